@@ -1,0 +1,31 @@
+import type { Picture } from '../video/frame.ts';
+import type { Camera } from './camera.ts';
+
+/** The board's geometry, in mm and in the axes of `Point`. */
+export interface Field {
+  /** Between the middles of the goal lines. */
+  readonly lengthMm: number;
+  /** Between the inner edges of the sidelines. */
+  readonly widthMm: number;
+  /** The width of a painted goal line. */
+  readonly stripeMm: number;
+  /** From the middle of a goal line to the inner edge of its end line. */
+  readonly endZoneMm: number;
+  /** Where the inner face of each wall meets the surface, and how well that is known. */
+  readonly walls: {
+    readonly left: number;
+    readonly right: number;
+    readonly top: number;
+    readonly bottom: number;
+    readonly errorMm: number;
+  };
+  /** `behindGoalLineMm` is from the middle of a goal line to the plane of the uprights. */
+  readonly goal: { readonly widthMm: number; readonly crossbarMm: number; readonly behindGoalLineMm: number };
+}
+
+/** A calibrated table as one camera sees it. `emptyBoard` has the camera's size and point of view. */
+export interface Table {
+  readonly field: Field;
+  readonly camera: Camera;
+  readonly emptyBoard: Picture;
+}

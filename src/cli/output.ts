@@ -1,0 +1,9 @@
+/** Prints a command's result: one JSON value under `--json`, otherwise the text for people. */
+export function print(options: { json?: boolean }, value: unknown, text: string): void {
+  console.log(options.json ? JSON.stringify(value) : text);
+}
+
+/** Warnings go to standard error, which keeps `--json` output to one value. */
+export function warn(message: string): void {
+  console.error(`refn: warning: ${message}`);
+}

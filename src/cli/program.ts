@@ -1,0 +1,14 @@
+import { Command } from 'commander';
+
+/**
+ * The command line. A command's file declares its arguments and loads the work with `import()` inside its action,
+ * so that no command pays for another's libraries.
+ */
+export function program(): Command {
+  const refn = new Command('refn').description('A camera referee for electric football under the REFN rules');
+  const commands: Command[] = [
+    //
+  ];
+  for (const command of commands) refn.addCommand(command);
+  return refn;
+}

@@ -1,0 +1,51 @@
+import type { Camera } from '../calibration/camera.ts';
+import type { Figure } from '../vision/bases/figure.ts';
+import type { Answer, Call, GameEvent } from './call.ts';
+
+/** What the referee is waiting for. */
+export type Phase =
+  /** The teams to line up. */
+  | 'set-up'
+  /** The snap or the kick: it has the formation. */
+  | 'set'
+  /** A tackle or a score, or the board to stop. */
+  | 'board-on'
+  /** A throw or a kick, or the board to start again. */
+  | 'board-off'
+  /** The run after a catch, or a return. */
+  | 'before-return'
+  /** The board to be switched off and the figures picked up. */
+  | 'dead-ball';
+
+/** Something the picture cannot tell. The answers come likeliest first. */
+export interface Question {
+  readonly text: string;
+  readonly answers: readonly Answer[];
+  /** The doubtful call that raised it, if one did. */
+  readonly call?: Call;
+  /** True when the referee went on as if the first answer had been given, as it does in a recording. */
+  readonly assumed: boolean;
+}
+
+/** What the referee says as it watches. `time` and `frame` are those of the frame that prompted it. */
+export type Report = { readonly time: number; readonly frame: number } & (
+  | { readonly kind: 'phase'; readonly phase: Phase }
+  /** Who is where, and the camera as last registered, for drawing. */
+  | {
+      readonly kind: 'figures';
+      readonly figures: readonly Figure[];
+      readonly carrier?: number;
+      readonly camera: Camera;
+    }
+  /** The play is dead: switch the board off. It comes ahead of the call. */
+  | { readonly kind: 'whistle' }
+  /** A settled call: record `call.events`. */
+  | { readonly kind: 'call'; readonly call: Call }
+  /** Events that need no call, such as the seconds the board ran: record them. */
+  | { readonly kind: 'events'; readonly events: readonly GameEvent[] }
+  | { readonly kind: 'question'; readonly question: Question }
+  /** A remark on the set-up or the picture. It never changes a call. */
+  | { readonly kind: 'note'; readonly text: string }
+  /** A play is over. Its clip runs from `from` to this report. */
+  | { readonly kind: 'play-over'; readonly from: { readonly time: number; readonly frame: number } }
+);

@@ -1,0 +1,27 @@
+import type { Point } from '../../calibration/units.ts';
+
+/** A base on the board: a rounded rectangle about `centre`, its front toward `heading`. */
+export interface Base {
+  readonly centre: Point;
+  /** Radians from +x toward +y. */
+  readonly heading: number;
+  readonly lengthMm: number;
+  readonly widthMm: number;
+  /** One standard deviation of `centre`. */
+  readonly errorMm: number;
+}
+
+/** The offense is the team that snaps or kicks at the start of the play. */
+export type Side = 'offense' | 'defense';
+export type Role = 'lineman' | 'quarterback' | 'skill' | 'defender';
+
+/** A player, followed from the formation on. `id` is his until the next formation. */
+export interface Figure extends Base {
+  readonly id: number;
+  readonly side: Side;
+  readonly role: Role;
+  /** False when he may have been mistaken for a figure of the other side or of another role. */
+  readonly sure: boolean;
+  /** Under a hand or otherwise unseen: `centre` is where he was last. */
+  readonly hidden: boolean;
+}
