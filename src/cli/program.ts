@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { probe } from './commands/probe.ts';
 
 /**
  * The command line. A command's file declares its arguments and loads the work with `import()` inside its action,
@@ -8,6 +9,7 @@ export function program(): Command {
   const refn = new Command('refn').description('A camera referee for electric football under the REFN rules');
   const commands: Command[] = [
     //
+    probe,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;
