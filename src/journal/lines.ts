@@ -1,0 +1,102 @@
+// A journal's text: JSON lines, each sealed with its own number and a checksum. The first names the format.
+import { createHash } from 'node:crypto';
+import type { z } from 'zod';
+import { Refusal } from '../refusal.ts';
+import { type Entry, entrySchema } from './history.ts';
+
+/** What a journal holds. `name` and `version` head the file; a file with a higher version is refused. */
+export interface Format<T> {
+  readonly name: string;
+  readonly version: number;
+  readonly value: z.ZodType<T>;
+}
+
+/** A journal with a bad line before its last. `salvage` keeps the other lines. */
+export class Damaged extends Refusal {}
+
+export interface Parsed<T> {
+  /** `undefined` where a line is damaged or missing. The first entry is line 2. */
+  readonly entries: readonly (Entry<T> | undefined)[];
+  readonly headerDamaged: boolean;
+  /** The length without a torn last line. */
+  readonly soundBytes: number;
+}
+
+const NEWLINE = 0x0a;
+const SEAL = /^(.*),"sum":"([0-9a-f]{8})"\}\r?$/s;
+
+const checksum = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 8);
+
+export function makeLine(line: number, content: object): string {
+  const open = JSON.stringify({ line, ...content }).slice(0, -1);
+  return `${open},"sum":"${checksum(open)}"}\n`;
+}
+
+export const makeHeader = ({ name, version }: Format<unknown>): string => makeLine(1, { format: name, version });
+
+function parseJson(text: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(text) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function unseal(text: string): Record<string, unknown> | undefined {
+  const [, open, sum] = SEAL.exec(text) ?? [];
+  return open !== undefined && checksum(open) === sum ? parseJson(`${open}}`) : undefined;
+}
+
+/** The version is read before the seal is checked, since a later version may seal its lines another way. */
+function checkHeader(text: string, format: Format<unknown>, path: string): boolean {
+  const header = parseJson(text);
+  if (header?.format === format.name && Number(header.version) > format.version) {
+    throw new Refusal(
+      `${path} was written by a newer version of refn (format ${header.version}; this one reads up to ${format.version}). Update refn to open it.`,
+    );
+  }
+  if (!unseal(text)) return false;
+  if (header?.format !== format.name) throw new Refusal(`${path} is not a ${format.name} log.`);
+  return true;
+}
+
+export function parseLines<T>(bytes: Buffer, format: Format<T>, path: string): Parsed<T> {
+  const lines = bytes.toString('utf8').split('\n');
+  let soundBytes = bytes.length;
+  const ended = lines.at(-1) === '';
+  if (ended) lines.pop();
+  if (lines.length > 1 && !unseal(lines.at(-1)!)) {
+    lines.pop();
+    soundBytes = bytes.lastIndexOf(NEWLINE, ended ? -2 : -1) + 1;
+  }
+  const headerDamaged = !checkHeader(lines[0] ?? '', format, path);
+  const schema = entrySchema(format.value);
+  const entries: (Entry<T> | undefined)[] = [];
+  let unread = 0;
+  for (const text of lines.slice(1)) {
+    const content = unseal(text);
+    const entry = schema.safeParse(content).data;
+    const place = Number(content?.line) - 2;
+    // No line is shorter than a byte, so a number past the file's length cannot be true.
+    if (!entry || !(place >= entries.length && place < bytes.length)) {
+      unread++;
+      continue;
+    }
+    while (entries.length < place) entries.push(undefined);
+    entries.push(entry);
+    unread = 0;
+  }
+  for (; unread > 0; unread--) entries.push(undefined);
+  return { entries, headerDamaged, soundBytes };
+}
+
+export const damagedLines = ({ entries, headerDamaged }: Parsed<unknown>): number[] => [
+  ...(headerDamaged ? [1] : []),
+  ...entries.flatMap((entry, place) => (entry ? [] : [place + 2])),
+];
+
+export function soundEntries<T>(parsed: Parsed<T>, path: string): Entry<T>[] {
+  const [first, ...more] = damagedLines(parsed);
+  if (first === undefined) return parsed.entries as Entry<T>[];
+  throw new Damaged(`${path} is damaged at line ${first}${more.length > 0 ? ` and ${more.length} more` : ''}.`);
+}
