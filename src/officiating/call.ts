@@ -1,4 +1,5 @@
 import type { Pixel, Point3, YardPoint } from '../calibration/units.ts';
+import type { GameEvent } from '../rules/index.ts';
 import type { Figure } from '../vision/bases/figure.ts';
 
 export const VERDICTS = {
@@ -12,9 +13,6 @@ export const VERDICTS = {
 
 export type PlayKind = keyof typeof VERDICTS;
 export type Verdict = (typeof VERDICTS)[PlayKind][number];
-
-/** Stands for the rules engine's event until it lands. */
-export type GameEvent = unknown;
 
 /** One way to settle a question. */
 export interface Answer {
