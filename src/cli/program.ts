@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { probe } from './commands/probe.ts';
+import { serve } from './commands/serve.ts';
 
 /**
  * The command line. A command's file declares its arguments and loads the work with `import()` inside its action,
@@ -9,6 +10,7 @@ export function program(): Command {
   const refn = new Command('refn').description('A camera referee for electric football under the REFN rules');
   const commands: Command[] = [
     //
+    serve,
     probe,
   ];
   for (const command of commands) refn.addCommand(command);

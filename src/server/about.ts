@@ -1,0 +1,13 @@
+import type { Context } from './context.ts';
+import { pairingLinks } from './guards/pairing.ts';
+import { route } from './route.ts';
+
+export const aboutRoutes = ({ cameraSource, pairingSecret }: Context) => ({
+  'GET /api/about': route({
+    handle: ({ request }) => ({
+      // The source itself stays on the server: a stream's URL may hold a password.
+      serverCamera: cameraSource !== undefined,
+      pairingLinks: pairingSecret ? pairingLinks(request.socket.localPort ?? 0, pairingSecret) : [],
+    }),
+  }),
+});

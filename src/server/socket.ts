@@ -1,0 +1,51 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { WebSocket } from 'ws';
+import { explain } from './failure.ts';
+import { MAX_MESSAGES_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
+
+const POLICY_VIOLATION = 1008;
+
+/** Ends a socket, first telling the page why, since a close frame has room for only a few words. */
+export function refuseSocket(socket: WebSocket, error: string): void {
+  socket.send(JSON.stringify({ kind: 'refused', error }));
+  socket.close(POLICY_VIOLATION);
+}
+
+export type MessageHandler = (data: Buffer, isBinary: boolean) => void;
+
+/**
+ * Adds a WebSocket route whose messages are held to the stated rate. `connect` may return a handler for them.
+ * An error in either closes the socket with its reason.
+ */
+export function addSocket(
+  app: FastifyInstance,
+  path: string,
+  connect: (socket: WebSocket, request: FastifyRequest) => MessageHandler | undefined | Promise<undefined>,
+): void {
+  app.get(path, { websocket: true }, (socket, request) => {
+    const refuse = (error: unknown): void => refuseSocket(socket, explain(error).error);
+    let handle: MessageHandler | undefined;
+    let window = { from: performance.now(), messages: 0 };
+    socket.on('message', (data: Buffer, isBinary) => {
+      if (socket.readyState !== socket.OPEN) return;
+      if (performance.now() - window.from > RATE_WINDOW_MS) window = { from: performance.now(), messages: 0 };
+      if (++window.messages > MAX_MESSAGES_PER_WINDOW)
+        return refuseSocket(
+          socket,
+          `Over the limit of ${MAX_MESSAGES_PER_WINDOW} messages in ${RATE_WINDOW_MS / 1000} s.`,
+        );
+      try {
+        handle?.(data, isBinary);
+      } catch (error) {
+        refuse(error);
+      }
+    });
+    try {
+      const connected = connect(socket, request);
+      if (connected instanceof Promise) connected.catch(refuse);
+      else handle = connected;
+    } catch (error) {
+      refuse(error);
+    }
+  });
+}

@@ -1,0 +1,29 @@
+import { render } from 'preact';
+import { ErrorBoundary, LocationProvider, lazy, Route, Router } from 'preact-iso';
+import './design/theme.css';
+import { Page } from './design/page.tsx';
+import { showProblem, Toasts } from './design/toasts.tsx';
+
+/** Every page, loaded when it is first visited. A page's default export gets its path's parameters as props. */
+const PAGES = Object.entries({
+  '/': () => import('./start/start-page.tsx'),
+}).map(([path, load]) => <Route key={path} path={path} component={lazy<() => null>(load as never)} />);
+
+const NoSuchPage = () => (
+  <Page title="No such page">
+    <p>Nothing is at this address.</p>
+  </Page>
+);
+
+// A refusal that no page catches is still shown.
+addEventListener('unhandledrejection', (event) => showProblem(event.reason));
+
+render(
+  <LocationProvider scope={/^(?!\/api\/)/}>
+    <ErrorBoundary onError={showProblem}>
+      <Router>{[...PAGES, <Route key="none" default component={NoSuchPage} />]}</Router>
+    </ErrorBoundary>
+    <Toasts />
+  </LocationProvider>,
+  document.body,
+);

@@ -1,0 +1,34 @@
+import { Camera, ClipboardList, Film, Play } from 'lucide-preact';
+import { Page } from '../design/page.tsx';
+import './start.css';
+
+const WAYS_IN = [
+  { href: '/setup', icon: Camera, title: 'Use my camera', text: 'Put a webcam above the board. refn calls the game.' },
+  { href: '/open', icon: Film, title: 'Open a recording', text: 'Settle an argument frame by frame.' },
+  { href: '/demo', icon: Play, title: 'Watch the demo', text: 'A ray-traced drive, refereed as it plays.' },
+  {
+    href: '/new',
+    icon: ClipboardList,
+    title: 'Keep score without a camera',
+    text: 'You make the calls. refn keeps the rules.',
+  },
+];
+
+export default function StartPage() {
+  return (
+    <Page title="The electric football referee">
+      <nav class="ways-in" aria-label="Start">
+        {WAYS_IN.map(({ href, icon: Icon, title, text }) => (
+          <a key={href} href={href}>
+            <Icon aria-hidden />
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </a>
+        ))}
+      </nav>
+      <footer class="aides row muted">
+        House-rule aides: <a href="/apba">APBA Football</a> <a href="/blood-bowl">Blood Bowl</a>
+      </footer>
+    </Page>
+  );
+}

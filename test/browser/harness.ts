@@ -1,0 +1,50 @@
+import { chromium, type Locator } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { findChromium } from './chromium.ts';
+
+export { startRefn } from '../server/running.ts';
+
+export const LAPTOP = { width: 1366, height: 768 };
+export const PHONE = { width: 390, height: 844 };
+
+/** No test measures time. This only stops a hang, a little ahead of vitest, so that the failure names what was awaited. */
+export const PATIENCE = { timeout: 240_000, interval: 100 };
+
+const QUIET_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
+
+/**
+ * Opens `url` in a browser that closes with the test. `camera` is a Y4M or MJPEG file that it loops as its webcam.
+ * An uncaught error in the page, other than a refusal shown to the user, fails the test.
+ */
+export async function openPage(url: string, { viewport = LAPTOP, camera = '' } = {}) {
+  const cameraFlags = [
+    '--use-fake-ui-for-media-stream',
+    '--use-fake-device-for-media-stream',
+    `--use-file-for-fake-video-capture=${camera}`,
+  ];
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [...QUIET_FLAGS, ...(camera ? cameraFlags : [])],
+    timeout: PATIENCE.timeout,
+  });
+  const context = await browser.newContext({ viewport, hasTouch: viewport === PHONE, reducedMotion: 'reduce' });
+  context.setDefaultTimeout(PATIENCE.timeout);
+  const errors: Error[] = [];
+  context.on('weberror', (event) => errors.push(event.error()));
+  onTestFinished(async () => {
+    await browser.close();
+    expect(errors.filter(({ name }) => name !== 'Refusal')).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** Waits until the element's text, with its white space collapsed, holds `text`. */
+export const expectText = (locator: Locator, text: string | RegExp) =>
+  expect.poll(async () => (await locator.allTextContents()).join(' ').replace(/\s+/g, ' '), PATIENCE).toMatch(text);
