@@ -1,0 +1,91 @@
+import { toPixel } from '../../calibration/camera.ts';
+import type { Table } from '../../calibration/table.ts';
+import type { Point } from '../../calibration/units.ts';
+import type { Picture } from '../../video/frame.ts';
+
+/** Fine enough that a base spans several cells, coarse enough that a frame costs a fraction of a millisecond. */
+export const CELL_MM = 4;
+
+/** A picture reduced to one colour for each cell. `y` is 0 at black; `u` and `v` are 0 at grey. */
+export interface Glance {
+  readonly y: Int16Array;
+  readonly u: Int16Array;
+  readonly v: Int16Array;
+}
+
+const BLACK = 16;
+const GREY = 128;
+
+/** The surface between the walls, cut into cells. */
+export class Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cells: number;
+  readonly #origin: Point;
+  readonly #luma: Int32Array;
+  readonly #chroma: Int32Array;
+
+  constructor({ field: { walls }, camera }: Table) {
+    this.columns = Math.floor((walls.right - walls.left) / CELL_MM);
+    this.rows = Math.floor((walls.bottom - walls.top) / CELL_MM);
+    this.cells = this.columns * this.rows;
+    this.#origin = { x: walls.left, y: walls.top };
+    this.#luma = new Int32Array(this.cells);
+    this.#chroma = new Int32Array(this.cells);
+    for (let row = 0, cell = 0; row < this.rows; row++)
+      for (let column = 0; column < this.columns; column++, cell++) {
+        const centre = { x: walls.left + (column + 0.5) * CELL_MM, y: walls.top + (row + 0.5) * CELL_MM };
+        const pixel = toPixel(camera, centre);
+        // A cell outside the picture repeats the picture's edge, so that an arm still reaches the grid's rim.
+        const u = Math.min(Math.max(Math.round(pixel.u), 1), camera.width - 2);
+        const v = Math.min(Math.max(Math.round(pixel.v), 1), camera.height - 2);
+        this.#luma[cell] = v * camera.width + u;
+        this.#chroma[cell] = (v >> 1) * Math.ceil(camera.width / 2) + (u >> 1);
+      }
+  }
+
+  blank(): Glance {
+    return { y: new Int16Array(this.cells), u: new Int16Array(this.cells), v: new Int16Array(this.cells) };
+  }
+
+  glance({ width, y, u, v }: Picture, into: Glance = this.blank()): Glance {
+    const luma = this.#luma;
+    const chroma = this.#chroma;
+    for (let cell = 0; cell < this.cells; cell++) {
+      const at = luma[cell]!;
+      into.y[cell] = ((y[at - 1]! + y[at + 1]! + y[at - width]! + y[at + width]!) >> 2) - BLACK;
+      into.u[cell] = u[chroma[cell]!]! - GREY;
+      into.v[cell] = v[chroma[cell]!]! - GREY;
+    }
+    return into;
+  }
+
+  /** Whether any cell of `mask` lies in the square that reaches `withinMm` from `point`. */
+  near(mask: Uint8Array, point: Point, withinMm: number): boolean {
+    const span = (at: number, count: number): [number, number] => [
+      Math.max(Math.floor((at - withinMm) / CELL_MM), 0),
+      Math.min(Math.floor((at + withinMm) / CELL_MM), count - 1),
+    ];
+    const [left, right] = span(point.x - this.#origin.x, this.columns);
+    const [top, bottom] = span(point.y - this.#origin.y, this.rows);
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++) if (mask[row * this.columns + column]) return true;
+    return false;
+  }
+}
+
+/** Light and shade scale a colour's three parts together. Beyond these ratios the surface itself has changed. */
+const BRIGHTEST = 1.6;
+const DARKEST = 0.3;
+/** In levels of 255: above sensor and compression noise, and above the tint of a second lamp. */
+const COLOUR_NOISE = 16;
+
+/** Whether a cell shows a different surface in two glances, rather than the same one differently lit. */
+export function differs(a: Glance, b: Glance, cell: number): boolean {
+  // The gain is lit / unlit. It is multiplied through, as this runs for every cell.
+  const lit = a.y[cell]! + COLOUR_NOISE / 2;
+  const unlit = Math.max(b.y[cell]!, 0) + COLOUR_NOISE / 2;
+  if (lit > BRIGHTEST * unlit || lit < DARKEST * unlit) return true;
+  const tint = Math.abs(a.u[cell]! * unlit - b.u[cell]! * lit) + Math.abs(a.v[cell]! * unlit - b.v[cell]! * lit);
+  return tint > COLOUR_NOISE * unlit;
+}

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+const SRC = join(import.meta.dirname, '../src');
+
+/** What each folder of src/ may import, besides itself. docs/architecture.md says why. */
+const GROUND = ['maths', 'refusal.ts'];
+const SEEING = ['vision', 'calibration', 'video', ...GROUND];
+const JUDGING = ['officiating', 'rules', ...SEEING];
+const KEEPING = ['review', 'game', 'house-rules', 'journal', ...JUDGING];
+const MAY_IMPORT = {
+  cli: ['server', ...KEEPING],
+  web: ['server', ...KEEPING],
+  server: KEEPING,
+  bench: ['server', 'training', ...KEEPING],
+  training: SEEING,
+  review: ['game', 'journal', ...JUDGING],
+  game: ['journal', ...JUDGING],
+  officiating: JUDGING,
+  vision: SEEING,
+  calibration: ['video', ...GROUND],
+  video: GROUND,
+  rules: [],
+  'house-rules': ['journal', ...GROUND],
+  journal: GROUND,
+  maths: [],
+  'refusal.ts': [],
+};
+
+const layerOf = (path) => relative(SRC, path).split(sep)[0];
+const files = readdirSync(SRC, { recursive: true })
+  .filter((name) => /\.tsx?$/.test(name))
+  .map((name) => join(SRC, name));
+const importsOf = (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/(?:from |import\(|^import )'(\.[^']+)'/gm)].map(([, path]) =>
+    join(dirname(file), path),
+  );
+
+test('every folder of src has a place among the layers', () => {
+  expect([...new Set(files.map(layerOf))].filter((layer) => !(layer in MAY_IMPORT))).toEqual([]);
+});
+
+test('imports point one way', () => {
+  const crossings = files.flatMap((file) =>
+    importsOf(file)
+      .filter((target) => layerOf(target) !== layerOf(file))
+      .map((target) => ({ file, target })),
+  );
+  const upward = crossings
+    .filter(({ file, target }) => !MAY_IMPORT[layerOf(file)]?.includes(layerOf(target)))
+    .map(({ file, target }) => `${relative(SRC, file)} imports ${relative(SRC, target)}`);
+  expect(crossings.length).toBeGreaterThan(0);
+  expect(upward).toEqual([]);
+});
