@@ -1,8 +1,8 @@
 // A calibration is one self-contained JSON file, so it can be renamed, mailed or put beside a clip.
-import { randomUUID } from 'node:crypto';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
+import { writeWhole } from '../journal/disk.ts';
 import { Refusal } from '../refusal.ts';
 import type { Picture } from '../video/frame.ts';
 import type { Table } from './table.ts';
@@ -71,18 +71,8 @@ export async function loadTable(path: string): Promise<Table> {
   return parseTable(text, path);
 }
 
-/** Writes beside `path` and renames, so that a failure leaves any older calibration whole. */
 export async function saveTable(path: string, table: Table): Promise<void> {
-  const draft = `${path}.${randomUUID()}.part`;
-  const text = formatTable(table);
-  try {
-    await writeFile(draft, text);
-    await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
-    const { code } = error as NodeJS.ErrnoException;
-    throw new Refusal(`Cannot write ${path} (${code}); choose a folder that exists and that you may write to.`);
-  }
+  writeWhole(path, formatTable(table));
 }
 
 /** Lossless: each sample less the one before it, deflated, in base64. */

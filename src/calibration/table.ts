@@ -1,5 +1,6 @@
 import type { Picture } from '../video/frame.ts';
 import type { Camera } from './camera.ts';
+import type { Point } from './units.ts';
 
 /** The board's geometry, in mm and in the axes of `Point`. */
 export interface Field {
@@ -29,3 +30,11 @@ export interface Table {
   readonly camera: Camera;
   readonly emptyBoard: Picture;
 }
+
+/** Where the goal lines meet the sidelines, clockwise in the picture from the top left. */
+export const cornersOf = ({ lengthMm, widthMm }: Pick<Field, 'lengthMm' | 'widthMm'>): Point[] => [
+  { x: 0, y: -widthMm / 2 },
+  { x: lengthMm, y: -widthMm / 2 },
+  { x: lengthMm, y: widthMm / 2 },
+  { x: 0, y: widthMm / 2 },
+];

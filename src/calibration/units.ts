@@ -39,3 +39,5 @@ export const toMm = (field: Scale, { x, y }: YardPoint): Point => ({
 });
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const pixelsApart = (a: Pixel, b: Pixel): number => Math.hypot(a.u - b.u, a.v - b.v);

@@ -1,5 +1,6 @@
 // Levenberg-Marquardt on a residual function r(p), with a numerical Jacobian J:
 // each step solves (JᵀJ + λ diag JᵀJ) d = -Jᵀr, and λ falls while the steps succeed.
+import { dot } from './statistics.ts';
 
 export type Residuals = (parameters: readonly number[]) => ArrayLike<number>;
 
@@ -66,10 +67,4 @@ function jacobian(residuals: Residuals, at: readonly number[], errors: ArrayLike
     for (let j = 0; j < column.length; j++) column[j] = (column[j]! - errors[j]!) / step;
     return column;
   });
-}
-
-function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
-  return total;
 }

@@ -37,3 +37,9 @@ export function peakOffset(before: number, at: number, after: number): number {
   const bend = before - 2 * at + after;
   return bend === 0 ? 0 : clamp((before - after) / (2 * bend), -0.5, 0.5);
 }
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
+  return total;
+}
