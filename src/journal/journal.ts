@@ -99,6 +99,11 @@ export class Journal<T> implements Disposable {
     return this.#history.done.at(-1);
   }
 
+  /** The id that the next item added will have. */
+  get nextId(): number {
+    return this.#history.lastId + 1;
+  }
+
   get canUndo(): boolean {
     return this.#history.done.length > 0;
   }

@@ -1,0 +1,89 @@
+// The files that lie beside a game's log: calibrations and clips.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Table } from '../calibration/table.ts';
+import { formatTable, loadTable } from '../calibration/table-file.ts';
+import { onDisk, writeWhole } from '../journal/disk.ts';
+import { Refusal } from '../refusal.ts';
+import type { Game } from './game.ts';
+import { CLIP_FILE, type Moment, RECORDING_FILE } from './log-format.ts';
+import { calibrationOf, type Play } from './play.ts';
+
+/** Keeps a copy of the calibration with the game. Plays from now on are marked as ruled with it. */
+export function useTable(game: Game, table: Table): void {
+  const text = formatTable(table);
+  const calibration = `calibrations/${createHash('sha256').update(text).digest('hex').slice(0, 12)}.json`;
+  writeWhole(game.pathOf(calibration), text);
+  if (game.setup.calibration !== calibration) game.update({ calibration });
+}
+
+/** The table that a play was ruled with or, without a play, the one in use. */
+export async function tableOf(game: Game, play?: Play): Promise<Table> {
+  const file = play ? calibrationOf(game, play) : game.setup.calibration;
+  if (!file) throw new Refusal('This game has no calibration: it was kept without a camera.');
+  return loadTable(game.pathOf(file));
+}
+
+/** Where to write a play's clip. */
+export function clipPath(game: Game, playId: number, extension = 'mp4'): string {
+  onDisk('make a folder for clips', () => mkdirSync(game.pathOf('clips'), { recursive: true }));
+  return game.pathOf(`clips/play-${playId}.${extension}`);
+}
+
+/** Call this once the clip at `clipPath` is written. `first` is the frame that it starts with. */
+export function attachClip(game: Game, playId: number, path: string, first: Moment): void {
+  game.setClip(playId, { file: `clips/${basename(path)}`, first });
+}
+
+/** A video that holds a play. Its frame `n` is frame `first.frame + n` in the play's calls and footage. */
+export interface PlayVideo {
+  readonly path: string;
+  readonly first: Moment;
+  readonly captureFps?: number;
+}
+
+/** The play's own clip, or else the game's recording; `undefined` if it has neither, or the file has gone. */
+export function videoOf(game: Game, { clip, footage }: Play): PlayVideo | undefined {
+  const { recording } = game.setup;
+  const videos: (PlayVideo | undefined)[] = [
+    clip && { path: game.pathOf(clip.file), first: clip.first },
+    recording && footage && { ...recording, path: game.pathOf(recording.file), first: { frame: 0, time: 0 } },
+  ];
+  return videos.find((video) => video && existsSync(video.path));
+}
+
+/** Every clip in the folder, with those of plays since removed. */
+export function clipFiles(game: Game): string[] {
+  const names = existsSync(game.pathOf('clips')) ? readdirSync(game.pathOf('clips')) : [];
+  return names.map((name) => `clips/${name}`).filter((file) => CLIP_FILE.test(file));
+}
+
+export interface Pruned {
+  readonly clips: number;
+  readonly bytes: number;
+}
+
+/** Plays that may yet be argued over. */
+const isDisputed = ({ entries }: Play): boolean =>
+  entries.some(({ call, question, overruled }) => call?.doubt || question?.open || overruled);
+
+/**
+ * Deletes a game's video and keeps its log. Doubtful and overruled plays keep theirs unless `all` is set. A recording
+ * outside the game's folder is the user's own file, and is never deleted.
+ */
+export function pruneClips(game: Game, { all = false, dryRun = false } = {}): Pruned {
+  const kept = all ? [] : game.plays.filter(isDisputed);
+  const files = clipFiles(game).filter((file) => !kept.some(({ clip }) => clip?.file === file));
+  const recording = game.setup.recording?.file ?? '';
+  if (RECORDING_FILE.test(recording) && kept.every(({ clip }) => clip)) files.push(recording);
+  const sizes = files.flatMap((file) => statSync(game.pathOf(file), { throwIfNoEntry: false })?.size ?? []);
+  if (!dryRun) {
+    // The files go first: on a full disk, that is what makes room for the entries.
+    onDisk('delete clips', () => {
+      for (const file of files) rmSync(game.pathOf(file), { force: true });
+    });
+    for (const { id, clip } of game.plays) if (clip && files.includes(clip.file)) game.setClip(id, null);
+  }
+  return { clips: sizes.length, bytes: sizes.reduce((sum, size) => sum + size, 0) };
+}

@@ -1,0 +1,80 @@
+// What a game's journal holds. docs/formats.md describes it; whatever is written here must open for ever.
+import { z } from 'zod';
+import type { Format } from '../journal/lines.ts';
+import { eventSchema, settingsSchema, teamSchema as side } from '../rules/index.ts';
+import { callSchema, cameraSchema, questionSchema } from './stored-call.ts';
+import { teamsSchema, textLine } from './teams.ts';
+
+export const LOG_FILE = 'log.jsonl';
+
+/** The only names a log may give to files in its folder, so that one from elsewhere cannot point outside it. */
+export const CLIP_FILE = /^clips\/play-\d+\.[a-z0-9]{1,5}$/;
+export const CALIBRATION_FILE = /^calibrations\/[0-9a-f]{12}\.json$/;
+export const RECORDING_FILE = /^recording\.[a-z0-9]{1,5}$/;
+
+export const setupSchema = z.object({
+  teams: teamsSchema.prefault({ home: { name: 'Home' }, away: { name: 'Away' } }),
+  settings: settingsSchema.prefault({}),
+  mode: z.enum(['camera', 'hand', 'demo', 'recording']).default('hand'),
+  /** The name of the saved table it is played on. */
+  table: z.string().optional(),
+  /** The calibration in use. Each play remembers the one it was ruled with. */
+  calibration: z.string().regex(CALIBRATION_FILE).optional(),
+  /** The video that the plays' spans refer to: a `RECORDING_FILE` in the game's folder, or an absolute path. */
+  recording: z
+    .object({ file: z.string(), name: textLine(255).optional(), captureFps: z.number().positive().optional() })
+    .optional(),
+});
+
+/** A frame of the camera's stream or of the recording, and its real time in seconds. */
+export const momentSchema = z.object({ frame: z.int().min(0), time: z.number() });
+
+const footageSchema = z.object({
+  from: momentSchema,
+  to: momentSchema,
+  calibration: z.string().regex(CALIBRATION_FILE).optional(),
+  /** As registered for this play, which differs from the calibration's if the camera was knocked. */
+  camera: cameraSchema.optional(),
+  /** The referee's remarks on the set-up and the picture. */
+  notes: z.array(z.string()).default([]),
+});
+
+/** `first` is the moment that the clip's first frame shows. */
+const clipSchema = z.object({ file: z.string().regex(CLIP_FILE), first: momentSchema });
+
+export const MAX_NOTE_LENGTH = 2000;
+
+const entrySchema = z.object({
+  kind: z.literal('entry'),
+  by: z.enum(['camera', 'person']),
+  events: z.array(eventSchema),
+  /** How the game stood. Events are in the offense's yards, so they mean something else once a correction alters this. */
+  given: z.object({ offense: side, next: z.string(), inPlay: z.boolean() }).optional(),
+  /** Written after entries of its play had been set aside, so it does not depend on them. */
+  resumes: z.literal(true).optional(),
+  moment: momentSchema.optional(),
+  call: callSchema.optional(),
+  question: questionSchema.optional(),
+  note: textLine(MAX_NOTE_LENGTH).optional(),
+});
+
+const storedSchema = z.discriminatedUnion('kind', [
+  /** The last one holds. */
+  setupSchema.extend({ kind: z.literal('setup') }),
+  /** Heads a play: the entries up to the next such heading are its own, and its id is the play's. */
+  z.object({ kind: z.literal('play') }),
+  entrySchema,
+  /** For these two, the last one naming a play holds. */
+  z.object({ kind: z.literal('footage'), play: z.int(), footage: footageSchema }),
+  z.object({ kind: z.literal('clip'), play: z.int(), clip: clipSchema.nullable() }),
+]);
+
+export type Setup = z.output<typeof setupSchema>;
+export type SetupInput = z.input<typeof setupSchema>;
+export type Moment = z.output<typeof momentSchema>;
+export type Footage = z.output<typeof footageSchema>;
+export type Clip = z.output<typeof clipSchema>;
+export type StoredEntry = z.output<typeof entrySchema>;
+export type Stored = z.output<typeof storedSchema>;
+
+export const GAME_LOG: Format<Stored> = { name: 'refn-game', version: 1, value: storedSchema };

@@ -1,0 +1,56 @@
+// A game as its log adds up. All of it is plain data, fit to send to a page.
+import type { Call } from '../officiating/call.ts';
+import type { Question } from '../officiating/report.ts';
+import type { GameEvent, GameState, Ruling } from '../rules/index.ts';
+import type { Clip, Footage, Moment, Setup } from './log-format.ts';
+
+/** One thing that the camera or a person told the game. */
+export interface Entry {
+  /** It keeps this id when it is overruled or answered. */
+  readonly id: number;
+  readonly by: 'camera' | 'person';
+  /** When it was written, as an ISO time. */
+  readonly at: string;
+  readonly events: readonly GameEvent[];
+  /** What the rules made of the events. Empty if it is set aside. */
+  readonly rulings: readonly Ruling[];
+  readonly moment?: Moment;
+  /** The camera's call with its evidence. It stays here after an overrule. */
+  readonly call?: Call;
+  /** While it is `open`, `events` are the first answer's if that is `assumed`, and otherwise there are none. */
+  readonly question?: Omit<Question, 'call'> & { readonly open: boolean };
+  /** What stood here before a person overruled it. */
+  readonly overruled?: { readonly by: Entry['by']; readonly events: readonly GameEvent[] };
+  readonly note?: string;
+  /** Why it no longer fits. It stays in the log, and does not count until it fits again. */
+  readonly setAside?: string;
+}
+
+/** The entries from one line-up to the dead ball, or an interlude between plays such as a toss or a timeout. */
+export interface Play {
+  readonly id: number;
+  /** Counts the plays from 1. An interlude has none. */
+  readonly number: number | null;
+  readonly entries: readonly Entry[];
+  readonly before: GameState;
+  readonly after: GameState;
+  /** Every ruling on it, in order. */
+  readonly rulings: readonly Ruling[];
+  /** Why some of it does not count, or how it is counted while it is left unfinished. */
+  readonly misfit?: string;
+  readonly footage?: Footage;
+  readonly clip?: Clip;
+}
+
+export interface GameRecord {
+  readonly id: string;
+  /** As an ISO time. */
+  readonly started: string;
+  readonly setup: Setup;
+  readonly plays: readonly Play[];
+  readonly state: GameState;
+}
+
+/** The calibration that a play was ruled with, as a file in the game's folder. */
+export const calibrationOf = (game: GameRecord, play: Play): string | undefined =>
+  play.footage?.calibration ?? game.setup.calibration;

@@ -1,0 +1,145 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { onDisk } from '../journal/disk.ts';
+import { Journal } from '../journal/journal.ts';
+import { Damaged } from '../journal/lines.ts';
+import { lock } from '../journal/lock.ts';
+import { type Salvage, salvage } from '../journal/salvage.ts';
+import { Refusal } from '../refusal.ts';
+import { Game, parseSetup } from './game.ts';
+import { GAME_LOG, LOG_FILE, type SetupInput, type Stored } from './log-format.ts';
+import { type Summary, summarise } from './summary.ts';
+
+const GAME_ID = /^[a-z0-9][a-z0-9-]{0,99}$/;
+
+/** Text as a file name that is safe on every system: lower-case ASCII letters, digits and hyphens. */
+export const slug = (text: string, otherwise: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll(/\p{M}/gu, '')
+    .match(/[a-z0-9]+/g)
+    ?.join('-')
+    .slice(0, 30)
+    .replace(/-$/, '') ?? otherwise;
+
+/** The local date, as 2031-12-25. */
+export const dayOf = (time: string | number): string => new Date(time).toLocaleDateString('sv');
+
+export interface Listing {
+  /** The latest first. */
+  readonly games: readonly Summary[];
+  /** Games that cannot be opened, which never hide the others. `damaged` ones can be repaired. */
+  readonly unreadable: readonly { readonly id: string; readonly reason: string; readonly damaged: boolean }[];
+}
+
+/** The saved games: a folder each, under `games` in the data folder. */
+export class GameStore {
+  readonly folder: string;
+  /** A log only grows, so a summary holds for as long as the file's size and time do. */
+  readonly #summaries = new Map<string, { stamp: string; summary: Summary }>();
+
+  constructor(dataFolder: string) {
+    this.folder = join(dataFolder, 'games');
+  }
+
+  /** Starts a game, open for writing. */
+  create(setup: SetupInput = {}): Game {
+    const first = parseSetup(setup);
+    const [home, away] = [slug(setup.teams?.home.name ?? '', 'home'), slug(setup.teams?.away.name ?? '', 'away')];
+    const folder = this.claim(`${dayOf(Date.now())}-${home}-v-${away}`);
+    try {
+      return new Game(folder, Journal.create(join(folder, LOG_FILE), GAME_LOG, [first]));
+    } catch (error) {
+      rmSync(folder, { recursive: true, force: true });
+      throw error;
+    }
+  }
+
+  /** Makes an empty folder for a game, numbered if the name is taken. */
+  claim(name: string): string {
+    return onDisk(`make a game in ${this.folder}`, () => {
+      mkdirSync(this.folder, { recursive: true });
+      for (let copy = 1; ; copy++) {
+        const folder = join(this.folder, copy === 1 ? name : `${name}-${copy}`);
+        try {
+          mkdirSync(folder);
+          return folder;
+        } catch (error) {
+          if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+        }
+      }
+    });
+  }
+
+  /** Opens a game to write it. Nobody else can until it is closed. */
+  open(id: string): Game {
+    return this.#load(id, Journal.open);
+  }
+
+  /** A game as it is now, even while it is being played. It takes no changes and needs no closing. */
+  read(id: string): Game {
+    return this.#load(id, Journal.read);
+  }
+
+  has(id: string): boolean {
+    return GAME_ID.test(id) && existsSync(join(this.folder, id, LOG_FILE));
+  }
+
+  ids(): string[] {
+    if (!existsSync(this.folder)) return [];
+    return onDisk(`list ${this.folder}`, () => readdirSync(this.folder)).filter((id) => this.has(id));
+  }
+
+  list(): Listing {
+    const games: Summary[] = [];
+    const unreadable: Listing['unreadable'][number][] = [];
+    for (const id of this.ids()) {
+      try {
+        games.push(this.#summary(id));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        unreadable.push({ id, reason: error.message, damaged: error instanceof Damaged });
+      }
+    }
+    return { games: games.sort((a, b) => b.started.localeCompare(a.started)), unreadable };
+  }
+
+  /** Gives up the damaged lines of a log and keeps the rest. */
+  repair(id: string): Salvage {
+    return salvage(this.#log(id), GAME_LOG);
+  }
+
+  /** Deletes a game with its clips, unless it is open. */
+  remove(id: string): void {
+    const log = this.#log(id);
+    onDisk(`delete ${id}`, () => {
+      lock(log);
+      rmSync(join(this.folder, id), { recursive: true });
+    });
+  }
+
+  #log(id: string): string {
+    if (!this.has(id)) throw new Refusal(`There is no game called ${id} in ${this.folder}.`);
+    return join(this.folder, id, LOG_FILE);
+  }
+
+  #load(id: string, load: (path: string, format: typeof GAME_LOG) => Journal<Stored>): Game {
+    try {
+      return new Game(join(this.folder, id), load(this.#log(id), GAME_LOG));
+    } catch (error) {
+      if (!(error instanceof Damaged)) throw error;
+      throw new Damaged(`${error.message} "refn games repair ${id}" keeps every other line.`);
+    }
+  }
+
+  #summary(id: string): Summary {
+    const { size, mtimeMs } = statSync(this.#log(id));
+    const stamp = `${size} ${mtimeMs}`;
+    const known = this.#summaries.get(id);
+    if (known?.stamp === stamp) return known.summary;
+    const summary = summarise(this.read(id));
+    this.#summaries.set(id, { stamp, summary });
+    return summary;
+  }
+}
