@@ -1,0 +1,174 @@
+import { type Camera, pixelsPerMm, toBoard, toPixel } from '../../calibration/camera.ts';
+import { beyondRectangle, relativeTo } from '../../vision/bases/outline.ts';
+import { type Bounds, type Lighting, Shadow } from './light.ts';
+import type { Paint } from './paint.ts';
+import { hullOf, Ray, type Solid, uniform } from './solid.ts';
+
+/** Four rays a pixel on a rotated grid. Each also looks at another moment of the exposure, which blurs what moves. */
+const RAYS = 4;
+const ACROSS = [-0.375, 0.125, 0.375, -0.125];
+const DOWN = [-0.125, -0.375, 0.125, 0.375];
+const MOMENT = [-0.375, 0.125, -0.125, 0.375];
+
+/** Marks are sorted out by squares of this many pixels, so that each pixel tests only those near it. */
+const TILE = 16;
+
+/** A painted board seen through a camera. It draws any solids on that board. */
+export class Stage {
+  readonly camera: Camera;
+  /** The part of the surface in view. */
+  readonly bounds: Bounds;
+  /** For each pixel, the place on the surface (2 numbers) and its paint (3). */
+  readonly #floor: Float32Array;
+  readonly #paint: Float32Array;
+  /** For each ray, how far off the nearest solid is, and its index plus one. */
+  readonly #depth: Float32Array;
+  readonly #nearest: Uint16Array;
+  readonly #ray = new Ray();
+
+  constructor(camera: Camera, paint: Paint) {
+    const { width, height } = camera;
+    this.camera = camera;
+    this.#floor = new Float32Array(width * height * 2);
+    this.#paint = new Float32Array(width * height * 3);
+    this.#depth = new Float32Array(width * height * RAYS);
+    this.#nearest = new Uint16Array(width * height * RAYS);
+    const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    for (let i = 0; i < width * height; i++) {
+      const { x, y } = toBoard(camera, { u: i % width, v: Math.floor(i / width) });
+      this.#floor[2 * i] = x;
+      this.#floor[2 * i + 1] = y;
+      for (let c = 0; c < 3; c++) this.#paint[3 * i + c] = paint.surround[c]!;
+      bounds.left = Math.min(bounds.left, x);
+      bounds.right = Math.max(bounds.right, x);
+      bounds.top = Math.min(bounds.top, y);
+      bounds.bottom = Math.max(bounds.bottom, y);
+    }
+    this.bounds = bounds;
+    for (let top = 0; top < height; top += TILE)
+      for (let left = 0; left < width; left += TILE) this.#paintTile(paint, left, top);
+  }
+
+  /** The light that reaches each pixel, as linear red, green and blue. */
+  draw(all: readonly Solid[], lighting: Lighting): Float32Array {
+    const solids = all.filter((solid) => this.#isNearView(solid)).map(uniform);
+    const shadows = lighting.lamps.map((lamp) => new Shadow(lamp, this.bounds, solids));
+    this.#depth.fill(Infinity);
+    this.#nearest.fill(0);
+    for (const [index, solid] of solids.entries()) this.#trace(solid, index + 1);
+    const { ambient, exposure, glare } = lighting;
+    const nearest = this.#nearest;
+    const light = new Float32Array(this.#paint.length);
+    for (let i = 0; i < light.length / 3; i++) {
+      let lit = ambient;
+      for (const shadow of shadows)
+        lit += shadow.lamp.share * shadow.reaches(this.#floor[2 * i]!, this.#floor[2 * i + 1]!, 0);
+      let open = 1;
+      for (let k = 0; k < RAYS; k++) {
+        const index = nearest[i * RAYS + k]!;
+        if (index > 0) open -= this.#shade(solids[index - 1]!, i, k, lighting, shadows, light);
+      }
+      for (let c = 0; c < 3; c++) {
+        light[3 * i + c] = (light[3 * i + c]! + open * (this.#paint[3 * i + c]! + glare) * lit) * exposure[c]!;
+      }
+    }
+    return light;
+  }
+
+  #paintTile(paint: Paint, left: number, top: number): void {
+    const { width, height } = this.camera;
+    const middle = toBoard(this.camera, { u: left + TILE / 2, v: top + TILE / 2 });
+    const scale = pixelsPerMm(this.camera, middle);
+    for (const mark of paint.marks) {
+      const { centre, heading, lengthMm, widthMm, cornerMm, colour } = mark;
+      if (Math.abs(middle.x - centre.x) + Math.abs(middle.y - centre.y) > lengthMm + widthMm + (2 * TILE) / scale)
+        continue;
+      const { ahead, aside } = relativeTo(mark, middle);
+      if (beyondRectangle(ahead, aside, lengthMm / 2, widthMm / 2, cornerMm) * scale > TILE) continue;
+      const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+      for (let v = top; v < Math.min(height, top + TILE); v++) {
+        for (let i = v * width + left; i < v * width + Math.min(width, left + TILE); i++) {
+          const x = this.#floor[2 * i]! - centre.x;
+          const y = this.#floor[2 * i + 1]! - centre.y;
+          const beyond = beyondRectangle(x * cos + y * sin, y * cos - x * sin, lengthMm / 2, widthMm / 2, cornerMm);
+          const cover = Math.min(1, 0.5 - beyond * scale);
+          for (let c = 0; c < 3 && cover > 0; c++)
+            this.#paint[3 * i + c]! += cover * (colour[c]! - this.#paint[3 * i + c]!);
+        }
+      }
+    }
+  }
+
+  /** Far outside the view a lens's polynomial folds back, so such solids must not be projected at all. */
+  #isNearView(solid: Solid): boolean {
+    const { left, top, right, bottom } = this.bounds;
+    const [{ x, y }, reach] = 'radius' in solid ? [solid.from, 60 + 6 * solid.radius] : [solid.centre, 60];
+    return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+  }
+
+  #trace(solid: Solid, index: number): void {
+    const { camera } = this;
+    const { points, radius } = hullOf(solid);
+    const pixels = points.map((point) => toPixel(camera, point, point.z));
+    const top = Math.max(...points.map(({ z }) => z));
+    const pad = 1 + (1.2 * radius * camera.focal) / (camera.position.z - top);
+    const [us, vs] = [pixels.map(({ u }) => u), pixels.map(({ v }) => v)];
+    const firstU = Math.max(0, Math.ceil(Math.min(...us) - pad));
+    const lastU = Math.min(camera.width - 2, Math.max(...us) + pad);
+    const lastV = Math.min(camera.height - 2, Math.max(...vs) + pad);
+    for (let v = Math.max(0, Math.ceil(Math.min(...vs) - pad)); v <= lastV; v++) {
+      for (let i = v * camera.width + firstU; i <= v * camera.width + lastU; i++) {
+        for (let k = 0; k < RAYS; k++) {
+          const reach = this.#aim(i, k, solid).hit(solid);
+          if (reach >= this.#depth[i * RAYS + k]! || reach * this.#ray.dz + this.#ray.z < 0) continue;
+          this.#depth[i * RAYS + k] = reach;
+          this.#nearest[i * RAYS + k] = index;
+        }
+      }
+    }
+  }
+
+  #aim(pixel: number, k: number, { smear }: Solid): Ray {
+    const { position, width } = this.camera;
+    const floor = this.#floor;
+    const ray = this.#ray;
+    const i = 2 * pixel;
+    const j = i + 2 * width;
+    const x = floor[i]! + (floor[i + 2]! - floor[i]!) * ACROSS[k]! + (floor[j]! - floor[i]!) * DOWN[k]! - position.x;
+    const y =
+      floor[i + 1]! +
+      (floor[i + 3]! - floor[i + 1]!) * ACROSS[k]! +
+      (floor[j + 1]! - floor[i + 1]!) * DOWN[k]! -
+      position.y;
+    const shrink = 1 / Math.sqrt(x * x + y * y + position.z * position.z);
+    ray.x = smear ? position.x + smear.x * MOMENT[k]! : position.x;
+    ray.y = smear ? position.y + smear.y * MOMENT[k]! : position.y;
+    ray.z = position.z;
+    ray.dx = x * shrink;
+    ray.dy = y * shrink;
+    ray.dz = -position.z * shrink;
+    return ray;
+  }
+
+  /** Adds one ray's light to its pixel, and returns the share of the pixel that it hides. */
+  #shade(solid: Solid, pixel: number, k: number, lighting: Lighting, shadows: Shadow[], light: Float32Array): number {
+    const ray = this.#aim(pixel, k, solid);
+    const reach = ray.hit(solid);
+    const z = Math.max(0.01, ray.z + reach * ray.dz);
+    let diffuse = lighting.ambient * (0.65 + 0.35 * ray.nz);
+    let highlight = 0;
+    for (const shadow of shadows) {
+      const { toward, share } = shadow.lamp;
+      const facing = ray.nx * toward.x + ray.ny * toward.y + ray.nz * toward.z;
+      if (facing <= 0) continue;
+      const lit = share * shadow.reaches(ray.x + reach * ray.dx, ray.y + reach * ray.dy, z);
+      diffuse += (lit * facing) / toward.z;
+      // The mirrored lamp against the line of sight, taken as straight down.
+      const mirrored = 2 * facing * ray.nz - toward.z;
+      if (mirrored > 0.7) highlight += lit * lighting.gloss * ((mirrored - 0.7) / 0.3) ** 4;
+    }
+    const share = (solid.opacity ?? 1) / RAYS;
+    for (let c = 0; c < 3; c++) light[3 * pixel + c]! += share * (solid.colour[c]! * diffuse + highlight / 2);
+    return share;
+  }
+}
