@@ -30,7 +30,7 @@ export interface Evidence {
   readonly ball: readonly { frame: number; time: number; pixel: Pixel; at: Point3; heightErrorMm: number }[];
   readonly contacts: readonly {
     time: number;
-    with: 'surface' | 'figure' | 'wall' | 'goal-post';
+    with: 'surface' | 'figure' | 'wall' | 'goal-post' | 'prop';
     at: Point3;
     figure?: number;
   }[];

@@ -1,0 +1,54 @@
+// Sorts the flights that could explain a throw into accounts: what a person would say happened.
+import { sum } from '../../maths/statistics.ts';
+import type { Figure } from '../../vision/bases/figure.ts';
+import type { Contact, Flight } from '../../vision/flight/flight.ts';
+import type { VERDICTS } from '../call.ts';
+
+export type PassVerdict = (typeof VERDICTS.pass)[number];
+
+export interface Account {
+  readonly chance: number;
+  /** The likeliest flight that tells it. */
+  readonly flight: Flight;
+  /** PASS-12: the first thing met, other than the surface. */
+  readonly hit: Contact | undefined;
+  readonly figure: Figure | undefined;
+  /** The last bounce before the hit, or the first of a throw that hit nothing. */
+  readonly bounce: Contact | undefined;
+  readonly verdict: PassVerdict;
+}
+
+/** The accounts of a throw, likeliest first. */
+export function accountsOf(flights: readonly Flight[], figures: readonly Figure[]): Account[] {
+  const accounts = new Map<string, Account>();
+  for (const flight of flights) {
+    const account = accountOf(flight, figures);
+    const key = `${account.hit?.with} ${account.figure?.id} ${account.figure && !account.bounce}`;
+    const known = accounts.get(key);
+    accounts.set(key, known ? { ...known, chance: known.chance + flight.chance } : account);
+  }
+  return [...accounts.values()].sort((a, b) => b.chance - a.chance);
+}
+
+function accountOf(flight: Flight, figures: readonly Figure[]): Account {
+  const first = flight.contacts.findIndex((contact) => contact.with !== 'surface');
+  const hit = flight.contacts[first];
+  const bounce = flight.contacts[hit ? first - 1 : 0];
+  const figure = figures.find(({ id }) => id === hit?.figure);
+  return { chance: flight.chance, flight, hit, figure, bounce, verdict: verdictOn(figure, !bounce) };
+}
+
+/** PASS-2, PASS-5, PASS-9, PASS-12 and PASS-13. The quarterback is the passer, and does not catch his own pass. */
+function verdictOn(figure: Figure | undefined, onTheFly: boolean): PassVerdict {
+  if (figure?.role === 'skill') return 'complete';
+  if (figure?.role === 'defender' && onTheFly) return 'interception';
+  if (figure?.role === 'lineman' && onTheFly) return 'ineligible-receiver';
+  return 'incomplete';
+}
+
+/** Whether two accounts lead to one ruling: the same award to the same figure, or no award. */
+export const agree = (a: Account, b: Account): boolean =>
+  a.verdict === b.verdict && (a.verdict === 'incomplete' || a.figure === b.figure);
+
+export const chanceOfRuling = (account: Account, accounts: readonly Account[]): number =>
+  sum(accounts.filter((other) => agree(account, other)).map(({ chance }) => chance));

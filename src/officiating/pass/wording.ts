@@ -1,0 +1,32 @@
+import type { Field } from '../../calibration/table.ts';
+import { distance, type Point, toYards } from '../../calibration/units.ts';
+import type { Role } from '../../vision/bases/figure.ts';
+import type { Account } from './accounts.ts';
+
+const WHO: Record<Role, string> = {
+  skill: 'a receiver',
+  defender: 'a defender',
+  lineman: 'a lineman',
+  quarterback: 'the quarterback',
+};
+
+/** A bounce nearer the hit than about a base's length is a short hop. */
+const SHORT_HOP_MM = 35;
+
+/** As the paint has it: no yard line is past the 50. */
+function where(field: Field, point: Point): string {
+  const { x } = toYards(field, point);
+  const line = Math.round(Math.min(x, 100 - x));
+  return line > 0 ? `at the ${line}` : line < 0 ? 'in the end zone' : 'at the goal line';
+}
+
+/** "Hit a defender on the fly at the 37, 24 mm up". */
+export function tell({ hit, figure, bounce }: Account, field: Field): string {
+  if (!hit) return bounce ? `Came down ${where(field, bounce.at)} and touched no one` : 'Touched no one';
+  if (hit.with === 'wall') return 'Reached the wall before any figure';
+  if (!figure) return `Was turned by something other than a figure ${where(field, hit.at)}`;
+  const [who, there] = [WHO[figure.role], where(field, figure.centre)];
+  if (!bounce) return `Hit ${who} on the fly ${there}, ${Math.round(hit.at.z)} mm up`;
+  const short = distance(bounce.at, hit.at);
+  return `Hit ${who} ${there} ${short < SHORT_HOP_MM ? 'on a short hop' : 'after a bounce'}, ${Math.round(short)} mm before him`;
+}
