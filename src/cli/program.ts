@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { probe } from './commands/probe.ts';
 import { serve } from './commands/serve.ts';
+import { track } from './commands/track.ts';
 
 /**
  * The command line. A command's file declares its arguments and loads the work with `import()` inside its action,
@@ -12,6 +13,7 @@ export function program(): Command {
     //
     serve,
     probe,
+    track,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;

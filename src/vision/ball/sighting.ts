@@ -12,6 +12,8 @@ export interface Streak {
   readonly widthPx: number;
   /** One standard deviation of an end. */
   readonly errorPx: number;
+  /** One standard deviation of the point midway between the ends, which is known better than either. */
+  readonly middleErrorPx?: { readonly along: number; readonly across: number };
 }
 
 /** One throw or kick as the camera saw it, from the launch until the ball stopped or was lost. */
@@ -19,6 +21,8 @@ export interface Sighting {
   readonly streaks: readonly Streak[];
   /** Where the ball sat on the passer or the tee, if it could be seen there. */
   readonly launch?: Pixel;
+  /** One standard deviation of `launch`. */
+  readonly launchErrorPx?: number;
   /** Where it stopped, if it did so in view. */
   readonly rest?: Pixel;
   /** The scene without the ball in flight: the median of the frames before the launch. */

@@ -1,0 +1,61 @@
+import type { Pixel } from '../../calibration/units.ts';
+import { mean } from '../../maths/statistics.ts';
+import type { Picture } from '../../video/frame.ts';
+import { findLaunch } from './launch.ts';
+import { type Look, type Mark, travelOf } from './look.ts';
+import { middleOf } from './patch.ts';
+import { angleOf, moved, sizeOf, stepBetween, toward } from './pixels.ts';
+import type { Pursuit } from './pursuit.ts';
+import type { Sighting, Streak } from './sighting.ts';
+
+/** A streak this many balls long shows its own direction and length. A shorter one shows the ball's tumble. */
+const LONG_BALLS = 2;
+
+/** What a finished pursuit saw. */
+export function accountOf({ marks, look, shots, plate, still, outcome }: Pursuit): Sighting {
+  const launch = findLaunch(shots, marks, look);
+  const resting = marks.filter(({ time }) => outcome === 'stopped' && time >= still[0]!.frame.time);
+  const rest = { u: mean(resting.map(({ centre }) => centre.u)), v: mean(resting.map(({ centre }) => centre.v)) };
+  const before = plate.length > 0 ? plate : [shots[0]!, shots[shots.length >> 1]!, shots.at(-1)!];
+  return {
+    streaks: marks.map((mark, i) => streakOf(mark, velocityAt(marks, i), look)),
+    ...(launch && { launch: launch.pixel, launchErrorPx: launch.errorPx }),
+    ...(resting.length > 0 && { rest }),
+    background: medianPicture(before[0]!.frame, before[before.length >> 1]!.frame, before.at(-1)!.frame),
+    frames: shots.map(({ frame }) => frame),
+  };
+}
+
+function velocityAt(marks: readonly Mark[], index: number): Pixel {
+  const from = marks[Math.max(index - 1, 0)]!;
+  const to = marks[Math.min(index + 1, marks.length - 1)]!;
+  return stepBetween(from.centre, to.centre, to.time - from.time);
+}
+
+function streakOf(mark: Mark, velocity: Pixel, look: Look): Streak {
+  const long = mark.lengthPx > LONG_BALLS * look.ballPx;
+  const travel = long ? travelOf(mark, look.ballPx) : sizeOf(velocity) * look.exposure;
+  const flipped = Math.cos(mark.angle - angleOf(velocity)) < 0;
+  const way = toward(long ? mark.angle + (flipped ? Math.PI : 0) : angleOf(velocity));
+  const doubt = 1 / mark.explained ** 2;
+  const along = doubt * mark.alongErrorPx;
+  return {
+    frame: mark.frame,
+    time: mark.time,
+    from: moved(mark.centre, way, -travel / 2),
+    to: moved(mark.centre, way, travel / 2),
+    widthPx: mark.widthPx,
+    errorPx: Math.hypot(along, mark.lengthErrorPx / 2, 0.05 * look.ballPx),
+    middleErrorPx: { along, across: doubt * mark.acrossErrorPx },
+  };
+}
+
+function medianPicture(a: Picture, b: Picture, c: Picture): Picture {
+  const plane = (key: 'y' | 'u' | 'v'): Uint8Array => {
+    const [first, second, third] = [a[key], b[key], c[key]];
+    const middle = new Uint8Array(first.length);
+    for (let at = 0; at < middle.length; at++) middle[at] = middleOf(first[at]!, second[at]!, third[at]!);
+    return middle;
+  };
+  return { width: a.width, height: a.height, y: plane('y'), u: plane('u'), v: plane('v') };
+}

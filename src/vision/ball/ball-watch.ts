@@ -1,0 +1,128 @@
+import { clamp, median } from '../../maths/statistics.ts';
+import type { Frame } from '../../video/frame.ts';
+import { accountOf } from './account.ts';
+import { LightMeter } from './lighting.ts';
+import { type Grid, Lookout } from './lookout.ts';
+import type { Region } from './pixels.ts';
+import { Pursuit } from './pursuit.ts';
+import type { Shot } from './reel.ts';
+import { findSeed } from './seed.ts';
+import type { Sighting } from './sighting.ts';
+
+/** The length of a typical ball. One from 6 to 10 mm is found by a watch that expects this. */
+export const BALL_MM = 8;
+
+export interface WatchOptions {
+  /** The ball's length in the picture, roughly. */
+  readonly ballPx: number;
+  /** Where a flight can be noticed. Once noticed, the ball is followed anywhere. */
+  readonly region?: Region;
+}
+
+/** The time in which the slowest throw clears its own length, in seconds. Frames are compared this far apart. */
+const GAP_SECONDS = 1 / 60;
+/** How far back a launch can be traced, in seconds. */
+const HINDSIGHT = 0.4;
+/** Bytes of frames held: for hindsight, and of a flight. */
+const MEMORY = { reel: 80e6, flight: 170e6 };
+const FEWEST_SHOTS = 12;
+
+/** Watches frames for a thrown or kicked ball. It assumes a fixed camera, and nothing about colour. */
+export class BallWatch {
+  private readonly options: WatchOptions;
+  private meter = new LightMeter();
+  private lookout: Lookout | undefined;
+  private reel: Shot[] = [];
+  /** Those of the latest shots. */
+  private grids: Grid[] = [];
+  /** How many of the latest shots are still to be studied. */
+  private waiting = 0;
+  private pursuit: Pursuit | undefined;
+
+  constructor(options: WatchOptions) {
+    this.options = options;
+  }
+
+  /** True from a few frames after a launch until `see` returns its sighting. */
+  get inFlight(): boolean {
+    return this.pursuit?.proven ?? false;
+  }
+
+  /** Takes the next frame, and returns a sighting once the ball has stopped or been lost. */
+  see(frame: Frame): Sighting | undefined {
+    const last = this.reel.at(-1)?.frame;
+    if (last && (last.width !== frame.width || last.height !== frame.height || frame.time < last.time)) {
+      const cutShort = this.finish();
+      this.see(frame);
+      return cutShort;
+    }
+    if (frame.time === last?.time) return undefined;
+    const gap = this.gap();
+    this.load(frame, gap);
+    let sighting: Sighting | undefined;
+    while (this.waiting > 2 * gap && !sighting) sighting = this.study(gap);
+    const held = Math.max(FEWEST_SHOTS, 5 * gap + 1);
+    const most = MEMORY.reel / bytesOf(frame);
+    while (this.reel.length > held && (this.reel.length > most || frame.time - this.reel[0]!.frame.time > HINDSIGHT))
+      this.reel.shift();
+    return sighting;
+  }
+
+  /** Ends the watch at the end of a video or at a cut, returns any flight in progress, and starts afresh. */
+  finish(): Sighting | undefined {
+    let sighting: Sighting | undefined;
+    while (this.waiting > 0 && !sighting) sighting = this.study(this.gap());
+    sighting ??= this.pursuit?.proven ? accountOf(this.pursuit) : undefined;
+    this.reset();
+    return sighting;
+  }
+
+  /** Forgets every frame, and any flight in progress. */
+  reset(): void {
+    this.meter = new LightMeter();
+    this.lookout = undefined;
+    this.reel = [];
+    this.grids = [];
+    this.waiting = 0;
+    this.pursuit = undefined;
+  }
+
+  private gap(): number {
+    const times = this.reel.slice(-8).map(({ frame }) => frame.time);
+    const period = median(times.slice(1).map((time, i) => time - times[i]!));
+    return clamp(Math.round(GAP_SECONDS / period) || 1, 1, 4);
+  }
+
+  private load(frame: Frame, gap: number): void {
+    this.lookout ??= new Lookout(this.options.ballPx, this.regionIn(frame));
+    const light = this.meter.read(frame);
+    const spare = this.grids.length > 2 * gap ? this.grids.splice(0, this.grids.length - 2 * gap)[0] : undefined;
+    this.grids.push(this.lookout.sample(frame, light, spare));
+    this.reel.push({ frame, light, glimpses: [] });
+    this.waiting++;
+    if (this.grids.length > 2 * gap)
+      this.reel.at(-1 - gap)!.glimpses = this.lookout.glimpses(this.grids[0]!, this.grids[gap]!, this.grids[2 * gap]!);
+  }
+
+  private study(gap: number): Sighting | undefined {
+    const at = this.reel.length - this.waiting--;
+    this.pursuit?.follow(this.reel, at, gap);
+    if (!this.pursuit?.proven) {
+      const seed = findSeed(this.reel, at, gap, this.options.ballPx);
+      const mostShots = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.reel[at]!.frame));
+      if (seed) this.pursuit = new Pursuit(seed, this.reel, at, gap, mostShots);
+    }
+    const { pursuit } = this;
+    if (!pursuit || pursuit.outcome === 'following') return undefined;
+    this.pursuit = undefined;
+    return pursuit.proven ? accountOf(pursuit) : undefined;
+  }
+
+  private regionIn({ width, height }: Frame): Region {
+    const { left, top, right, bottom } = this.options.region ?? { left: 0, top: 0, right: width, bottom: height };
+    const even = (value: number, limit: number): number => 2 * Math.floor(clamp(value, 0, limit) / 2);
+    return { left: even(left, width), top: even(top, height), right: even(right, width), bottom: even(bottom, height) };
+  }
+}
+
+const bytesOf = ({ y, u, v }: Frame): number => y.length + u.length + v.length;

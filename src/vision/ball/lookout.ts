@@ -1,0 +1,151 @@
+// The coarse test that runs on every frame. A flying ball is the one thing on a table that is in a place for an
+// instant only: the place looks the same just before and just after, and so do its surroundings.
+import type { Pixel } from '../../calibration/units.ts';
+import type { Picture } from '../../video/frame.ts';
+import { type Colour, isShadow } from './colour.ts';
+import { BLACK, type Lighting } from './lighting.ts';
+import type { Region } from './pixels.ts';
+
+/** Something small that was in one frame and not in its neighbours. */
+export interface Glimpse {
+  readonly centre: Pixel;
+  readonly lengthPx: number;
+  readonly angle: number;
+  /** Its mean difference from what lay under it. */
+  readonly change: Colour;
+  /** The share of its surroundings that changed too, as they do around a hand or a moving figure. */
+  readonly unrest: number;
+}
+
+/** A frame sampled every `stride` pixels: luma, blue and red difference in turn, each in half levels. */
+export type Grid = Int16Array;
+
+/** Close enough that the narrow side of a ball cannot slip between samples. */
+const STRIDE_BALLS = 0.4;
+/** The least change that counts, in half levels summed over the channels: above compression noise. */
+const FAINTEST = 22;
+/** A glimpse's area in square ball lengths: from part of a ball to a long streak with its shadow. */
+const AREA = { least: 0.25, most: 14 };
+/** More than this many in a frame is a commotion, and only the calmest are kept. */
+const MOST_GLIMPSES = 12;
+const MOST_UNREST = 0.5;
+
+export class Lookout {
+  private readonly stride: number;
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly marks: Uint8Array;
+
+  private readonly ballPx: number;
+  private readonly region: Region;
+
+  /** `region` has even corners inside the picture. */
+  constructor(ballPx: number, region: Region) {
+    this.ballPx = ballPx;
+    this.region = region;
+    this.stride = Math.max(2, 2 * Math.round((ballPx * STRIDE_BALLS) / 2));
+    this.columns = Math.floor((region.right - region.left) / this.stride);
+    this.rows = Math.floor((region.bottom - region.top) / this.stride);
+    this.marks = new Uint8Array(this.columns * this.rows);
+  }
+
+  sample({ width, y, u, v }: Picture, light: Lighting, grid: Grid = new Int16Array(this.marks.length * 3)): Grid {
+    const { stride, columns, rows } = this;
+    const { left, top } = this.region;
+    const across = light.columns;
+    for (let row = 0, cell = 0; row < rows; row++) {
+      const line = top + row * stride;
+      const rowGain = light.rows[line]!;
+      const luma = line * width;
+      const chroma = (line >> 1) * ((width + 1) >> 1);
+      for (let x = left, end = left + columns * stride; x < end; x += stride) {
+        const gain = rowGain * across[x]!;
+        grid[cell++] = (y[luma + x]! + y[luma + width + x + 1]! - 2 * BLACK) * gain;
+        grid[cell++] = (2 * u[chroma + (x >> 1)]! - 256) * gain;
+        grid[cell++] = (2 * v[chroma + (x >> 1)]! - 256) * gain;
+      }
+    }
+    return grid;
+  }
+
+  /** What is in `now` and in neither `before` nor `after`. */
+  glimpses(before: Grid, now: Grid, after: Grid): Glimpse[] {
+    const marked: number[] = [];
+    for (let at = 0; at < now.length; at += 3) {
+      const came = difference(now, before, at);
+      if (came < FAINTEST) continue;
+      const least = Math.min(came, difference(now, after, at));
+      if (least >= FAINTEST + (now[at]! >> 5) && least > 2 * difference(before, after, at)) marked.push(at / 3);
+    }
+    for (const cell of marked) this.marks[cell] = 1;
+    const cellArea = (this.stride / this.ballPx) ** 2;
+    const found: Glimpse[] = [];
+    for (const cell of marked) {
+      if (!this.marks[cell]) continue;
+      const cells = this.gather(cell).filter((one) => !isShadow(changeAt(before, now, one), colourAt(before, one)));
+      if (cells.length < Math.max(2, AREA.least / cellArea) || cells.length > AREA.most / cellArea) continue;
+      const glimpse = this.describe(cells, before, now, after);
+      if (glimpse.unrest < MOST_UNREST) found.push(glimpse);
+    }
+    return found.sort((a, b) => a.unrest - b.unrest).slice(0, MOST_GLIMPSES);
+  }
+
+  /** Takes the marked cells that join `first`, stepping over a gap as wide as a painted line. */
+  private gather(first: number): number[] {
+    const { columns, rows, marks } = this;
+    const cells = [first];
+    marks[first] = 0;
+    for (const cell of cells) {
+      const column = cell % columns;
+      const row = (cell - column) / columns;
+      for (let r = Math.max(row - 2, 0); r <= Math.min(row + 2, rows - 1); r++)
+        for (let c = Math.max(column - 2, 0); c <= Math.min(column + 2, columns - 1); c++) {
+          if (!marks[r * columns + c]) continue;
+          marks[r * columns + c] = 0;
+          cells.push(r * columns + c);
+        }
+    }
+    return cells;
+  }
+
+  private describe(cells: readonly number[], before: Grid, now: Grid, after: Grid): Glimpse {
+    const { columns, stride, region } = this;
+    const mean = (of: (cell: number) => number): number =>
+      cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length;
+    const column = mean((cell) => cell % columns);
+    const row = mean((cell) => Math.floor(cell / columns));
+    const uu = mean((cell) => ((cell % columns) - column) ** 2);
+    const vv = mean((cell) => (Math.floor(cell / columns) - row) ** 2);
+    const uv = mean((cell) => ((cell % columns) - column) * (Math.floor(cell / columns) - row));
+    const channel = (k: number): number => mean((cell) => now[3 * cell + k]! - before[3 * cell + k]!) / 2;
+    return {
+      centre: { u: region.left + column * stride + 0.5, v: region.top + row * stride + 0.5 },
+      lengthPx: stride * Math.sqrt(1 + 12 * ((uu + vv) / 2 + Math.hypot((uu - vv) / 2, uv))),
+      angle: Math.atan2(2 * uv, uu - vv) / 2,
+      change: [channel(0), channel(1), channel(2)],
+      unrest: this.unrest(Math.round(column), Math.round(row), before, after),
+    };
+  }
+
+  private unrest(column: number, row: number, before: Grid, after: Grid): number {
+    const { columns, rows } = this;
+    const reach = Math.ceil((2 * this.ballPx) / this.stride);
+    let changed = 0;
+    let all = 0;
+    for (let r = Math.max(row - reach, 0); r <= Math.min(row + reach, rows - 1); r++)
+      for (let c = Math.max(column - reach, 0); c <= Math.min(column + reach, columns - 1); c++, all++)
+        if (difference(before, after, 3 * (r * columns + c)) > 1.5 * FAINTEST) changed++;
+    return changed / all;
+  }
+}
+
+const difference = (a: Grid, b: Grid, at: number): number =>
+  Math.abs(a[at]! - b[at]!) + Math.abs(a[at + 1]! - b[at + 1]!) + Math.abs(a[at + 2]! - b[at + 2]!);
+
+const colourAt = (grid: Grid, cell: number): Colour => [grid[3 * cell]!, grid[3 * cell + 1]!, grid[3 * cell + 2]!];
+
+const changeAt = (before: Grid, now: Grid, cell: number): Colour => [
+  now[3 * cell]! - before[3 * cell]!,
+  now[3 * cell + 1]! - before[3 * cell + 1]!,
+  now[3 * cell + 2]! - before[3 * cell + 2]!,
+];
