@@ -5,7 +5,9 @@ import type { Glance, Grid } from './grid.ts';
 /** About one base. */
 const BLOCK_CELLS = 6;
 /** In levels of 255: above the noise of a dim, compressed picture. */
-const CHANGE_LEVELS = 12;
+const CHANGE_LEVELS = 6;
+/** Where one band of flicker meets the next, a block is both brighter and darker, by up to this share of its level. */
+const FLICKER_SHARE = 0.09;
 /** Fingers that match the paint, and the figures they push, lie this many blocks from the hand as it was found. */
 const HAND_REACH_BLOCKS = 2;
 
@@ -28,7 +30,7 @@ export function motionBetween(grid: Grid, before: Glance, now: Glance, hands: re
     const firstBlock = Math.floor(row / BLOCK_CELLS) * across;
     for (let column = 0; column < grid.columns; column++, cell++) {
       const change = now.y[cell]! - before.y[cell]!;
-      if (change > CHANGE_LEVELS || change < -CHANGE_LEVELS)
+      if (Math.abs(change) > CHANGE_LEVELS + FLICKER_SHARE * before.y[cell]!)
         changes[firstBlock + Math.floor(column / BLOCK_CELLS)]! |= change > 0 ? BRIGHTER : DARKER;
     }
     for (const hand of hands)

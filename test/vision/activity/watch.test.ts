@@ -38,8 +38,12 @@ function sketch(blocks, { light = () => 1, shift = 0 } = {}) {
   return { width: WIDTH, height: HEIGHT, y, u, v };
 }
 
+const figure = (x, y, colour) => [
+  [x, y, 22, 17, colour],
+  [x + 7, y + 4, 8, 9, colour === RED ? WHITE : RED],
+];
 const teams = (x) =>
-  Array.from({ length: 22 }, (_, i) => [x + 70 * (i % 2), 30 + 31 * (i >> 1), 17, 17, i % 2 ? RED : WHITE]);
+  Array.from({ length: 22 }, (_, i) => figure(x + 70 * (i % 2), 30 + 31 * (i >> 1), i % 2 ? RED : WHITE)).flat();
 const arm = (reach, x = 450) => [x, 0, 70, reach, SKIN];
 const ramp = (time, from, to) => Math.min(Math.max(time - from, 0), to - from);
 
@@ -62,7 +66,7 @@ test('tells when the board was switched on and off', () => {
 test('a hand that pushes figures about is not a snap', () => {
   const seen = watch(2, (time) => {
     const x = 300 + 100 * ramp(time, 0.8, 2);
-    const pushed = [0, 1, 2].map((i) => [x + 72, 120 + 25 * i, 17, 17, RED]);
+    const pushed = [0, 1, 2].flatMap((i) => figure(x + 72, 120 + 25 * i, RED));
     return sketch([...teams(100), ...pushed, arm(400 * ramp(time, 0.2, 0.7), x)]);
   });
   expect(seen.filter(({ board }) => board === 'on')).toEqual([]);
