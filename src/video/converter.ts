@@ -1,4 +1,5 @@
 import {
+  AV_BUFFERSRC_FLAG_KEEP_REF,
   AV_FRAME_FLAG_INTERLACED,
   AV_FRAME_FLAG_TOP_FIELD_FIRST,
   AV_PIX_FMT_YUV420P,
@@ -27,10 +28,12 @@ export function turnsOf(a: number, b: number, c: number, d: number): string[] {
 /** Makes a `Picture` of whatever a decoder gives: any depth, range, chroma layout, pixel shape or rotation. */
 export class Converter {
   readonly #display: Display;
+  readonly #name: string;
   readonly #converted = new RawFrame();
   #chain: { recipe: string; graph: FilterGraph; source: FilterContext; sink: FilterContext } | undefined;
 
-  constructor(display: Display) {
+  constructor(display: Display, name: string) {
+    this.#name = name;
     this.#display = display;
     this.#converted.alloc();
   }
@@ -41,7 +44,7 @@ export class Converter {
     const input = `video_size=${raw.width}x${raw.height}:pix_fmt=${raw.format}:range=${raw.colorRange}:colorspace=${raw.colorSpace}:time_base=1/1`;
     const { source, sink } = this.#chainFor(`buffer@source=${input},${filters.join(',')},buffersink@sink`);
     const converted = this.#converted;
-    must(source.buffersrcAddFrameSync(raw), 'convert a frame');
+    must(source.buffersrcAddFrameSync(raw, AV_BUFFERSRC_FLAG_KEEP_REF), 'convert a frame');
     must(sink.buffersinkGetFrameSync(converted), 'convert a frame');
     const picture = unpackPlanes(converted.toBuffer(), converted.width, converted.height);
     converted.unref();
@@ -56,7 +59,7 @@ export class Converter {
   #filtersFor(raw: RawFrame): string[] {
     const { num, den } = raw.sampleAspectRatio;
     const width = Math.max(2, Math.round(raw.width * (this.#display.pixelAspect ?? (num > 0 ? num / den : 1))));
-    checkSize('The video', width, raw.height, MAX_VIDEO_PIXELS);
+    checkSize(this.#name, width, raw.height, MAX_VIDEO_PIXELS);
     // Two fields are two moments, and a fast ball would be in both places. Keep the one that the frame's time names.
     const field = raw.hasFlags(AV_FRAME_FLAG_INTERLACED)
       ? [`field=${raw.hasFlags(AV_FRAME_FLAG_TOP_FIELD_FIRST) ? 'top' : 'bottom'}`]

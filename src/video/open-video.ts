@@ -1,53 +1,81 @@
-import { openContainer } from './container.ts';
-import { Converter } from './converter.ts';
-import { Codec, CodecContext, must, Packet, Frame as RawFrame } from './ffmpeg.ts';
+import { Refusal } from '../refusal.ts';
+import { isCutOff } from './cut-off.ts';
 import type { Frame } from './frame.ts';
 import { mediaKind } from './media-kind.ts';
+import { isLoss, paceOf } from './pace.ts';
+import { showings } from './showings.ts';
+import { Track } from './track.ts';
 
 export interface VideoOptions {
-  /** The rate at which untagged slow motion was shot. */
+  /** The rate at which slow motion was shot. It overrides the file's own tag. */
   readonly captureFps?: number | undefined;
+  /** What messages call the file, if not its path. */
+  readonly name?: string | undefined;
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
+export const noFrames = (name: string): Refusal =>
+  new Refusal(`${name} has no frame that can be decoded. Copy it from the camera again, or save it as MP4.`);
+
 /** Streams a video's frames as displayed. A photo is a video of one frame. Leaving the loop closes the file. */
 export async function* openVideo(path: string, options: VideoOptions = {}): AsyncGenerator<Frame, void> {
-  if ((await mediaKind(path, path)) === 'photo') {
+  const { name = path, captureFps, onWarning = () => {} } = options;
+  if ((await mediaKind(path, name)) === 'photo') {
     const { readPhoto } = await import('./photo.ts');
-    yield { ...(await readPhoto(path, path)), index: 0, fileTime: 0, time: 0 };
+    yield { ...(await readPhoto(path, name)), index: 0, fileTime: 0, time: 0 };
     return;
   }
-  const { format, stream, display } = await openContainer(path, path);
-  const codec = Codec.findDecoder(stream.codecpar.codecId);
-  const context = new CodecContext();
-  const converter = new Converter(display);
-  const packet = new Packet();
-  const raw = new RawFrame();
+  const track = await Track.open(path, name);
+  const warnings = new Warnings(name, onWarning);
   try {
-    packet.alloc();
-    raw.alloc();
-    context.allocContext3(codec);
-    context.parametersToContext(stream.codecpar);
-    context.threadCount = 2;
-    must(context.open2Sync(codec), 'start the decoder');
-    const tick = stream.timeBase.num / stream.timeBase.den;
-    const pace = options.captureFps ? stream.rFrameRate.num / stream.rFrameRate.den / options.captureFps : 1;
-    let first: bigint | undefined;
-    for (let index = 0, more = true; more; packet.unref()) {
-      more = format.readFrameSync(packet) >= 0;
-      if (more && packet.streamIndex !== stream.index) continue;
-      await context.sendPacket(more ? packet : null);
-      while (context.receiveFrameSync(raw) >= 0) {
-        first ??= raw.bestEffortTimestamp;
-        const fileTime = Number(raw.bestEffortTimestamp - first) * tick;
-        yield { ...converter.convert(raw), index: index++, fileTime, time: fileTime * pace };
-      }
+    const pace = await paceOf(track, captureFps);
+    let start: number | undefined;
+    let last: Frame | undefined;
+    let gapBefore = 0;
+    for await (const { stamp, damaged, picture } of showings(track)) {
+      start ??= stamp;
+      const fileTime = stamp - start;
+      const time = fileTime * pace;
+      const gap = time - (last?.time ?? 0);
+      const timed = { ...picture(), index: last ? last.index + 1 : 0, fileTime, time };
+      const frame = damaged || isLoss(gap, gapBefore) ? { ...timed, afterLoss: true } : timed;
+      warnings.check(frame, last, damaged);
+      [last, gapBefore] = [frame, gap];
+      yield frame;
     }
+    if (!last) throw noFrames(name);
+    if (track.brokeOff || (await isCutOff(path)))
+      onWarning(`${name} is cut off at ${seconds(last)}. The frames up to there were read.`);
   } finally {
-    raw.free();
-    packet.free();
-    converter.close();
-    context.freeContext();
-    await format.closeInput();
+    track.close();
+  }
+}
+
+const seconds = ({ fileTime }: Frame): string => `${fileTime.toFixed(2)} s`;
+
+/** A badly damaged file would otherwise bury everything else that is printed. */
+const MAX_WARNINGS = 5;
+
+class Warnings {
+  readonly #name: string;
+  readonly #say: (message: string) => void;
+  #count = 0;
+
+  constructor(name: string, say: (message: string) => void) {
+    this.#name = name;
+    this.#say = say;
+  }
+
+  check(frame: Frame, last: Frame | undefined, damaged: boolean): void {
+    if (damaged && !last?.afterLoss) this.#warn(`is damaged at ${seconds(frame)}. Calls there are in doubt.`);
+    if (!last) return;
+    if (frame.afterLoss && !damaged) this.#warn(`has no frames between ${seconds(last)} and ${seconds(frame)}.`);
+    if (frame.width !== last.width || frame.height !== last.height)
+      this.#warn(`changes size to ${frame.width}x${frame.height} at ${seconds(frame)}.`);
+  }
+
+  #warn(what: string): void {
+    if (++this.#count <= MAX_WARNINGS) this.#say(`${this.#name} ${what}`);
+    else if (this.#count === MAX_WARNINGS + 1) this.#say(`${this.#name} has more faults, which are not listed.`);
   }
 }

@@ -10,3 +10,16 @@ export function unpackPlanes(bytes: Uint8Array, width: number, height: number): 
 }
 
 export const packPlanes = ({ y, u, v }: Picture): Buffer => Buffer.concat([y, u, v]);
+
+/** Repeats the last column and row where that makes the size even. The chroma planes already cover them. */
+export function evenSized(picture: Picture): Picture {
+  const [width, height] = [picture.width + (picture.width & 1), picture.height + (picture.height & 1)];
+  if (width === picture.width && height === picture.height) return picture;
+  const y = new Uint8Array(width * height);
+  for (let row = 0; row < height; row++) {
+    const from = Math.min(row, picture.height - 1) * picture.width;
+    y.set(picture.y.subarray(from, from + picture.width), row * width);
+    y[(row + 1) * width - 1] = picture.y[from + picture.width - 1]!;
+  }
+  return { width, height, y, u: picture.u, v: picture.v };
+}
