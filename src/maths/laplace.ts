@@ -1,5 +1,6 @@
 // Levenberg–Marquardt on whitened residuals r(x), with Laplace's approximation to ∫ exp(−½|r|²) dx at the minimum.
 // A throw takes some hundreds of small fits, so this works in flat arrays and keeps the factor L of JᵀJ = LLᵀ.
+import { dot } from './statistics.ts';
 
 /** Writes the residuals at `x` into `out`. */
 export type Residuals = (x: Float64Array, out: Float64Array) => void;
@@ -55,12 +56,6 @@ export function deviations({ x, factor }: Mode): Float64Array[] {
     unit[axis] = 1;
     return backSubstitute(factor, unit);
   });
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
-  return sum;
 }
 
 let jacobian = new Float64Array(0);

@@ -1,6 +1,7 @@
 // Fits one explanation, starting from a sketch of it: the places where the ball was seen to change course.
 import type { Point } from '../../calibration/units.ts';
 import { findMode, type Mode } from '../../maths/laplace.ts';
+import { dot, maxBy } from '../../maths/statistics.ts';
 import { AT, dragOf, Model, PER_TOUCH } from './model.ts';
 import { GRAVITY_MM_PER_MS2, type Motion, Path } from './path.ts';
 import { raised, type Scene, seenAt } from './scene.ts';
@@ -35,10 +36,24 @@ export interface Sketch {
 const ITERATIONS = 14;
 
 export function refit(model: Model, start: Float64Array): Fit {
-  const mode = findMode(model.weigh, start, model.size, ITERATIONS);
+  const mode = findMode(model.weigh, bestLit(model, start), model.size, ITERATIONS);
   model.weigh(mode.x, mode.residuals);
   const evidence = mode.logMass + Math.log(model.peak);
   return { model, mode, evidence: Number.isFinite(evidence) ? evidence : -Infinity };
+}
+
+/** The lamp is unknown until a shadow is seen, and a fit that starts far from it takes every shadow for a stray. */
+function bestLit(model: Model, start: Float64Array): Float64Array {
+  const shaded = model.scene.glimpses.slice(0, model.seen).filter(({ shadow }) => shadow);
+  if (shaded.length === 0) return start;
+  const residuals = new Float64Array(model.size);
+  model.weigh(start, residuals);
+  const lit = [shaded[0]!, shaded[shaded.length >> 1]!, shaded.at(-1)!].map((each) => model.withLampFor(each, start));
+  const closeness = (x: Float64Array): number => {
+    model.weigh(x, residuals);
+    return -dot(residuals, residuals);
+  };
+  return maxBy([start, ...lit], closeness) ?? start;
 }
 
 export const touchTime = ({ mode }: Fit, i: number): number => mode.x[AT.touches + i * PER_TOUCH]!;

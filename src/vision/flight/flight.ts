@@ -6,6 +6,7 @@ import { AT, Model } from './model.ts';
 import { withRivals } from './rivals.ts';
 import { type Setting, sceneOf } from './scene.ts';
 import { search } from './search.ts';
+import { withShadows } from './shadow.ts';
 
 export interface Contact {
   readonly time: number;
@@ -44,7 +45,8 @@ const MET = { bounce: 'surface', roll: 'surface', body: 'figure', base: 'figure'
 /** The rival explanations of a throw or a kick, likeliest first; none if the ball was seen less than twice. */
 export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
   if (sighting.streaks.length < 2) return [];
-  const fits = withRivals(search(sceneOf(sighting, setting)));
+  const scene = withShadows(sceneOf(sighting, setting), sighting, setting.table.camera);
+  const fits = withRivals(search(scene));
   const odds = fits.map(({ evidence }) => Math.exp(evidence - fits[0]!.evidence));
   const total = odds.reduce((sum, each) => sum + each, 0);
   return fits.filter((_, i) => odds[i]! > LEAST_CHANCE).map((fit, i) => flightOf(fit, odds[i]! / total));

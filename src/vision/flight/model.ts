@@ -2,8 +2,10 @@
 // the lamp, and then for each touch its time and the velocity after it. Its residuals are their priors and the misfit
 // of each glimpse. A lamp casts the shadow of a ball at p, z up, on p + z (s + q (p − p₀)) / (1 − qz), where s is the
 // slope of its light at the first glimpse p₀ and 1/q is its height.
+
+import type { Point } from '../../calibration/units.ts';
 import { type Motion, Path, still } from './path.ts';
-import type { Glimpse, Scene } from './scene.ts';
+import type { Glimpse, Mark, Scene } from './scene.ts';
 import { PLACE_RESIDUALS, place, REBOUND_RESIDUALS, rebound, SLOWING, type Touch } from './touch.ts';
 
 /** Where each parameter is. Drag, exposure, readout and nearness are in standard deviations of their priors. */
@@ -26,8 +28,6 @@ export const LAUNCHES = {
   kick: { height: 7, heightSpread: 6, rise: 1.3, riseSpread: 1.2 },
 } as const;
 const LEVEL_SPEED_SPREAD = 3;
-/** The arm carries the ball a little way before it lets go. */
-const ORIGIN_SPREAD_MM = 3;
 /** From dense felt to light foam, drag runs from about 0.1 to 1 per metre. */
 const DRAG = { perMm: 0.00035, logSpread: 0.6 };
 /** As shares of the frame's period. The readout may run either way, since pictures get turned over. */
@@ -38,14 +38,16 @@ const SLOPE_SPREAD = 0.8;
 const NEARNESS_PER_MM = { usual: 1 / 1400, spread: 1 / 2500 };
 /** Touches are at least this far apart. */
 const LEAST_LEG_MS = 1;
-/** Student's t with this many degrees of freedom: a half-hidden streak must not drag the path to itself. */
-const TAILS = 4;
+/** The density of a mark that has nothing to do with the ball, against that of a perfect one. */
+const STRAY = { streak: 1e-7, shadow: 0.005 };
 
 const LAUNCH_RESIDUALS = 14;
 const TOUCH_RESIDUALS = PLACE_RESIDUALS + REBOUND_RESIDUALS + 1;
 const GLIMPSE_RESIDUALS = 6;
 
 export const dragOf = (x: Float64Array): number => DRAG.perMm * Math.exp(DRAG.logSpread * Math.min(x[AT.drag]!, 4));
+
+const nearnessOf = (x: Float64Array): number => NEARNESS_PER_MM.usual + x[AT.nearness]! * NEARNESS_PER_MM.spread;
 
 export const timingOf = ({ clock }: Scene, x: Float64Array): { exposureMs: number; readoutMs: number } => ({
   exposureMs: (EXPOSURE.usual + x[AT.exposure]! * EXPOSURE.spread) * clock.periodMs,
@@ -95,8 +97,8 @@ export class Model {
     const z = x[AT.position + 2]!;
     const scale = eye.z / (eye.z - z);
     out[0] = (x[AT.time]! + clock.periodMs / 2) / (origin ? 4 * clock.periodMs : clock.periodMs);
-    out[1] = origin ? (eye.x + (x[AT.position]! - eye.x) * scale - origin.x) / ORIGIN_SPREAD_MM : 0;
-    out[2] = origin ? (eye.y + (x[AT.position + 1]! - eye.y) * scale - origin.y) / ORIGIN_SPREAD_MM : 0;
+    out[1] = origin ? (eye.x + (x[AT.position]! - eye.x) * scale - origin.x) / origin.errorMm : 0;
+    out[2] = origin ? (eye.y + (x[AT.position + 1]! - eye.y) * scale - origin.y) / origin.errorMm : 0;
     out[3] = (z - prior.height) / prior.heightSpread;
     out[4] = x[AT.velocity]! / LEVEL_SPEED_SPREAD;
     out[5] = x[AT.velocity + 1]! / LEVEL_SPEED_SPREAD;
@@ -137,13 +139,25 @@ export class Model {
     return at;
   }
 
+  /** The parameters `x`, last weighed, with the lamp moved so that it casts the shadow seen in `glimpse`. */
+  withLampFor({ timeMs, shadow }: Glimpse, x: Float64Array): Float64Array {
+    const ball = this.path.at(timeMs + timingOf(this.scene, x).readoutMs * shadow!.row);
+    const q = nearnessOf(x);
+    const reach = Math.max(ball.z, this.scene.radiusMm) / (1 - q * ball.z);
+    const first = this.scene.glimpses[0]!.middle;
+    const lit = x.slice();
+    lit[AT.slope] = ((shadow!.x - ball.x) / reach - q * (ball.x - first.x)) / SLOPE_SPREAD;
+    lit[AT.slope + 1] = ((shadow!.y - ball.y) / reach - q * (ball.y - first.y)) / SLOPE_SPREAD;
+    return lit;
+  }
+
   /** How far a ball is below where it could be, in ball radii. */
   depth(ball: Motion): number {
     return Math.max(0, 1 - ball.z / this.scene.radiusMm);
   }
 
   private weighGlimpse(
-    { timeMs, middle, span, shadow }: Glimpse,
+    { timeMs, middle, span, way, shadow }: Glimpse,
     x: Float64Array,
     out: Float64Array,
     at: number,
@@ -159,24 +173,39 @@ export class Model {
     const fromY = (from.y - eye.y) * fromScale;
     const toX = (to.x - eye.x) * toScale;
     const toY = (to.y - eye.y) * toScale;
-    soften(eye.x + (fromX + toX) / 2 - middle.x, eye.y + (fromY + toY) / 2 - middle.y, middle.errorMm, out, at);
-    soften(toX - fromX - span.x, toY - fromY - span.y, span.errorMm, out, at + 2);
+    soften(
+      eye.x + (fromX + toX) / 2 - middle.x,
+      eye.y + (fromY + toY) / 2 - middle.y,
+      middle,
+      way,
+      STRAY.streak,
+      out,
+      at,
+    );
+    soften(toX - fromX - span.x, toY - fromY - span.y, span, way, STRAY.streak, out, at + 2);
     if (!shadow) return;
 
     const ball = this.path.at(timeMs + readout * shadow.row, this.ball);
-    const q = NEARNESS_PER_MM.usual + x[AT.nearness]! * NEARNESS_PER_MM.spread;
+    const q = nearnessOf(x);
     const reach = ball.z / (1 - q * ball.z);
     const first = glimpses[0]!.middle;
     const dx = ball.x + reach * (x[AT.slope]! * SLOPE_SPREAD + q * (ball.x - first.x)) - shadow.x;
     const dy = ball.y + reach * (x[AT.slope + 1]! * SLOPE_SPREAD + q * (ball.y - first.y)) - shadow.y;
-    soften(dx, dy, shadow.errorMm, out, at + 4);
+    soften(dx, dy, shadow, way, STRAY.shadow, out, at + 4);
   }
 }
 
-/** Writes a miss in the plane, scaled so that its square is −2 log of Student's density. */
-function soften(dx: number, dy: number, errorMm: number, out: Float64Array, at: number): void {
-  const squared = dx * dx + dy * dy + 1e-12;
-  const scale = Math.sqrt(((TAILS + 2) * Math.log(1 + squared / (TAILS * errorMm * errorMm))) / squared);
-  out[at] = dx * scale;
-  out[at + 1] = dy * scale;
+/**
+ * Writes a miss in the plane, scaled so that its square is −2 log of its density. That is Student's
+ * with four degrees of freedom, over a floor of strays: a half-hidden mark must not drag the path to itself.
+ */
+function soften(dx: number, dy: number, mark: Mark, way: Point, stray: number, out: Float64Array, at: number): void {
+  const along = (dx * way.x + dy * way.y) / mark.errorMm;
+  const across = (dy * way.x - dx * way.y) / mark.acrossMm;
+  const squared = along * along + across * across + 1e-6;
+  const root = 1 + squared / 4;
+  const density = (1 / (root * root * root) + stray) / (1 + stray);
+  const scale = Math.sqrt((-2 * Math.log(density)) / squared);
+  out[at] = along * scale;
+  out[at + 1] = across * scale;
 }

@@ -12,7 +12,9 @@ export type Launch = 'throw' | 'kick';
 /** Something seen on a line of sight. `row` runs from −½ to ½ along the way the sensor is read. */
 export interface Mark extends Point {
   readonly row: number;
+  /** One standard deviation along the streak, and across it. */
   readonly errorMm: number;
+  readonly acrossMm: number;
 }
 
 /** One streak. */
@@ -22,6 +24,8 @@ export interface Glimpse {
   readonly middle: Mark;
   /** From its start to its end; `row` is a difference too. */
   readonly span: Mark;
+  /** The unit vector along the streak. */
+  readonly way: Point;
   readonly shadow: Mark | undefined;
 }
 
@@ -31,7 +35,7 @@ export interface Scene {
   readonly figures: readonly Figure[];
   readonly launch: Launch;
   /** Where the ball was seen waiting, if it was. */
-  readonly origin: Point | undefined;
+  readonly origin: (Point & { readonly errorMm: number }) | undefined;
   readonly glimpses: readonly Glimpse[];
   /** The real time, in seconds, of 0 ms. */
   readonly zero: number;
@@ -49,6 +53,8 @@ export interface Setting {
 const CENTRE_ERROR_MM = 0.3;
 /** A tumbling ball lengthens its streak by up to the difference between its length and its width. */
 const SPAN_ERROR_MM = 1.5;
+/** The arm carries the ball a little way before it lets go. */
+const SWING_MM = 3;
 /** Half the short axis of the smallest and the largest balls that are sold. */
 const RADIUS_MM = { least: 2, most: 3.5 };
 
@@ -83,7 +89,7 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
     walls: table.field.walls,
     figures,
     launch,
-    origin: sighting.launch && toBoard(camera, sighting.launch),
+    origin: originOf(sighting, camera),
     glimpses: streaks.map((streak) => glimpseOf(streak, camera, clock)),
     zero,
     clock,
@@ -91,10 +97,19 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
   };
 }
 
+function originOf({ launch, launchErrorPx = 0 }: Sighting, camera: Camera): Scene['origin'] {
+  if (!launch) return undefined;
+  const seen = toBoard(camera, launch);
+  return { ...seen, errorMm: Math.hypot(launchErrorPx / pixelsPerMm(camera, seen), SWING_MM) };
+}
+
 function glimpseOf(streak: Streak, camera: Camera, clock: Clock): Glimpse {
   const [from, to] = [toBoard(camera, streak.from), toBoard(camera, streak.to)];
   const [fromRow, toRow] = [rowOf(camera, streak.from), rowOf(camera, streak.to)];
-  const endErrorMm = streak.errorPx / pixelsPerMm(camera, to);
+  const scale = pixelsPerMm(camera, to);
+  const { errorPx, middleErrorPx = { along: errorPx / Math.SQRT2, across: errorPx / Math.SQRT2 } } = streak;
+  const spanErrorMm = Math.hypot((errorPx / scale) * Math.SQRT2, SPAN_ERROR_MM);
+  const bearing = Math.atan2(to.y - from.y, to.x - from.x);
   return {
     frame: streak.frame,
     timeMs: clock.exposedMs(streak.time),
@@ -102,14 +117,17 @@ function glimpseOf(streak: Streak, camera: Camera, clock: Clock): Glimpse {
       x: (from.x + to.x) / 2,
       y: (from.y + to.y) / 2,
       row: (fromRow + toRow) / 2,
-      errorMm: Math.hypot(endErrorMm / Math.SQRT2, CENTRE_ERROR_MM),
+      errorMm: Math.hypot(middleErrorPx.along / scale, CENTRE_ERROR_MM),
+      acrossMm: Math.hypot(middleErrorPx.across / scale, CENTRE_ERROR_MM),
     },
     span: {
       x: to.x - from.x,
       y: to.y - from.y,
       row: toRow - fromRow,
-      errorMm: Math.hypot(endErrorMm * Math.SQRT2, SPAN_ERROR_MM),
+      errorMm: spanErrorMm,
+      acrossMm: spanErrorMm,
     },
+    way: { x: Math.cos(bearing), y: Math.sin(bearing) },
     shadow: undefined,
   };
 }

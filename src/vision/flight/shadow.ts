@@ -1,0 +1,112 @@
+// The ball's shadow lies off the ball by its height times a nearly constant vector, which depends on the lamp alone.
+// So the shadow is picked out with no path in mind, and can then witness for or against any of them: it is the chain
+// of shades that keep one bearing from the ball and come and go no faster than a ball can fall.
+import { type Camera, pixelsPerMm, toBoard } from '../../calibration/camera.ts';
+import { distance, type Point } from '../../calibration/units.ts';
+import { maxBy, steps } from '../../maths/statistics.ts';
+import type { Picture } from '../../video/frame.ts';
+import type { Sighting } from '../ball/sighting.ts';
+import { type Glimpse, type Mark, rowOf, type Scene, seenAt } from './scene.ts';
+import { shadesNear } from './shade.ts';
+import { BODY } from './touch.ts';
+
+interface Candidate {
+  readonly glimpse: Glimpse;
+  readonly mark: Mark;
+  /** From the ball to the shade. */
+  readonly offset: Point;
+  /** The log odds that it is a shadow, taken alone. */
+  readonly worth: number;
+}
+
+/** Frames searched, from the launch: more than any throw is in the air. */
+const MOST_FRAMES = 40;
+const LONGEST_MS = 400;
+/** A frame shows the scene without the shadow once the ball is this far on. */
+const CLEAR_MM = 12;
+/** Where a faint shade is as likely noise as shadow, and where more strength adds nothing. */
+const STRENGTH = { even: 3.5, full: 14 };
+/** The bearing turns as the ball crosses the board, unless lamp and camera are equally high. */
+const BEARING_SLACK = { mm: 2, share: 0.14 };
+/** How fast the offset can change along the bearing and across it, in mm/ms. */
+const DRIFT = { along: 0.8, across: 0.08 };
+/** A chain needs two or three clear shades. */
+const LEAST_WORTH = 3.5;
+/** Of a sharp shade's place; blur along the streak and faintness add to it. */
+const ERROR = { mm: 0.8, blurShare: 0.25, faintMm: 6 };
+/** A shadow that falls on a figure is nearer the ball than it would be on the surface. */
+const ON_FIGURE = { withinMm: 14, errorMm: 5 };
+
+/** The scene with the shadow added to each glimpse that shows it. */
+export function withShadows(scene: Scene, sighting: Sighting, camera: Camera): Scene {
+  const candidates = scene.glimpses
+    .slice(0, MOST_FRAMES)
+    .filter(({ timeMs }) => timeMs < LONGEST_MS)
+    .flatMap((glimpse) => candidatesFor(glimpse, scene, sighting, camera));
+  const chains = steps(0, 355, 5).map((degrees) => bestChain(candidates, (degrees * Math.PI) / 180));
+  const chain = maxBy(chains, ({ worth }) => worth)!;
+  if (chain.worth < LEAST_WORTH) return scene;
+  const shadows = new Map(chain.links.map(({ glimpse, mark }) => [glimpse, mark]));
+  return { ...scene, glimpses: scene.glimpses.map((glimpse) => ({ ...glimpse, shadow: shadows.get(glimpse) })) };
+}
+
+function candidatesFor(glimpse: Glimpse, scene: Scene, sighting: Sighting, camera: Camera): Candidate[] {
+  const frameOf = (each?: Glimpse): Picture | undefined => sighting.frames.find(({ index }) => index === each?.frame);
+  const frame = frameOf(glimpse);
+  if (!frame) return [];
+  const { middle, span } = glimpse;
+  const clear = scene.glimpses.filter((other) => distance(other.middle, middle) > CLEAR_MM);
+  const before = frameOf(clear.findLast(({ timeMs }) => timeMs < glimpse.timeMs)) ?? sighting.background;
+  const after = frameOf(clear.find(({ timeMs }) => timeMs > glimpse.timeMs)) ?? sighting.background;
+  const streak = sighting.streaks.find((each) => each.frame === glimpse.frame)!;
+  const blurMm = Math.hypot(span.x, span.y);
+
+  return shadesNear(streak, [before, frame, after], pixelsPerMm(camera, middle)).map(({ pixel, strength }) => {
+    const at = toBoard(camera, pixel);
+    const onFigure = scene.figures.some(({ centre }) =>
+      [0, BODY.topMm / 2].some((z) => distance(seenAt(scene.eye, { ...centre, z }), at) < ON_FIGURE.withinMm),
+    );
+    const acrossMm = Math.hypot(ERROR.mm, ERROR.faintMm / strength, onFigure ? ON_FIGURE.errorMm : 0);
+    const errorMm = Math.hypot(acrossMm, (ERROR.blurShare * blurMm * STRENGTH.even) / strength);
+    return {
+      glimpse,
+      mark: { ...at, row: rowOf(camera, pixel), errorMm, acrossMm },
+      offset: { x: at.x - middle.x, y: at.y - middle.y },
+      worth: 2 * Math.log(Math.min(strength, STRENGTH.full) / STRENGTH.even) * (onFigure ? 0.5 : 1),
+    };
+  });
+}
+
+interface Chain {
+  readonly links: readonly Candidate[];
+  readonly worth: number;
+}
+
+/** `candidates` are in order of time. */
+function bestChain(candidates: readonly Candidate[], bearing: number): Chain {
+  const [cos, sin] = [Math.cos(bearing), Math.sin(bearing)];
+  const along = ({ offset }: Candidate): number => offset.x * cos + offset.y * sin;
+  const across = ({ offset }: Candidate): number => offset.y * cos - offset.x * sin;
+  const none: Chain = { links: [], worth: 0 };
+  const chains = [none];
+  for (const next of candidates) {
+    const astray = across(next) / (BEARING_SLACK.mm + BEARING_SLACK.share * along(next));
+    const worth = next.worth - astray ** 2 / 2;
+    if (along(next) < 0 || worth <= 0) continue;
+    const joined = (chain: Chain): number => {
+      const last = chain.links.at(-1);
+      if (!last) return 0;
+      const gapMs = next.glimpse.timeMs - last.glimpse.timeMs;
+      if (gapMs === 0) return -Infinity;
+      const slack = next.mark.errorMm + last.mark.errorMm;
+      const jumps = [
+        (along(next) - along(last)) / (slack + DRIFT.along * gapMs),
+        (across(next) - across(last)) / (slack + DRIFT.across * gapMs),
+      ];
+      return chain.worth - Math.hypot(...jumps) ** 2 / 2;
+    };
+    const best = maxBy(chains, joined)!;
+    chains.push({ links: [...best.links, next], worth: joined(best) + worth });
+  }
+  return maxBy(chains, ({ worth }) => worth)!;
+}
