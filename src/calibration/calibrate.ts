@@ -1,0 +1,135 @@
+import { maxBy } from '../maths/statistics.ts';
+import { Refusal } from '../refusal.ts';
+import type { Picture } from '../video/frame.ts';
+import { pixelsPerMm, toPixel } from './camera.ts';
+import type { Mark } from './camera-fit.ts';
+import { checkMeasurements, type Measurements } from './measurements.ts';
+import { lumaOf, type Plane } from './plane.ts';
+import { endZoneDepth, findWalls, stripeWidth } from './survey/borders.ts';
+import { guessCorners } from './survey/corners.ts';
+import { cornerOrders, type FieldFit, fitField } from './survey/fit-field.ts';
+import { findGoalPlane } from './survey/goal-posts.ts';
+import { GAPS } from './survey/marks.ts';
+import type { Field, Table } from './table.ts';
+import type { Pixel } from './units.ts';
+
+export interface Calibration {
+  readonly table: Table;
+  /** The root-mean-square distance of the painted lines from where the camera puts them. */
+  readonly errorMm: number;
+  /** The places on the paint that the camera was fitted to. */
+  readonly marks: readonly Mark[];
+  /** What the user should know before trusting it, each with what to do. */
+  readonly warnings: readonly string[];
+}
+
+/** The picture may show a field, but it takes a person to say where. */
+export class FieldNotFound extends Refusal {}
+
+/** The commonest goal post. */
+const USUAL_GOAL = { widthMm: 100, crossbarMm: 48 };
+/** Width over length: boards run from 0.5 to 0.67. */
+const USUAL_SHAPE = 0.6;
+/** As shares of the width: what a tape gets wrong, what earns a warning, and what can only be a mistake. */
+const WIDTH = { error: 0.002, suspect: 0.01, wrong: 0.05 };
+/** A call turns on about a millimetre. Lines that miss by more are refused, unless a pixel is coarser still. */
+const LOOSE_FIT_MM = 0.5;
+const BAD_FIT_MM = 1;
+const SUSPECT_HEIGHT = 0.05;
+const VAGUE_WALL_MM = 3;
+
+/** Calibrates from a picture of the empty board, with or without its four `corners`, in any order. */
+export function calibrate(picture: Picture, measured: Measurements, corners?: readonly Pixel[]): Calibration {
+  const given = checkMeasurements(measured);
+  const { paint, fit } = findField(picture, given, corners);
+  const { camera, marks, errorMm } = fit;
+  checkFit(fit, given);
+
+  const endZoneMm = endZoneDepth(paint, camera, fit.field);
+  const posts = {
+    widthMm: given.goalWidthMm ?? USUAL_GOAL.widthMm,
+    crossbarMm: given.crossbarMm ?? USUAL_GOAL.crossbarMm,
+  };
+  const goalPlane = findGoalPlane(picture, camera, { ...fit.field, endZoneMm }, posts);
+  const field: Field = {
+    ...fit.field,
+    stripeMm: stripeWidth(paint, camera, fit.field),
+    endZoneMm,
+    walls: findWalls(picture, camera, fit.field, endZoneMm),
+    goal: { ...posts, behindGoalLineMm: goalPlane ?? endZoneMm },
+  };
+  const { width, height, y, u, v } = picture;
+  const table = { field, camera, emptyBoard: { width, height, y, u, v } };
+  return { table, errorMm, marks, warnings: warningsOn(table, fit, given, goalPlane !== undefined) };
+}
+
+function findField(picture: Picture, given: Measurements, corners?: readonly Pixel[]): { paint: Plane; fit: FieldFit } {
+  const extent = { lengthMm: given.lengthMm, widthMm: given.widthMm ?? USUAL_SHAPE * given.lengthMm };
+  const priors = { heightMm: given.cameraHeightMm, widthError: given.widthMm === undefined ? 0.3 : WIDTH.error };
+  const fits: { paint: Plane; fit: FieldFit }[] = [];
+  for (const paint of paints(picture)) {
+    for (const guess of corners ? [corners] : guessCorners(paint)) {
+      for (const order of cornerOrders(guess).slice(0, corners ? 2 : 1)) {
+        const fit = fitField(paint, order, extent, priors);
+        if (fit && fit.linesFound >= GAPS - 1) return { paint, fit };
+        if (fit) fits.push({ paint, fit });
+      }
+    }
+    const best = maxBy(fits, ({ fit }) => fit.linesFound);
+    if (best) return best;
+  }
+  throw new FieldNotFound(
+    corners
+      ? 'No field lies between those corners; give the four places where the goal lines meet the inner edges of the sidelines.'
+      : 'Cannot find a field in the picture; get the whole empty board in view, or give the four corners where the goal lines meet the sidelines.',
+  );
+}
+
+/** The picture with its lines lighter than the turf: as it is, or as a negative for a snow-white board. */
+function* paints(picture: Picture): Generator<Plane> {
+  yield lumaOf(picture);
+  yield { ...lumaOf(picture), data: picture.y.map((level) => 255 - level) };
+}
+
+function checkFit({ camera, field, errorMm }: FieldFit, given: Measurements): void {
+  if (given.widthMm !== undefined && Math.abs(field.widthMm / given.widthMm - 1) > WIDTH.wrong) {
+    throw new Refusal(
+      `The measurements do not match the picture, where a field ${Math.round(field.lengthMm)} mm long is about ` +
+        `${Math.round(field.widthMm)} mm wide; measure from goal line to goal line, and between the sidelines.`,
+    );
+  }
+  if (errorMm > Math.max(BAD_FIT_MM, 0.5 / pixelsPerMm(camera, { x: field.lengthMm / 2, y: 0 }))) {
+    throw new Refusal(
+      `The painted lines miss the best fit by ${errorMm.toFixed(1)} mm, too much to rule on; ` +
+        'flatten the board, check the focus and the camera height, and turn off any fisheye mode.',
+    );
+  }
+}
+
+function warningsOn({ field, camera }: Table, fit: FieldFit, given: Measurements, postsSeen: boolean): string[] {
+  const { widthMm = field.widthMm, cameraHeightMm } = given;
+  const { left, right, top, bottom, errorMm } = field.walls;
+  const inView = [left, right].every((x) =>
+    [top, bottom].every((y) => {
+      const { u, v } = toPixel(camera, { x, y });
+      return u >= 0 && v >= 0 && u < camera.width && v < camera.height;
+    }),
+  );
+  return [
+    fit.errorMm > LOOSE_FIT_MM &&
+      `The lines fit only to ${fit.errorMm.toFixed(1)} mm; flatten the board and check the focus.`,
+    fit.linesFound < GAPS - 1 &&
+      `Only ${fit.linesFound} of the ${GAPS + 1} yard lines were found; check that the drawn lines lie on the painted ones.`,
+    Math.abs(field.widthMm / widthMm - 1) > WIDTH.suspect &&
+      `The picture shows a field ${Math.round(field.widthMm)} mm wide, not ${Math.round(widthMm)}, and that is used; measure again.`,
+    cameraHeightMm === undefined &&
+      "The camera's height is estimated from the picture; measure it, since the ball's height rests on it.",
+    cameraHeightMm !== undefined &&
+      Math.abs(camera.position.z / cameraHeightMm - 1) > SUSPECT_HEIGHT &&
+      `The picture puts the camera ${Math.round(camera.position.z)} mm up, not ${Math.round(cameraHeightMm)}; measure from the surface to the lens.`,
+    errorMm > VAGUE_WALL_MM &&
+      `The walls are placed only to ${Math.round(errorMm)} mm, so out-of-bounds calls will be asked; light the walls and keep them in view.`,
+    !inView && 'Part of the board is outside the picture; raise the camera.',
+    !postsSeen && 'No goal posts were seen, so they are taken to stand on the end lines.',
+  ].filter((warning) => warning !== false);
+}
