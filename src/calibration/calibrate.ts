@@ -41,6 +41,8 @@ const VAGUE_WALL_MM = 3;
 /** Calibrates from a picture of the empty board, with or without its four `corners`, in any order. */
 export function calibrate(picture: Picture, measured: Measurements, corners?: readonly Pixel[]): Calibration {
   const given = checkMeasurements(measured);
+  if (corners && corners.length !== 4)
+    throw new Refusal(`A field has four corners, not ${corners.length}; give each once.`);
   const { paint, fit } = findField(picture, given, corners);
   const { camera, marks, errorMm } = fit;
   checkFit(fit, given);

@@ -31,7 +31,7 @@ const K1_ERROR = 0.2;
 /** Wide lenses bend less at the rim than k1 alone would have them, by about k2 = 2 k1². */
 const K2_ERROR = 0.05;
 /** Neighbouring marks share their errors (sag, uneven paint, blur), so each counts for this much less. */
-const SHARED_ERROR = 4;
+const SHARED_ERROR = 3;
 /** No mark is better than this, in pixels. */
 const LEAST_NOISE_PX = 0.05;
 

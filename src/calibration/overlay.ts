@@ -26,12 +26,27 @@ export function outlinesOf({ field, camera }: Pick<Table, 'field' | 'camera'>): 
     return { kind, path: `M${pixels.map(({ u, v }) => `${(u + 0.5).toFixed(1)} ${(v + 0.5).toFixed(1)}`).join('L')}` };
   };
   const box = (kind: Outline['kind'], left: number, top: number, right: number, bottom: number): Outline =>
-    through(kind, [{ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }, { x: left, y: top }]);
+    through(kind, [
+      { x: left, y: top },
+      { x: right, y: top },
+      { x: right, y: bottom },
+      { x: left, y: bottom },
+      { x: left, y: top },
+    ]);
   const { lengthMm, endZoneMm, walls, goal } = field;
   const half = field.widthMm / 2;
-  const post = (x: number, side: number, rise: number): Point3 => ({ x, y: (side * goal.widthMm) / 2, z: rise * goal.crossbarMm });
+  const post = (x: number, side: number, rise: number): Point3 => ({
+    x,
+    y: (side * goal.widthMm) / 2,
+    z: rise * goal.crossbarMm,
+  });
   return [
-    ...steps(0, lengthMm, 5 * mmPerYard(field)).map((x) => through('yard-line', [{ x, y: -half }, { x, y: half }])),
+    ...steps(0, lengthMm, 5 * mmPerYard(field)).map((x) =>
+      through('yard-line', [
+        { x, y: -half },
+        { x, y: half },
+      ]),
+    ),
     box('boundary', -endZoneMm, -half, lengthMm + endZoneMm, half),
     box('wall', walls.left, walls.top, walls.right, walls.bottom),
     ...[-goal.behindGoalLineMm, lengthMm + goal.behindGoalLineMm].map((x) =>
@@ -52,7 +67,9 @@ export function overlayOf({ table, marks }: Calibration): string {
   const { width, height } = table.camera;
   const pen = Math.max(1, width / 1400);
   const lines = outlinesOf(table).map(({ kind, path }) => `<path d="${path}" stroke="${INK[kind]}"/>`);
-  const rings = marks.map(({ pixel: { u, v } }) => `<circle cx="${u + 0.5}" cy="${v + 0.5}" r="${3 * pen}" stroke="#ffe14d"/>`);
+  const rings = marks.map(
+    ({ pixel: { u, v } }) => `<circle cx="${u + 0.5}" cy="${v + 0.5}" r="${3 * pen}" stroke="#ffe14d"/>`,
+  );
   const frame = `width="${width}" height="${height}" fill="none" stroke-width="${pen}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${[...lines, ...rings].join('')}</svg>`;
 }

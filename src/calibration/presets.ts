@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 import { measurements } from './measurements.ts';
 
-const preset = z.object({ id: z.string(), label: z.string(), measurements: measurements.omit({ cameraHeightMm: true }) });
+const preset = z.object({ id: z.string(), label: z.string(), lengthMm: measurements.shape.lengthMm });
 
-/** A usual size of board, for those with no tape to hand. */
+/** A usual size of board, for those with no tape to hand. The picture gives the field's width. */
 export type Preset = z.infer<typeof preset>;
 
 export function presets(): Preset[] {
@@ -16,6 +16,7 @@ export function presets(): Preset[] {
 export function presetNamed(id: string): Preset {
   const all = presets();
   const found = all.find((each) => each.id === id);
-  if (!found) throw new Refusal(`There is no board preset "${id}"; choose from ${all.map((each) => each.id).join(', ')}.`);
+  if (!found)
+    throw new Refusal(`There is no board preset "${id}"; choose from ${all.map((each) => each.id).join(', ')}.`);
   return found;
 }

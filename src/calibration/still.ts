@@ -19,7 +19,8 @@ export async function spreadOver(pictures: AsyncIterable<Picture> | Iterable<Pic
       [kept, every] = [kept.filter((_, i) => i % 2 === 0), 2 * every];
     }
   }
-  if (kept.length === 0) throw new Refusal('There is no picture to calibrate from; give a photo or a video of the board.');
+  if (kept.length === 0)
+    throw new Refusal('There is no picture to calibrate from; give a photo or a video of the board.');
   return kept;
 }
 

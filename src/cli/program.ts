@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { calibrate } from './commands/calibrate.ts';
+import { locate } from './commands/locate.ts';
 import { probe } from './commands/probe.ts';
 import { serve } from './commands/serve.ts';
 import { track } from './commands/track.ts';
@@ -13,6 +15,8 @@ export function program(): Command {
     //
     serve,
     probe,
+    calibrate,
+    locate,
     track,
   ];
   for (const command of commands) refn.addCommand(command);

@@ -33,14 +33,18 @@ export function* guessCorners(paint: Plane): Generator<Pixel[]> {
 
 function* cornersFrom(ladder: Ladder, strokes: readonly Stroke[], plane: Plane): Generator<Pixel[]> {
   const { camera, rungs } = extend(ladder, strokes, plane);
-  const ends = [...new Set(rungs.map(({ index }) => index))].map((index) => ({ index, ...endsOf(camera, plane, index * GAP_MM) }));
+  const ends = [...new Set(rungs.map(({ index }) => index))].map((index) => ({
+    index,
+    ...endsOf(camera, plane, index * GAP_MM),
+  }));
   const top = trend(ends.map((end) => [end.index, end.top]));
   const bottom = trend(ends.map((end) => [end.index, end.bottom]));
   const at = (index: number, share: number): Pixel =>
     toPixel(camera, { x: index * GAP_MM, y: top(index) + share * (bottom(index) - top(index)) });
   const shade = (index: number): number =>
     median(steps(0.05, 0.95, 0.05).map((share) => sample(plane, at(index, share).u, at(index, share).v) || 0));
-  for (const first of firstLines(rungs, shade)) yield [at(first, 0), at(first, 1), at(first + GAPS, 0), at(first + GAPS, 1)];
+  for (const first of firstLines(rungs, shade))
+    yield [at(first, 0), at(first, 1), at(first + GAPS, 0), at(first + GAPS, 1)];
 }
 
 /** Takes in the strokes that lie on the ladder's lines, reaching further each round as the camera improves. */
