@@ -1,3 +1,6 @@
+export { apply } from './apply.ts';
+export { type Blank, type Choice, fill } from './choices/choice.ts';
+export { choices } from './choices/choices.ts';
 export * from './events.ts';
 export {
   type Direction,
@@ -15,6 +18,7 @@ export {
   teamSchema,
   yardLine,
 } from './field.ts';
+export { type Prompt, prompts } from './prompts.ts';
 export {
   type Accepted,
   cite,
@@ -24,7 +28,9 @@ export {
   type Ruling,
   type RulingKind,
 } from './ruling.ts';
+export { SETTINGS, type SettingEntry } from './setting-list.ts';
 export { DEFAULT_SETTINGS, type Settings, settingsSchema } from './settings.ts';
+export { type LonePlay, openingKickoff, stateAt, stateForPlay } from './situation.ts';
 export {
   attacks,
   attemptsLeft,
@@ -38,3 +44,4 @@ export {
   type Stage,
   toGo,
 } from './state.ts';
+export { clockText, describeState, downText, placeText } from './words.ts';

@@ -172,3 +172,16 @@ export function awaited({ next, play, tryValue }: GameState): Expected {
   if (next === 'down' || (next === 'try' && tryValue !== null)) return 'snap';
   return next === 'final' ? 'nothing' : 'table';
 }
+
+/** PAT-1, PAT-2, PAT-3: where a try of each value is snapped. */
+export const TRY_SPOTS: Record<TryValue, number> = { 1: 98, 2: 95, 3: 90 };
+
+/** `team` is to choose a try. Until it does, the ball waits at the 1-point spot. */
+export const tryDue = (state: GameState, team: Team): GameState => ({
+  ...state,
+  next: 'try',
+  possession: team,
+  ballOn: TRY_SPOTS[1],
+  lineToGain: 'goal',
+  tryValue: null,
+});

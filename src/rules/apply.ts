@@ -1,0 +1,81 @@
+import { board, elapse, timeout, wait } from './clock.ts';
+import { concede, declare } from './declare.ts';
+import type { GameEvent } from './events.ts';
+import { fieldGoal, fieldGoalMissed } from './field-goal.ts';
+import { foul, noPlay } from './foul.ts';
+import { fumble } from './fumble.ts';
+import type { Kick } from './kick.ts';
+import { conventionalKickoff } from './kickoff.ts';
+import { onsideKick, reach } from './onside.ts';
+import { incomplete, throwPass } from './pass.ts';
+import { inPlay, outOfTurn, snap } from './play.ts';
+import { punt } from './punt.ts';
+import { type Outcome, refuse } from './ruling.ts';
+import { noReturn, run } from './run.ts';
+import { moveBall, setSituation } from './situation.ts';
+import { awaited, type GameState } from './state.ts';
+import { chooseEnds, elect, toss } from './toss.ts';
+
+/**
+ * Rules on one event. It is pure: the state given is never changed, and the clock and the coin arrive as events.
+ * An event from outside the program should pass `eventSchema` first.
+ */
+export function apply(state: GameState, event: GameEvent): Outcome {
+  switch (event.type) {
+    case 'toss':
+      return toss(state, event);
+    case 'elect':
+      return elect(state, event);
+    case 'ends':
+      return chooseEnds(state, event);
+    case 'declare':
+      return declare(state, event);
+    case 'board':
+      return board(state, event);
+    case 'wait':
+      return wait(state, event);
+    case 'run':
+      return run(state, event);
+    case 'throw':
+      return throwPass(state, event);
+    case 'kick':
+      return { kickoff, punt, 'field-goal': fieldGoal }[event.kind](state, event);
+    case 'fumble':
+      return fumble(state, event);
+    case 'reach':
+      return reach(state, event);
+    case 'give-up':
+      return giveUp(state);
+    case 'no-return':
+      return noReturn(state);
+    case 'foul':
+      return foul(state, event);
+    case 'timeout':
+      return timeout(state, event);
+    case 'concede':
+      return concede(state);
+    case 'no-play':
+      return noPlay(state);
+    case 'spot':
+      return moveBall(state, event);
+    case 'situation':
+      return setSituation(state, event);
+  }
+}
+
+/** ON-1, ON-2: a kick is onside only if it was announced. KO-19, ON-6: either kind gets one attempt. */
+function kickoff(state: GameState, kick: Kick): Outcome {
+  if (state.next === 'last-chance') return refuse('No kick is allowed with no time left.', 'ON-19');
+  if (state.next === 'kickoff' && awaited(state) !== 'kickoff') return refuse('A kickoff gets one attempt.', 'KO-19');
+  if (awaited(state) !== 'kickoff') return outOfTurn(state, 'A kickoff');
+  return state.declared === 'onside'
+    ? onsideKick(elapse(snap(state), kick.seconds ?? 0), kick)
+    : conventionalKickoff(snap(state), kick);
+}
+
+function giveUp(state: GameState): Outcome {
+  const why = 'The other attempts are given up';
+  if (inPlay(state) && state.play.stage.is === 'pass') return incomplete(state, why);
+  if (inPlay(state) && state.play.stage.is === 'field-goal') return fieldGoalMissed(state, why, 'FG-11');
+  return outOfTurn(state, 'Giving up attempts', 'PASS-14');
+}

@@ -1,0 +1,91 @@
+// What the players decide or call for themselves.
+import type { Declaration, GameEvent } from '../events.ts';
+import { opposite, TEAMS } from '../field.ts';
+import { awaited, type GameState } from '../state.ts';
+import { type Blank, ball, type Choice, lastPlace, offer } from './choice.ts';
+
+export function decisions(state: GameState): Choice[] {
+  const { names, possession } = state;
+  const at = lastPlace(state);
+  const stage = state.play?.stage;
+  const decision = (id: string, label: string, event: GameEvent, ...blanks: Blank[]) =>
+    offer('decision', id, label, event, ...blanks);
+  const declare = (play: Declaration, label: string) =>
+    offer(state.next === 'try' || state.next === 'last-chance' ? 'decision' : 'declare', `declare-${play}`, label, {
+      type: 'declare',
+      play,
+    });
+  return [
+    ...TEAMS.map((winner) => decision(`toss-${winner}`, `${names[winner]} wins the toss`, { type: 'toss', winner })),
+    decision('receive', 'Receive', { type: 'elect', to: 'receive' }),
+    decision('kick', 'Kick', { type: 'elect', to: 'kick' }),
+    decision('go-first', 'Go first', { type: 'elect', to: 'go-first' }),
+    decision('go-second', 'Go second', { type: 'elect', to: 'go-second' }),
+    ...(['left', 'right'] as const).map((end) =>
+      decision(`attack-${end}`, `${names[possession]} attacks the ${end} end`, {
+        type: 'ends',
+        homeAttacks: possession === 'home' ? end : opposite(end),
+      }),
+    ),
+    ...TEAMS.map((team) =>
+      decision(
+        `reach-${team}`,
+        `${names[team]} reaches the ball`,
+        { type: 'reach', team, at },
+        ball('Reached', at, ['at']),
+      ),
+    ),
+    declare('try-1', 'Try for 1'),
+    declare('try-2', 'Try for 2'),
+    declare('try-3', 'Try for 3'),
+    declare('onside', 'Onside kick'),
+    declare('fourth-and-15', 'Fourth-and-15'),
+    declare('punt', 'Punt'),
+    declare('field-goal', 'Field goal'),
+    decision('concede', 'End the game', { type: 'concede' }),
+    decision('give-up', 'Give up the other attempts', { type: 'give-up' }),
+    decision(
+      'no-return',
+      stage?.is === 'return' && stage.of === 'punt' ? 'Take the ball there' : 'Take the touchback',
+      { type: 'no-return' },
+    ),
+  ];
+}
+
+export function stoppages(state: GameState): Choice[] {
+  const { names, ballOn } = state;
+  const fouls = (play: 'this' | 'last', when: string) => [
+    ...TEAMS.map((team) =>
+      offer('foul', `offside-${team}-${play}`, `${names[team]} offside${when}`, { type: 'foul', play, offside: team }),
+    ),
+    offer('foul', `offside-both-${play}`, `Both offside${when}`, { type: 'foul', play, offside: 'both' }),
+    offer('foul', `no-ball-${play}`, `No ball on the field${when}`, { type: 'foul', play, noBall: true }),
+  ];
+  const seconds = (type: 'board' | 'wait', label: string) =>
+    offer(
+      'clock',
+      type,
+      label,
+      { type, seconds: 5 },
+      { kind: 'seconds', label: 'Seconds', initial: 5, paths: [['seconds']] },
+    );
+  const timed =
+    state.settings.timing === 'timed' &&
+    state.clock > 0 &&
+    (awaited(state) !== 'kickoff' || state.declared === 'onside');
+  return [
+    ...fouls('this', ''),
+    ...fouls('last', ' on the last play'),
+    ...(timed ? [seconds('board', 'The board ran')] : []),
+    ...(state.clockRunning ? [seconds('wait', 'The clock ran')] : []),
+    ...TEAMS.map((team) => offer('clock', `timeout-${team}`, `Timeout, ${names[team]}`, { type: 'timeout', team })),
+    offer('table', 'no-play', 'Call off the play', { type: 'no-play' }),
+    offer(
+      'table',
+      'spot',
+      'Move the ball',
+      { type: 'spot', ballOn },
+      { kind: 'yard-line', label: 'Ball on', initial: ballOn, paths: [['ballOn']] },
+    ),
+  ];
+}
