@@ -24,4 +24,6 @@ export interface Figure extends Base {
   readonly sure: boolean;
   /** Under a hand or otherwise unseen: `centre` is where he was last. */
   readonly hidden: boolean;
+  /** Lying on the board: `centre` is then his waist. */
+  readonly toppled?: boolean;
 }

@@ -1,0 +1,75 @@
+// Following the figures while the board is on: everyone coarsely, and those about the carrier finely.
+import type { Field } from '../../calibration/table.ts';
+import { distance } from '../../calibration/units.ts';
+import { maxBy } from '../../maths/statistics.ts';
+import type { Detector } from './detector.ts';
+import { lookOf, type Strips } from './look.ts';
+import { match } from './matching.ts';
+import { gapBetween } from './outline.ts';
+import { around, merged } from './regions.ts';
+import { isOnBoard } from './survey.ts';
+import type { Track } from './track.ts';
+import type { View } from './window.ts';
+
+/** One picture, with the means to read it. */
+export interface Sight {
+  readonly detector: Detector;
+  readonly strips: Strips;
+  readonly field: Field;
+  readonly view: View;
+  readonly time: number;
+}
+
+/** What the finder must see round a figure to place him. */
+const CONTEXT_MM = 28;
+/** A collision changes a figure's speed by about this much. */
+const JOLT_MM_PER_S = 50;
+const TOP_SPEED_MM_PER_S = 260;
+const FARTHEST_SEARCH_MM = 90;
+/** A figure falls with his waist within this of where he stood. */
+const FALL_MM = 48;
+/** Opponents this near the carrier could touch him before the finder next looks. */
+const NEAR_MM = 22;
+/** The gauge was taught on guesses this near. */
+const GAUGE_REACH_MM = 7;
+
+/** Finds everyone near where he should be. `elapsed` is the time since the last sweep. */
+export function sweep(tracks: readonly Track[], { detector, strips, field, view, time }: Sight, elapsed: number): void {
+  const present = tracks.filter(({ gone }) => !gone);
+  const reach = ({ missed, toppled }: Track): number =>
+    Math.min(FARTHEST_SEARCH_MM, CONTEXT_MM + (toppled ? 12 : TOP_SPEED_MM_PER_S * missed) + JOLT_MM_PER_S * elapsed);
+  const regions = merged(present.map((track) => around(track.predict(time).centre, reach(track))));
+  const found = detector.find(view, regions).filter((figure) => isOnBoard(figure, field));
+  const size = { lengthMm: tracks[0]?.lengthMm ?? 0, widthMm: tracks[0]?.widthMm ?? 0 };
+  const candidates = found
+    .filter(({ kind }) => kind !== 'toppled')
+    .map((figure) => ({ ...figure, leaning: strips.leaning(lookOf(view, { ...figure, ...size })) }));
+  const spread = (track: Track): number => (track.toppled ? 3 : 1.5 + JOLT_MM_PER_S * Math.min(0.5, time - track.seen));
+  const pairs = match(present, candidates, time, spread);
+  const fallen = new Set(found.filter(({ kind }) => kind === 'toppled'));
+  for (const track of present.toSorted((a, b) => Number(b.toppled) - Number(a.toppled))) {
+    const candidate = pairs.get(track);
+    if (candidate) {
+      if (track.gauged < time) track.move(candidate, time);
+      track.agreement += 0.3 * (track.sign * candidate.leaning - track.agreement);
+      continue;
+    }
+    const lying = maxBy(fallen, ({ centre }) => -distance(centre, track.centre));
+    if (lying && distance(lying.centre, track.centre) < FALL_MM && track.gauged < time) {
+      track.fall(lying, time);
+      fallen.delete(lying);
+    } else if (track.gauged < time) track.missed += elapsed;
+  }
+}
+
+/** Measures the carrier and the opponents near him. `turn` counts the calls. */
+export function closeLook(tracks: readonly Track[], carrier: Track, { detector, view, time }: Sight, turn: number): void {
+  const outline = (track: Track) => ({ ...track.predict(time), lengthMm: track.lengthMm, widthMm: track.widthMm });
+  const isThreat = (track: Track): boolean =>
+    (track.side !== carrier.side || track.confused) && gapBetween(outline(carrier), outline(track)).mm < NEAR_MM;
+  const watched = tracks.filter((track) => !track.gone && !track.toppled && (track === carrier || isThreat(track)));
+  const guesses = watched.map((track) => track.predict(time));
+  for (const [i, gauged] of detector.gauge(view, guesses, 2, 2 * turn).entries()) {
+    if (gauged.presence > 0.5 && distance(gauged.centre, guesses[i]!.centre) < GAUGE_REACH_MM) watched[i]!.measure(gauged, time);
+  }
+}

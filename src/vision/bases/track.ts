@@ -1,0 +1,137 @@
+import { distance, type Point } from '../../calibration/units.ts';
+import { clamp } from '../../maths/statistics.ts';
+import { axisTurn, type Gauged, type Pose } from './detector.ts';
+import type { Figure, Role, Side } from './figure.ts';
+import { relativeTo } from './outline.ts';
+
+/** The finder places a base about this well. */
+const FINDER_ERROR_MM = 1.2;
+/** Velocity is averaged over about this long: a few steps, yet short enough to follow a collision. */
+const VELOCITY_SECONDS = 0.07;
+/** An unseen figure is carried on at his last speed for no longer than this. */
+const COAST_SECONDS = 0.2;
+/** Unseen for this long on a running board, he is reported hidden. */
+const HIDDEN_SECONDS = 0.15;
+/** The most evidence that is kept for which end is his front, in log odds. */
+const FACING_LIMIT = 12;
+
+/** One figure's state between frames. */
+export class Track {
+  readonly id: number;
+  readonly lengthMm: number;
+  readonly widthMm: number;
+  side: Side;
+  role: Role;
+  centre: Point;
+  heading: number;
+  errorMm: number;
+  /** When he was last seen, and when the gauge last measured him. */
+  seen: number;
+  gauged: number;
+  /** Seconds that the board has run since he was last seen. */
+  missed = 0;
+  toppled = false;
+  /** A hand has been at him since he was last seen, or has taken him off the board. */
+  handled = false;
+  covered = false;
+  gone = false;
+  /** He may have changed places with someone whom looks cannot tell from him. */
+  confused: boolean;
+  /** The running mean of how far his look agrees with his side, from -1 to 1. */
+  agreement = 0.5;
+  /** A person has said who he is. */
+  vouched = false;
+  #velocity: Point = { x: 0, y: 0 };
+  #facing = FACING_LIMIT / 2;
+
+  constructor(figure: Figure, time: number) {
+    this.id = figure.id;
+    this.side = figure.side;
+    this.role = figure.role;
+    this.centre = figure.centre;
+    this.heading = figure.heading;
+    this.lengthMm = figure.lengthMm;
+    this.widthMm = figure.widthMm;
+    this.errorMm = figure.errorMm;
+    this.confused = !figure.sure;
+    this.seen = this.gauged = time;
+  }
+
+  /** 1 for the offense and -1 for the defense, as looks lean. */
+  get sign(): number {
+    return this.side === 'offense' ? 1 : -1;
+  }
+
+  figure(): Figure {
+    const { id, side, role, centre, heading, lengthMm, widthMm, errorMm } = this;
+    const sure = !this.confused && (this.vouched || this.agreement > -0.1);
+    const hidden = this.covered || this.missed > HIDDEN_SECONDS;
+    const figure = { id, side, role, centre, heading, lengthMm, widthMm, errorMm, sure, hidden };
+    return this.toppled ? { ...figure, toppled: true } : figure;
+  }
+
+  predict(time: number): Pose {
+    const ahead = Math.min(COAST_SECONDS, time - this.seen);
+    const { x, y } = this.centre;
+    return { centre: { x: x + this.#velocity.x * ahead, y: y + this.#velocity.y * ahead }, heading: this.heading };
+  }
+
+  /** He was seen at `pose` while running. */
+  move(pose: Pose, time: number, errorMm: number = FINDER_ERROR_MM): void {
+    const elapsed = time - this.seen;
+    if (elapsed > 0) {
+      const weight = 1 - Math.exp(-elapsed / VELOCITY_SECONDS);
+      const { x, y } = this.#velocity;
+      this.#velocity = {
+        x: x + weight * ((pose.centre.x - this.centre.x) / elapsed - x),
+        y: y + weight * ((pose.centre.y - this.centre.y) / elapsed - y),
+      };
+      // A free base goes forward, about a unit of evidence for each 5 mm; being pushed back is slower.
+      this.#face(relativeTo(this, pose.centre).ahead / 5);
+    }
+    this.#stand(pose, time, errorMm);
+  }
+
+  measure(gauged: Gauged, time: number): void {
+    this.move(gauged, time, gauged.errorMm);
+    this.gauged = time;
+  }
+
+  /** He was measured standing still, perhaps somewhere else and facing another way. */
+  settle(gauged: Gauged, time: number): void {
+    const turned = Math.abs(axisTurn(this.heading, gauged.heading)) > 0.35 || distance(this.centre, gauged.centre) > 4;
+    if (this.handled) this.#facing = turned ? 0 : Math.min(this.#facing, 2);
+    this.#stand(gauged, time, gauged.errorMm);
+    this.#face(gauged.forward * Math.sign(Math.cos(gauged.heading - this.heading)));
+    this.gauged = time;
+    this.halt(time);
+  }
+
+  /** The board has stopped, or is about to start at `time`. */
+  halt(time: number): void {
+    this.#velocity = { x: 0, y: 0 };
+    this.seen = time;
+  }
+
+  fall(lying: Pose, time: number): void {
+    this.#stand(lying, time, 4 * FINDER_ERROR_MM);
+    this.halt(time);
+    this.toppled = true;
+  }
+
+  #stand({ centre, heading }: Pose, time: number, errorMm: number): void {
+    this.centre = centre;
+    this.heading += axisTurn(this.heading, heading);
+    this.errorMm = errorMm;
+    this.seen = time;
+    this.missed = 0;
+    this.toppled = this.handled = this.covered = this.gone = false;
+  }
+
+  #face(evidence: number): void {
+    this.#facing = clamp(this.#facing + evidence, -FACING_LIMIT, FACING_LIMIT);
+    if (this.#facing >= 0) return;
+    this.heading += this.heading > 0 ? -Math.PI : Math.PI;
+    this.#facing = -this.#facing;
+  }
+}
