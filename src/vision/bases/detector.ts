@@ -69,7 +69,9 @@ export class Detector {
   find(view: View, regions: readonly Region[]): Found[] {
     const found = regions.flatMap((region) => tally(this.#votes(view, region))).sort((a, b) => b.strength - a.strength);
     // Regions may overlap, and a figure cut by the edge of one is placed less well there.
-    return found.filter(({ centre }, i) => !found.slice(0, i).some((other) => distance(other.centre, centre) < 1.4 * SAME_FIGURE_MM));
+    return found.filter(
+      ({ centre }, i) => !found.slice(0, i).some((other) => distance(other.centre, centre) < 1.4 * SAME_FIGURE_MM),
+    );
   }
 
   /**
@@ -82,7 +84,14 @@ export class Detector {
     const windows = guesses.flatMap(({ centre, heading }) =>
       Array.from({ length: looks }, (_, i): Window => {
         const flip = (firstLook + i) % 4;
-        return { centre, heading: heading + (flip % 2) * Math.PI, columns, rows, stepMm, mirrored: flip === 1 || flip === 2 };
+        return {
+          centre,
+          heading: heading + (flip % 2) * Math.PI,
+          columns,
+          rows,
+          stepMm,
+          mirrored: flip === 1 || flip === 2,
+        };
       }),
     );
     const output = this.#run(GAUGE.layers, this.#gauge, view, windows);
@@ -93,7 +102,13 @@ export class Detector {
   #votes(view: View, { left, top, right, bottom }: Region): Found[] {
     const cellMm = FINDER.cell * FINDER.stepMm;
     const [columns, rows] = [Math.ceil((right - left) / cellMm), Math.ceil((bottom - top) / cellMm)];
-    const grid = { centre: { x: (left + right) / 2, y: (top + bottom) / 2 }, heading: 0, columns, rows, stepMm: cellMm };
+    const grid = {
+      centre: { x: (left + right) / 2, y: (top + bottom) / 2 },
+      heading: 0,
+      columns,
+      rows,
+      stepMm: cellMm,
+    };
     const window = { ...grid, columns: columns * FINDER.cell, rows: rows * FINDER.cell, stepMm: FINDER.stepMm };
     const output = this.#run(FINDER.layers, this.#finder, view, [window]);
     const votes: Found[] = [];
@@ -105,7 +120,12 @@ export class Detector {
         const [dx, dy, cos2, sin2, cos, sin] = output.subarray(at + FOUND.offset, at + FOUND.count);
         const axis = Math.atan2(sin2!, cos2!) / 2;
         const heading = Math.cos(axis) * cos! + Math.sin(axis) * sin! >= 0 ? axis : axis + Math.PI;
-        votes.push({ kind, strength, heading, centre: placeIn(grid, (cell % columns) + dx!, Math.floor(cell / columns) + dy!) });
+        votes.push({
+          kind,
+          strength,
+          heading,
+          centre: placeIn(grid, (cell % columns) + dx!, Math.floor(cell / columns) + dy!),
+        });
       }
     }
     return votes;
@@ -117,7 +137,9 @@ export class Detector {
     if (this.#input.length < each * windows.length) this.#input = new Float32Array(each * windows.length);
     const input = this.#input.subarray(0, each * windows.length);
     for (const [i, window] of windows.entries()) rectify(view, window, input.subarray(i * each));
-    return tf.tidy(() => infer(layers, weights, tf.tensor4d(input, [windows.length, rows, columns, CHANNELS])).dataSync<'float32'>());
+    return tf.tidy(() =>
+      infer(layers, weights, tf.tensor4d(input, [windows.length, rows, columns, CHANNELS])).dataSync<'float32'>(),
+    );
   }
 }
 
@@ -133,7 +155,8 @@ function tally(votes: Found[]): Found[] {
     .map((group) => {
       const { kind, heading } = group[0]!;
       const total = sum(group.map(({ strength }) => strength));
-      const weighted = (of: (vote: Found) => number): number => sum(group.map((vote) => of(vote) * vote.strength)) / total;
+      const weighted = (of: (vote: Found) => number): number =>
+        sum(group.map((vote) => of(vote) * vote.strength)) / total;
       return {
         kind,
         strength: total / FULL_VOTE,

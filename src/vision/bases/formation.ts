@@ -37,7 +37,10 @@ const ABREAST = 0.4;
 const BALL_AHEAD_MM = 3;
 
 /** Gives each figure his side and role from where he stands, and learns the teams' looks. */
-export function readFormation(seen: readonly Seen[], expected: Expected): { figures: Figure[]; strips: Strips; formation: Formation } {
+export function readFormation(
+  seen: readonly Seen[],
+  expected: Expected,
+): { figures: Figure[]; strips: Strips; formation: Formation } {
   const way = expected.toward === 'right' ? 1 : -1;
   const ranked = seen.toSorted((a, b) => way * (a.centre.x - b.centre.x));
   const cut = bestCut(ranked, way);
@@ -48,10 +51,21 @@ export function readFormation(seen: readonly Seen[], expected: Expected): { figu
     const astray = agreement < -DECISIVE;
     const side: Side = (astray ? -stands : stands) > 0 ? 'offense' : 'defense';
     const role = side === 'offense' ? 'skill' : 'defender';
-    return { ...facing(base, side === 'offense' ? way : -way), id, side, role, sure: agreement >= 0, hidden: false, astray };
+    return {
+      ...facing(base, side === 'offense' ? way : -way),
+      id,
+      side,
+      role,
+      sure: agreement >= 0,
+      hidden: false,
+      astray,
+    };
   });
   const figures = sided.map(({ astray, ...figure }) => figure);
-  const [offense, defense] = [figures.filter(({ side }) => side === 'offense'), figures.filter(({ side }) => side === 'defense')];
+  const [offense, defense] = [
+    figures.filter(({ side }) => side === 'offense'),
+    figures.filter(({ side }) => side === 'defense'),
+  ];
   const [line, facingLine] = [frontRow(offense, way), frontRow(defense, -way)];
   const fronts = line.map((figure) => farthestPoint(figure, way > 0 ? 0 : Math.PI).x);
   const formation: Formation = {
@@ -75,7 +89,10 @@ export function readFormation(seen: readonly Seen[], expected: Expected): { figu
 }
 
 const stripsAt = (ranked: readonly Seen[], cut: number): Strips =>
-  new Strips(ranked.slice(0, cut).map(({ look }) => look), ranked.slice(cut).map(({ look }) => look));
+  new Strips(
+    ranked.slice(0, cut).map(({ look }) => look),
+    ranked.slice(cut).map(({ look }) => look),
+  );
 
 /** How many of the figures, from the offense's end, are the offense's: by looks, by the gap, and by even numbers. */
 function bestCut(ranked: readonly Seen[], way: number): number {
@@ -99,7 +116,9 @@ function facing(base: Base, way: number): Base {
 /** The fullest row among a team's foremost figures, from the top of the picture down. */
 function frontRow(team: readonly Figure[], way: number): Figure[] {
   const foremost = team.toSorted((a, b) => way * (b.centre.x - a.centre.x)).slice(0, 4);
-  const rows = foremost.map(({ centre, lengthMm }) => team.filter((other) => Math.abs(other.centre.x - centre.x) < ABREAST * lengthMm));
+  const rows = foremost.map(({ centre, lengthMm }) =>
+    team.filter((other) => Math.abs(other.centre.x - centre.x) < ABREAST * lengthMm),
+  );
   return (maxBy(rows, (row) => row.length) ?? []).sort((a, b) => a.centre.y - b.centre.y);
 }
 
@@ -110,7 +129,12 @@ function isThinRow(row: readonly Figure[], team: readonly Figure[]): boolean {
 }
 
 /** The linemen are the inner five of the seven on the line; with any other number there, the five closest together. */
-function rolesOf(offense: readonly Figure[], line: readonly Figure[], linemen: number, way: number): Map<Figure, { role: Role; sure: boolean }> {
+function rolesOf(
+  offense: readonly Figure[],
+  line: readonly Figure[],
+  linemen: number,
+  way: number,
+): Map<Figure, { role: Role; sure: boolean }> {
   const runs = line.map((_, first) => line.slice(first, first + linemen)).filter((run) => run.length === linemen);
   const span = (run: readonly Figure[]): number => (run.at(-1)?.centre.y ?? 0) - (run[0]?.centre.y ?? 0);
   const tightest = Math.min(...runs.map(span));

@@ -25,11 +25,20 @@ export function lookOf(view: View, base: Outline): Look {
     const reach = 0.85 / Math.max(Math.abs(cos), Math.abs(sin)) / 2;
     count(view, base, cos * reach * base.lengthMm, sin * reach * base.widthMm, BASE_TOP_MM, look.subarray(BINS));
   }
-  return look.map((votes, bin) => (bin < BINS ? Math.sqrt(votes / JERSEY_SPOTS.length) : RIM_WEIGHT * Math.sqrt(votes / RIM_SPOTS.length)));
+  return look.map((votes, bin) =>
+    bin < BINS ? Math.sqrt(votes / JERSEY_SPOTS.length) : RIM_WEIGHT * Math.sqrt(votes / RIM_SPOTS.length),
+  );
 }
 
 /** Shares one pixel among its eight nearest bins. Chroma is taken against brightness, so that shade changes it little. */
-function count({ camera, picture, gain }: View, base: Outline, ahead: number, aside: number, z: number, bins: Look): void {
+function count(
+  { camera, picture, gain }: View,
+  base: Outline,
+  ahead: number,
+  aside: number,
+  z: number,
+  bins: Look,
+): void {
   const pixel = toPixel(camera, offsetFrom(base, ahead, aside), z);
   const u = clamp(Math.round(pixel.u), 0, picture.width - 1);
   const v = clamp(Math.round(pixel.v), 0, picture.height - 1);

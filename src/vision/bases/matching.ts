@@ -21,7 +21,12 @@ const CLOSE_COST = 2.5;
  * Pairs each track with a candidate or none. `spreadMm` says how far from his predicted place a figure may well be.
  * Tracks that might as well have been paired the other way round, and for whom it matters, are marked confused.
  */
-export function match<Seen extends Candidate>(tracks: readonly Track[], candidates: readonly Seen[], time: number, spreadMm: (track: Track) => number): Map<Track, Seen> {
+export function match<Seen extends Candidate>(
+  tracks: readonly Track[],
+  candidates: readonly Seen[],
+  time: number,
+  spreadMm: (track: Track) => number,
+): Map<Track, Seen> {
   if (tracks.length === 0 || candidates.length === 0) return new Map();
   const costs = tracks.map((track) => {
     const { centre } = track.predict(time);

@@ -31,7 +31,8 @@ export function viewOf({ camera, emptyBoard, field }: Table, picture: Picture): 
   const ratios = steps(0.02, 1, 0.06).flatMap((along) =>
     steps(-0.45, 0.45, 0.1).map((across) => {
       const { u, v } = toPixel(camera, { x: along * field.lengthMm, y: across * field.widthMm });
-      const i = clamp(Math.round(v), 0, picture.height - 1) * picture.width + clamp(Math.round(u), 0, picture.width - 1);
+      const i =
+        clamp(Math.round(v), 0, picture.height - 1) * picture.width + clamp(Math.round(u), 0, picture.width - 1);
       return (picture.y[i]! - BLACK + 1) / Math.max(1, emptyBoard.y[i]! - BLACK + 1);
     }),
   );
@@ -65,13 +66,22 @@ function changedProbes({ camera, picture, emptyBoard, gain }: View, left: number
       const i = v * width + u;
       const c = (v >> 1) * ((width + 1) >> 1) + (u >> 1);
       const luma = Math.abs((picture.y[i]! - BLACK) / gain - emptyBoard.y[i]! + BLACK);
-      if (luma + Math.abs(picture.u[c]! - emptyBoard.u[c]!) + Math.abs(picture.v[c]! - emptyBoard.v[c]!) > CHANGED_LEVELS) changed++;
+      if (
+        luma + Math.abs(picture.u[c]! - emptyBoard.u[c]!) + Math.abs(picture.v[c]! - emptyBoard.v[c]!) >
+        CHANGED_LEVELS
+      )
+        changed++;
     }
   }
   return changed;
 }
 
-export const around = ({ x, y }: Point, mm: number): Region => ({ left: x - mm, top: y - mm, right: x + mm, bottom: y + mm });
+export const around = ({ x, y }: Point, mm: number): Region => ({
+  left: x - mm,
+  top: y - mm,
+  right: x + mm,
+  bottom: y + mm,
+});
 
 const area = ({ left, top, right, bottom }: Region): number => (right - left) * (bottom - top);
 

@@ -17,7 +17,13 @@ const MOVED_MM = 60;
 export const UNDER_HAND_MM = 8;
 
 /** Measures those of `suspects` who are still in place, and searches the whole board if any is not. */
-export function resettle(tracks: Track[], suspects: readonly Track[], sight: Sight, hands: Hands, perSide: number): void {
+export function resettle(
+  tracks: Track[],
+  suspects: readonly Track[],
+  sight: Sight,
+  hands: Hands,
+  perSide: number,
+): void {
   const { detector, strips, view, time } = sight;
   for (const track of tracks) track.covered = hands.covers(track.centre, UNDER_HAND_MM);
   const visible = suspects.filter(({ covered }) => !covered);
@@ -27,7 +33,8 @@ export function resettle(tracks: Track[], suspects: readonly Track[], sight: Sig
     const moved = distance(gauged.centre, track.centre);
     if (track.gone || track.toppled || gauged.presence < 0.7 || moved > IN_PLACE_MM) continue;
     // The gauge cannot follow a large turn, and says so by its error.
-    if (track.handled && (gauged.errorMm > 2 * track.errorMm + 0.2 || Math.abs(gauged.heading - track.heading) > 0.25)) continue;
+    if (track.handled && (gauged.errorMm > 2 * track.errorMm + 0.2 || Math.abs(gauged.heading - track.heading) > 0.25))
+      continue;
     if (track.handled && track.sign * strips.leaning(lookOf(view, gauged)) < -DECISIVE) continue;
     track.settle(gauged, time);
     astray.delete(track);
@@ -35,11 +42,20 @@ export function resettle(tracks: Track[], suspects: readonly Track[], sight: Sig
   if (astray.size > 0) search(tracks, astray, sight, hands, perSide);
 }
 
-function search(tracks: Track[], astray: Set<Track>, { detector, strips, field, view, time }: Sight, hands: Hands, perSide: number): void {
+function search(
+  tracks: Track[],
+  astray: Set<Track>,
+  { detector, strips, field, view, time }: Sight,
+  hands: Hands,
+  perSide: number,
+): void {
   const { standing, toppled } = survey(detector, view, field);
   const settled = tracks.filter((track) => !astray.has(track) && !track.gone);
   const unclaimed = standing
-    .filter(({ centre, widthMm }) => !hands.covers(centre) && settled.every((track) => distance(track.centre, centre) > widthMm / 2))
+    .filter(
+      ({ centre, widthMm }) =>
+        !hands.covers(centre) && settled.every((track) => distance(track.centre, centre) > widthMm / 2),
+    )
     .map((base) => ({ ...base, leaning: strips.leaning(base.look) }));
   const claim = (spreadMm: (track: Track) => number): void => {
     for (const [track, base] of match([...astray], unclaimed, time, spreadMm)) {
@@ -66,6 +82,11 @@ function search(tracks: Track[], astray: Set<Track>, { detector, strips, field, 
     if (Math.abs(base.leaning) < DECISIVE || team.length >= perSide) continue;
     const { lengthMm, widthMm } = sameMould<{ lengthMm: number; widthMm: number }>(base, team);
     const role = side === 'offense' ? 'skill' : 'defender';
-    tracks.push(new Track({ ...base, lengthMm, widthMm, id: tracks.length, side, role, sure: side === 'defense', hidden: false }, time));
+    tracks.push(
+      new Track(
+        { ...base, lengthMm, widthMm, id: tracks.length, side, role, sure: side === 'defense', hidden: false },
+        time,
+      ),
+    );
   }
 }

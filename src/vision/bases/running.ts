@@ -63,13 +63,19 @@ export function sweep(tracks: readonly Track[], { detector, strips, field, view,
 }
 
 /** Measures the carrier and the opponents near him. `turn` counts the calls. */
-export function closeLook(tracks: readonly Track[], carrier: Track, { detector, view, time }: Sight, turn: number): void {
+export function closeLook(
+  tracks: readonly Track[],
+  carrier: Track,
+  { detector, view, time }: Sight,
+  turn: number,
+): void {
   const outline = (track: Track) => ({ ...track.predict(time), lengthMm: track.lengthMm, widthMm: track.widthMm });
   const isThreat = (track: Track): boolean =>
     (track.side !== carrier.side || track.confused) && gapBetween(outline(carrier), outline(track)).mm < NEAR_MM;
   const watched = tracks.filter((track) => !track.gone && !track.toppled && (track === carrier || isThreat(track)));
   const guesses = watched.map((track) => track.predict(time));
   for (const [i, gauged] of detector.gauge(view, guesses, 2, 2 * turn).entries()) {
-    if (gauged.presence > 0.5 && distance(gauged.centre, guesses[i]!.centre) < GAUGE_REACH_MM) watched[i]!.measure(gauged, time);
+    if (gauged.presence > 0.5 && distance(gauged.centre, guesses[i]!.centre) < GAUGE_REACH_MM)
+      watched[i]!.measure(gauged, time);
   }
 }

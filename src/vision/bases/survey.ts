@@ -21,14 +21,18 @@ export function survey(detector: Detector, view: View, field: Field): { standing
   const found = detector.find(view, occupied(view, field)).filter((figure) => isOnBoard(figure, field));
   const upright = found.filter(({ kind }) => kind !== 'toppled');
   const rough = detector.gauge(view, upright, 1, 2);
-  const measured = detector.gauge(view, rough).map((base, i) => ({ ...base, strength: upright[i]!.strength, look: lookOf(view, base) }));
+  const measured = detector
+    .gauge(view, rough)
+    .map((base, i) => ({ ...base, strength: upright[i]!.strength, look: lookOf(view, base) }));
   const usualArea = median(measured.map(({ lengthMm, widthMm }) => lengthMm * widthMm));
   const players = measured.filter(({ presence, strength, lengthMm, widthMm }, i) => {
     const bulk = (lengthMm * widthMm) / usualArea;
     const isPasser = upright[i]!.kind === 'passer' ? bulk > 1.15 || presence < 0.5 : bulk > PASSER_AREA;
     return !isPasser && Math.min(1, strength) + presence > 1.1;
   });
-  const standing = players.filter((base, i) => !players.slice(0, i).some(({ centre }) => distance(centre, base.centre) < 0.7 * base.widthMm));
+  const standing = players.filter(
+    (base, i) => !players.slice(0, i).some(({ centre }) => distance(centre, base.centre) < 0.7 * base.widthMm),
+  );
   return { standing, toppled: found.filter(({ kind, strength }) => kind === 'toppled' && strength > 0.4) };
 }
 
@@ -40,5 +44,7 @@ export const isOnBoard = ({ centre: { x, y } }: Found, { walls }: Field): boolea
 export function sameMould<T extends { lengthMm: number; widthMm: number }>(base: T, team: readonly T[]): T {
   const lengthMm = median(team.map(({ lengthMm }) => lengthMm));
   const widthMm = median(team.map(({ widthMm }) => widthMm));
-  return Math.hypot(base.lengthMm - lengthMm, base.widthMm - widthMm) < SAME_MOULD_MM ? { ...base, lengthMm, widthMm } : base;
+  return Math.hypot(base.lengthMm - lengthMm, base.widthMm - widthMm) < SAME_MOULD_MM
+    ? { ...base, lengthMm, widthMm }
+    : base;
 }
