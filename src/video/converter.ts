@@ -1,11 +1,11 @@
 import {
-  AV_BUFFERSRC_FLAG_KEEP_REF,
   AV_FRAME_FLAG_INTERLACED,
   AV_FRAME_FLAG_TOP_FIELD_FIRST,
   AV_PIX_FMT_YUV420P,
   AVCOL_RANGE_JPEG,
 } from 'node-av/constants';
-import { type FilterContext, FilterGraph, must, Frame as RawFrame } from './ffmpeg.ts';
+import type { Frame as RawFrame } from './ffmpeg.ts';
+import { FilterChain } from './filter-chain.ts';
 import type { Picture } from './frame.ts';
 import { checkSize, MAX_VIDEO_PIXELS } from './limits.ts';
 import { unpackPlanes } from './planes.ts';
@@ -29,31 +29,21 @@ export function turnsOf(a: number, b: number, c: number, d: number): string[] {
 export class Converter {
   readonly #display: Display;
   readonly #name: string;
-  readonly #converted = new RawFrame();
-  #chain: { recipe: string; graph: FilterGraph; source: FilterContext; sink: FilterContext } | undefined;
+  readonly #chain = new FilterChain();
 
   constructor(display: Display, name: string) {
     this.#name = name;
     this.#display = display;
-    this.#converted.alloc();
   }
 
   convert(raw: RawFrame): Picture {
     const filters = this.#filtersFor(raw);
-    if (filters.length === 0) return unpackPlanes(raw.toBuffer(), raw.width, raw.height);
-    const input = `video_size=${raw.width}x${raw.height}:pix_fmt=${raw.format}:range=${raw.colorRange}:colorspace=${raw.colorSpace}:time_base=1/1`;
-    const { source, sink } = this.#chainFor(`buffer@source=${input},${filters.join(',')},buffersink@sink`);
-    const converted = this.#converted;
-    must(source.buffersrcAddFrameSync(raw, AV_BUFFERSRC_FLAG_KEEP_REF), 'convert a frame');
-    must(sink.buffersinkGetFrameSync(converted), 'convert a frame');
-    const picture = unpackPlanes(converted.toBuffer(), converted.width, converted.height);
-    converted.unref();
-    return picture;
+    const plain = filters.length > 0 ? this.#chain.apply(raw, filters) : raw;
+    return unpackPlanes(plain.toBuffer(), plain.width, plain.height);
   }
 
   close(): void {
-    this.#chain?.graph.free();
-    this.#converted.free();
+    this.#chain.close();
   }
 
   #filtersFor(raw: RawFrame): string[] {
@@ -68,22 +58,5 @@ export class Converter {
       raw.format === AV_PIX_FMT_YUV420P && raw.colorRange !== AVCOL_RANGE_JPEG && width === raw.width && !field.length;
     const scale = plain ? [] : [`scale=${width}:${raw.height}:out_range=limited:flags=bicubic`, 'format=yuv420p'];
     return [...field, ...scale, ...this.#display.turns];
-  }
-
-  #chainFor(recipe: string): { source: FilterContext; sink: FilterContext } {
-    if (this.#chain?.recipe === recipe) return this.#chain;
-    this.#chain?.graph.free();
-    const graph = new FilterGraph();
-    graph.alloc();
-    graph.nbThreads = 1;
-    must(graph.parse2(recipe), 'set up the picture conversion');
-    must(graph.configSync(), 'set up the picture conversion');
-    this.#chain = {
-      recipe,
-      graph,
-      source: graph.getFilter('buffer@source')!,
-      sink: graph.getFilter('buffersink@sink')!,
-    };
-    return this.#chain;
   }
 }

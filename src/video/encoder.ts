@@ -7,9 +7,10 @@ import {
   AVCOL_TRC_BT709,
   FF_ENCODER_LIBX264,
 } from 'node-av/constants';
-import { Codec, CodecContext, configure, must, Packet, Rational, Frame as RawFrame } from './ffmpeg.ts';
+import { Codec, CodecContext, configure, must, Packet, Rational } from './ffmpeg.ts';
+import { toRaw } from './filter-chain.ts';
 import type { Picture } from './frame.ts';
-import { evenSized, packPlanes } from './planes.ts';
+import { evenSized } from './planes.ts';
 import { resized } from './resize.ts';
 
 /** Every usual frame rate, NTSC's included, is a whole number of these ticks or within 6 µs of one. */
@@ -62,14 +63,7 @@ export class Encoder {
   /** Encodes a picture, or with null gives up what is held back. Each packet is valid until the next. */
   *encode(picture: Picture | null, ticks = 0): Generator<Packet, void> {
     const { context } = this;
-    const raw =
-      picture &&
-      RawFrame.fromVideoBuffer(packPlanes(evenSized(resized(picture, this.#size.width, this.#size.height))), {
-        width: context.width,
-        height: context.height,
-        format: AV_PIX_FMT_YUV420P,
-        pts: BigInt(ticks),
-      });
+    const raw = picture && toRaw(evenSized(resized(picture, this.#size.width, this.#size.height)), BigInt(ticks));
     must(context.sendFrameSync(raw), 'encode a frame');
     raw?.free();
     while (context.receivePacketSync(this.#packet) >= 0) yield this.#packet;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { encodeJpeg } from '../../src/video/jpeg.ts';
 import { readPhoto, toSharp, writePng } from '../../src/video/photo.ts';
 import { fromRgb, toRgb } from '../../src/video/rgb.ts';
 import { HEIGHT, meanError, readAll, scratchFolder, testCard, WIDTH } from './media.ts';
@@ -32,4 +33,16 @@ test('a photo is turned by its EXIF orientation', async () => {
 test('a grey photo is read', async () => {
   const picture = await readPhoto(await toSharp(testCard(0)).toColourspace('b-w').png().toBuffer());
   expect(meanError(picture, testCard(0))).toBeLessThan(1);
+});
+
+test('a JPEG shows the colours of the picture, at the width asked for', async () => {
+  const turf = [30, 140, 60];
+  const picture = fromRgb({
+    width: 65,
+    height: 33,
+    data: Uint8Array.from({ length: 65 * 33 * 3 }, (_, at) => turf[at % 3]),
+  });
+  const shown = toRgb(await readPhoto(encodeJpeg(picture, { width: 33, quality: 'fine' })));
+  expect([shown.width, shown.height]).toEqual([33, 17]);
+  for (const [at, value] of turf.entries()) expect(Math.abs(shown.data[at] - value)).toBeLessThanOrEqual(4);
 });
