@@ -78,6 +78,11 @@ export class Game implements GameRecord, Disposable {
     return this.plays.flatMap((play) => play.entries.filter((entry) => entry.question?.open));
   }
 
+  /** Rises with every change, an undo too. */
+  get revision(): number {
+    return this.#journal.entries.length;
+  }
+
   get canUndo(): boolean {
     return this.#journal.canUndo;
   }

@@ -6,8 +6,11 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { apiRoutes } from './api.ts';
-import type { Context } from './context.ts';
+import { Feed } from './camera/feed.ts';
+import { addCameraSocket } from './camera/socket.ts';
+import type { AppOptions } from './context.ts';
 import { explain, HttpRefusal } from './failure.ts';
+import { OpenGames } from './games/open-games.ts';
 import { checkPaired } from './guards/pairing.ts';
 import { checkSameSite, SECURITY_HEADERS } from './guards/same-site.ts';
 import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_REQUESTS_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
@@ -17,7 +20,7 @@ import { UPLOAD_TYPE } from './upload.ts';
 const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 /** The whole server, not yet listening. */
-export async function buildApp(options: Omit<Context, 'app'>): Promise<FastifyInstance> {
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: true });
   app.setValidatorCompiler(validatorCompiler);
   app.setErrorHandler((thrown, _request, reply) => {
@@ -42,7 +45,11 @@ export async function buildApp(options: Omit<Context, 'app'>): Promise<FastifyIn
   });
 
   await app.register(files, { root: PAGES, wildcard: false, index: false });
-  addRoutes(app, apiRoutes({ ...options, app }));
+  const context = { ...options, app, games: new OpenGames(options.dataFolder), feed: new Feed(options.cameraSource) };
+  // These hooks run last to first, so the games outlast whatever is still writing to them.
+  app.addHook('onClose', () => context.games.closeAll());
+  addRoutes(app, apiRoutes(context));
+  addCameraSocket(context);
   app.setNotFoundHandler((request, reply) => {
     // The page's own router takes any other address that a browser visits.
     if (request.method === 'GET' && !/^\/(api|assets)\//.test(request.url)) return reply.sendFile('index.html');

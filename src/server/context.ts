@@ -1,13 +1,20 @@
 import type { FastifyInstance } from 'fastify';
+import type { Feed } from './camera/feed.ts';
+import type { OpenGames } from './games/open-games.ts';
 
-/** What every group of routes is given. */
-export interface Context {
-  /** For sockets, and for `addHook('onClose', ...)`. */
-  readonly app: FastifyInstance;
+export interface AppOptions {
   /** Where games, tables and matches are kept. */
   readonly dataFolder: string;
   /** The device or stream named by `--camera`. Without it, the browser supplies the pictures. */
   readonly cameraSource?: string;
   /** Set under `--lan`. */
   readonly pairingSecret?: string;
+}
+
+/** What every group of routes is given. */
+export interface Context extends AppOptions {
+  /** For sockets, and for `addHook('onClose', ...)`. */
+  readonly app: FastifyInstance;
+  readonly games: OpenGames;
+  readonly feed: Feed;
 }

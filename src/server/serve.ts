@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '../refusal.ts';
+import { attemptsFor } from '../video/camera-source.ts';
 import { buildApp } from './app.ts';
 import { loadPairingSecret, pairingLinks } from './guards/pairing.ts';
 
@@ -24,6 +25,8 @@ export async function serve({ port, dataFolder, lan, cameraSource }: ServeOption
   await mkdir(dataFolder, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Refusal(`Cannot keep games in ${dataFolder} (${code}). Name another folder with --data.`);
   });
+  // A source that could never work is refused now, not when a game begins.
+  if (cameraSource !== undefined) attemptsFor(cameraSource);
   const pairingSecret = lan ? await loadPairingSecret(dataFolder) : undefined;
   const app = await buildApp({ dataFolder, cameraSource, pairingSecret });
   await app.listen({ port, host: lan ? '0.0.0.0' : '127.0.0.1' }).catch(async (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
+import type { z } from 'zod';
+import { Refusal } from '../refusal.ts';
 import { explain } from './failure.ts';
 import { MAX_MESSAGES_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
 
@@ -48,4 +50,12 @@ export function addSocket(
       refuse(error);
     }
   });
+}
+
+export function parseMessage<Message>(schema: z.ZodType<Message>, data: Buffer): Message {
+  try {
+    return schema.parse(JSON.parse(data.toString()));
+  } catch {
+    throw new Refusal('That is not one of this socket’s messages.');
+  }
 }

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { Refusal } from '../../refusal.ts';
+import type { ChunkCodec } from '../../video/chunk.ts';
+import { checkSize, MAX_VIDEO_PIXELS } from '../../video/limits.ts';
+import type { Context } from '../context.ts';
+import { addSocket, parseMessage } from '../socket.ts';
+import type { Supply } from './feed.ts';
+import { CAMERA_SOCKET, type CameraMessage, decodeChunk } from './wire.ts';
+
+const messageSchema: z.ZodType<CameraMessage> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('config'), codec: z.string().max(100), width: z.int().min(1), height: z.int().min(1) }),
+  z.object({ kind: z.literal('trouble'), cause: z.string().max(500).nullable() }),
+]);
+
+/** By how a WebCodecs name begins. */
+const CODECS: Record<string, ChunkCodec> = { avc1: 'h264', avc3: 'h264', vp8: 'vp8', vp09: 'vp9', jpeg: 'jpeg' };
+
+function codecOf(name: string): ChunkCodec {
+  const [, codec] = Object.entries(CODECS).find(([start]) => name.startsWith(start)) ?? [];
+  if (!codec) throw new Refusal(`Pictures must come as H.264, VP8, VP9 or JPEG, not ${name}.`);
+  return codec;
+}
+
+/** Takes a page's encoded frames into the feed. */
+export function addCameraSocket({ app, feed }: Context): void {
+  addSocket(app, CAMERA_SOCKET, (socket) => {
+    let supply: Supply | undefined;
+    let codec: ChunkCodec | undefined;
+    socket.on('close', () => supply && feed.release(supply));
+    return (data, isBinary) => {
+      if (isBinary) {
+        const chunk = decodeChunk(data);
+        if (!chunk || !supply || !codec) throw new Refusal('A frame needs its header, and a config message before it.');
+        const { key, afterLoss, micros } = chunk;
+        return supply.push({ codec, data: chunk.data, key, afterLoss, time: micros / 1e6 });
+      }
+      const message = parseMessage(messageSchema, data);
+      if (message.kind === 'trouble') {
+        supply ??= feed.claim();
+        return supply.report(message.cause);
+      }
+      checkSize('The camera’s picture', message.width, message.height, MAX_VIDEO_PIXELS);
+      codec = codecOf(message.codec);
+      supply = feed.claim(supply);
+    };
+  });
+}
