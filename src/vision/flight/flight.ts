@@ -36,8 +36,6 @@ export interface Flight {
   errorAt(time: number): Point3;
 }
 
-/** Explanations less likely than this are left out. */
-const LEAST_CHANCE = 1e-6;
 /** The softened squared misfit of a streak that lies five standard deviations from the path. */
 const UNEXPLAINED = 12;
 const MET = { bounce: 'surface', roll: 'surface', body: 'figure', base: 'figure', wall: 'wall', prop: 'prop' } as const;
@@ -49,7 +47,7 @@ export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
   const fits = withRivals(search(scene));
   const odds = fits.map(({ evidence }) => Math.exp(evidence - fits[0]!.evidence));
   const total = odds.reduce((sum, each) => sum + each, 0);
-  return fits.filter((_, i) => odds[i]! > LEAST_CHANCE).map((fit, i) => flightOf(fit, odds[i]! / total));
+  return fits.map((fit, i) => flightOf(fit, odds[i]! / total));
 }
 
 /** A step small enough for the path to be linear in it, in standard deviations. */

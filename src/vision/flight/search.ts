@@ -54,7 +54,8 @@ function firstLeg(scene: Scene): Fit {
   const [dx, dy] = [second.middle.x - first.middle.x, second.middle.y - first.middle.y];
   const { periodMs } = scene.clock;
   const step = Math.max(Math.hypot(dx, dy) * (periodMs / second.timeMs), Math.hypot(first.span.x, first.span.y));
-  const seen = scene.origin ?? { x: first.middle.x - first.span.x, y: first.middle.y - first.span.y };
+  const back = periodMs / second.timeMs / 2;
+  const seen = scene.origin ?? { x: first.middle.x - back * dx, y: first.middle.y - back * dy };
   const reach = Math.hypot(first.middle.x - seen.x, first.middle.y - seen.y);
   const legMs = Math.max(2, Math.min(6, reach / (step + 1)) * periodMs);
   return fitSketch(
