@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   game: ['journal', ...JUDGING],
   officiating: JUDGING,
   vision: SEEING,
-  calibration: ['video', ...GROUND],
+  calibration: ['video', 'journal', ...GROUND],
   video: GROUND,
   rules: [],
   'house-rules': ['journal', ...GROUND],

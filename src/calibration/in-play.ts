@@ -7,7 +7,7 @@ import { toBoard, toPixel } from './camera.ts';
 import type { Measurements } from './measurements.ts';
 import { chromaOf, scalePixel } from './plane.ts';
 import { register } from './register.ts';
-import { warpPicture } from './registration/resample.ts';
+import { warpPicture } from './registration/warp.ts';
 import { stillOf } from './still.ts';
 import { cornersOf, type Table } from './table.ts';
 import { mmPerYard, type Pixel } from './units.ts';

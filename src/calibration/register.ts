@@ -2,7 +2,7 @@ import { Refusal } from '../refusal.ts';
 import type { Picture } from '../video/frame.ts';
 import { type Camera, toBoard, toPixel } from './camera.ts';
 import { type Alignment, alignExactly, alignRoughly, MAX_SLIDE_MM } from './registration/align.ts';
-import { resized, seenFrom, upsideDown } from './registration/views.ts';
+import { atSize, seenFrom, upsideDown } from './registration/views.ts';
 import { cornersOf, type Table } from './table.ts';
 import { distance, pixelsApart } from './units.ts';
 
@@ -27,7 +27,7 @@ export function register(table: Table, picture: Picture, last?: Table): Table {
     const sizes = `${width}x${height}, not the shape of the calibration's ${table.camera.width}x${table.camera.height}`;
     throw new Refusal(`The picture is ${sizes}; use this table's own calibration, or calibrate again in this format.`);
   }
-  const upright = resized(table, width, height);
+  const upright = atSize(table, width, height);
   if (upright !== last && stillHolds(upright, picture)) return upright;
 
   let found = search(upright, picture);

@@ -1,10 +1,11 @@
 // The same table as seen by a camera that differs from the calibrated one in a known way.
+import { resized } from '../../video/resize.ts';
 import { type Camera, toBoard, toPixel } from '../camera.ts';
 import { scalePixel } from '../plane.ts';
 import type { Table } from '../table.ts';
-import { resizePicture, warpPicture } from './resample.ts';
+import { warpPicture } from './warp.ts';
 
-export function resized(table: Table, width: number, height: number): Table {
+export function atSize(table: Table, width: number, height: number): Table {
   const { camera } = table;
   if (camera.width === width && camera.height === height) return table;
   const [across, down] = [width / camera.width, height / camera.height];
@@ -12,7 +13,7 @@ export function resized(table: Table, width: number, height: number): Table {
   return {
     field: table.field,
     camera: { ...camera, width, height, centre, focal: camera.focal * Math.sqrt(across * down) },
-    emptyBoard: resizePicture(table.emptyBoard, width, height),
+    emptyBoard: resized(table.emptyBoard, width, height),
   };
 }
 

@@ -4,41 +4,6 @@ import type { Picture } from '../../video/frame.ts';
 import { chromaOf, lumaOf, type Plane, scalePixel } from '../plane.ts';
 import type { Pixel } from '../units.ts';
 
-function kernel(offset: number): number {
-  const t = Math.abs(offset);
-  if (t < 1) return 1 + t * t * (1.5 * t - 2.5);
-  return t < 2 ? 2 - t * (4 - t * (2.5 - 0.5 * t)) : 0;
-}
-
-export function resizePicture(picture: Picture, width: number, height: number): Picture {
-  const resize = (plane: Plane, across: number, down: number): Uint8Array =>
-    bytes(resizeAndTranspose(resizeAndTranspose(plane, across), down).data);
-  const chroma = (channel: 'u' | 'v'): Uint8Array =>
-    resize(chromaOf(picture, channel), Math.ceil(width / 2), Math.ceil(height / 2));
-  return { width, height, y: resize(lumaOf(picture), width, height), u: chroma('u'), v: chroma('v') };
-}
-
-/** Resizes each row to `length` and writes it as a column. The kernel widens when shrinking, so nothing aliases. */
-function resizeAndTranspose({ width, height, data }: Plane, length: number): Plane {
-  const resized = new Float32Array(length * height);
-  const spread = Math.max(1, width / length);
-  for (let column = 0; column < length; column++) {
-    const middle = ((column + 0.5) * width) / length - 0.5;
-    const first = Math.max(0, Math.ceil(middle - 2 * spread));
-    const count = Math.min(width - 1, Math.floor(middle + 2 * spread)) - first + 1;
-    const weights = Float64Array.from({ length: count }, (_, i) => kernel((first + i - middle) / spread));
-    const whole = weights.reduce((total, weight) => total + weight);
-    for (let row = 0; row < height; row++) {
-      let total = 0;
-      for (let i = 0; i < count; i++) total += weights[i]! * data[row * width + first + i]!;
-      resized[column * height + row] = total / whole;
-    }
-  }
-  return { width: height, height: length, data: resized };
-}
-
-const bytes = (values: Plane['data']): Uint8Array => new Uint8Array(new Uint8ClampedArray(values).buffer);
-
 /** Each pixel takes the colour at `sourceOf(pixel)`; beyond the picture, its border is repeated. */
 export function warpPicture(picture: Picture, sourceOf: (pixel: Pixel) => Pixel): Picture {
   const halved = (pixel: Pixel): Pixel => scalePixel(sourceOf(scalePixel(pixel, 2)), 0.5);
@@ -76,6 +41,6 @@ function warp({ width, height, data }: Plane, sourceOf: (pixel: Pixel) => Pixel)
   return new Uint8Array(warped.buffer);
 }
 
-/** The same kernel as a polynomial through four samples, at `t` of the way from `b` to `c`. */
+/** The curve through four samples, at `t` of the way from `b` to `c`. */
 const cubic = (a: number, b: number, c: number, d: number, t: number): number =>
   b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
