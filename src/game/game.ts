@@ -5,12 +5,13 @@ import { type Change, Journal } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import { type GameEvent, type GameState, newGame } from '../rules/index.ts';
+import { closeUnfinished } from '../rules/sequence.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import type { Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
 import { GAME_LOG, setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
 import type { Entry, GameRecord, Play } from './play.ts';
-import { closeUnfinished, isBlank, recount } from './recount.ts';
+import { isBlank, recount } from './recount.ts';
 
 export function parseSetup(input: SetupInput): Stored {
   const { data, error } = setupSchema.safeParse(input);

@@ -1,6 +1,7 @@
 // From a log's items to its plays and its state. A correction needs no code of its own: the plays are counted again.
 import type { Item } from '../journal/history.ts';
-import { apply, cite, type GameEvent, type GameState, type Outcome, type Ruling } from '../rules/index.ts';
+import { cite, type GameEvent, type GameState, type Ruling } from '../rules/index.ts';
+import { applyAll, closeUnfinished } from '../rules/sequence.ts';
 import type { Clip, Footage, Stored, StoredEntry } from './log-format.ts';
 import type { Entry, Play } from './play.ts';
 
@@ -27,19 +28,6 @@ const BETWEEN_PLAYS: readonly GameEvent['type'][] = [
 export const isInterlude = (events: readonly GameEvent[]): boolean =>
   events.length > 0 && events.every(({ type }) => BETWEEN_PLAYS.includes(type));
 
-/** All of the events or none. */
-export function applyAll(start: GameState, events: readonly GameEvent[]): Outcome {
-  let state = start;
-  const rulings: Ruling[] = [];
-  for (const event of events) {
-    const outcome = apply(state, event);
-    if (!outcome.ok) return outcome;
-    state = outcome.state;
-    rulings.push(...outcome.rulings);
-  }
-  return { ok: true, state, rulings };
-}
-
 export const givenBy = (state: GameState): StoredEntry['given'] => ({
   offense: state.possession,
   next: state.next,
@@ -53,22 +41,6 @@ function changedSince({ given, events }: StoredEntry, state: GameState): string 
   if (given.inPlay && !state.play) return 'The play is now over by then.';
   if (given.offense === possession && given.next === next) return undefined;
   return `It was a ${given.next} for ${names[given.offense]}, but a ${next} for ${names[possession]} is now due.`;
-}
-
-/** The least that can be assumed of a play that was left open when the next began. */
-export function closeUnfinished(state: GameState): { state: GameState; rulings: readonly Ruling[]; how?: string } {
-  const stage = state.play?.stage;
-  if (!stage) return { state, rulings: [] };
-  const endings: [GameEvent, string][] = [[{ type: 'no-play' }, 'no play']];
-  if ('missed' in stage) endings.unshift([{ type: 'give-up' }, 'the other attempts given up']);
-  if (stage.is === 'catch' || stage.is === 'return') {
-    endings.unshift([{ type: 'run', to: stage.at, ends: 'tackle' }, 'the carrier down where he was last']);
-  }
-  for (const [event, as] of endings) {
-    const outcome = apply(state, event);
-    if (outcome.ok) return { ...outcome, how: `The play is unfinished; for now it counts as ${as}.` };
-  }
-  return { state, rulings: [], how: 'The play is unfinished.' };
 }
 
 function entryOf({ id, at, value, earlier }: EntryItem, rulings: readonly Ruling[], setAside?: string): Entry {
