@@ -22,6 +22,8 @@ export interface Figure extends Base {
   readonly role: Role;
   /** False when he may have been mistaken for a figure of the other side or of another role. */
   readonly sure: boolean;
+  /** Set when he is not `sure`, but only his role is in question. */
+  readonly sureOfSide?: boolean;
   /** Under a hand or otherwise unseen: `centre` is where he was last. */
   readonly hidden: boolean;
   /** Lying on the board: `centre` is then his waist. */

@@ -83,7 +83,7 @@ export function readFormation(
   const roles = rolesOf(offense, line, expected.linemen, way);
   const cast = figures.map((figure) => {
     const { role, sure } = roles.get(figure) ?? figure;
-    return { ...figure, role, sure: sure && figure.sure };
+    return { ...figure, role, sure: sure && figure.sure, sureOfSide: figure.sure };
   });
   return { figures: cast, strips, formation };
 }

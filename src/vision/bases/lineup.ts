@@ -84,7 +84,7 @@ export class Lineup {
     if (!track) return;
     // There is one quarterback.
     for (const other of this.#tracks) if (role === 'quarterback' && other.role === role) other.role = 'skill';
-    Object.assign(track, { side, role, confused: false, vouched: true });
+    Object.assign(track, { side, role, crossed: false, miscast: false, vouched: true });
   }
 
   /** Takes every frame, and works only when it must. Returns what it measured while the board was on, in order. */

@@ -46,12 +46,9 @@ export function match<Seen extends Candidate>(
       const [first, second] = [tracks[i]!, tracks[j]!];
       if (own >= candidates.length || i === j) continue;
       if (costs[i]![other]! + costs[j]![own]! - costs[i]![own]! - costs[j]![other]! > CLOSE_COST) continue;
-      if (isEligible(first) !== isEligible(second) || first.side !== second.side || first.confused || second.confused) {
-        first.confused = second.confused = true;
-      }
+      first.confuseWith(second);
+      second.confuseWith(first);
     }
   }
   return new Map(pairs.filter(([, k]) => k < candidates.length).map(([i, k]) => [tracks[i]!, candidates[k]!]));
 }
-
-const isEligible = (track: Track): boolean => track.role !== 'lineman';

@@ -61,7 +61,7 @@ function search(
     for (const [track, base] of match([...astray], unclaimed, time, spreadMm)) {
       const moved = distance(base.centre, track.centre) > 2 * IN_PLACE_MM;
       if (track.handled) track.agreement = track.sign * base.leaning;
-      if (moved && track.handled && track.agreement < DECISIVE) track.confused = true;
+      if (moved && track.handled && track.agreement < DECISIVE) track.crossed = true;
       track.settle(base, time);
       astray.delete(track);
       unclaimed.splice(unclaimed.indexOf(base), 1);
@@ -84,7 +84,17 @@ function search(
     const role = side === 'offense' ? 'skill' : 'defender';
     tracks.push(
       new Track(
-        { ...base, lengthMm, widthMm, id: tracks.length, side, role, sure: side === 'defense', hidden: false },
+        {
+          ...base,
+          lengthMm,
+          widthMm,
+          id: tracks.length,
+          side,
+          role,
+          sure: side === 'defense',
+          sureOfSide: true,
+          hidden: false,
+        },
         time,
       ),
     );

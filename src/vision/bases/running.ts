@@ -51,7 +51,7 @@ export function sweep(tracks: readonly Track[], { detector, strips, field, view,
     const candidate = pairs.get(track);
     if (candidate) {
       if (track.gauged < time) track.move(candidate, time);
-      track.agreement += 0.3 * (track.sign * candidate.leaning - track.agreement);
+      track.recognise(candidate.leaning);
       continue;
     }
     const lying = maxBy(fallen, ({ centre }) => -distance(centre, track.centre));
@@ -71,7 +71,7 @@ export function closeLook(
 ): void {
   const outline = (track: Track) => ({ ...track.predict(time), lengthMm: track.lengthMm, widthMm: track.widthMm });
   const isThreat = (track: Track): boolean =>
-    (track.side !== carrier.side || track.confused) && gapBetween(outline(carrier), outline(track)).mm < NEAR_MM;
+    (track.side !== carrier.side || !track.sureOfSide) && gapBetween(outline(carrier), outline(track)).mm < NEAR_MM;
   const watched = tracks.filter((track) => !track.gone && !track.toppled && (track === carrier || isThreat(track)));
   const guesses = watched.map((track) => track.predict(time));
   for (const [i, gauged] of detector.gauge(view, guesses, 2, 2 * turn).entries()) {

@@ -15,6 +15,9 @@ const HIDDEN_SECONDS = 0.15;
 /** The most evidence that is kept for which end is his front, in log odds. */
 const FACING_LIMIT = 12;
 
+/** Three or four clear sights of his own team's look. */
+const CLEARED = 0.55;
+
 /** One figure's state between frames. */
 export class Track {
   readonly id: number;
@@ -35,8 +38,10 @@ export class Track {
   handled = false;
   covered = false;
   gone = false;
-  /** He may have changed places with someone whom looks cannot tell from him. */
-  confused: boolean;
+  /** He may have changed places with an opponent. His look can clear him of that. */
+  crossed: boolean;
+  /** He may be a lineman and not be called one, or the reverse. */
+  miscast: boolean;
   /** The running mean of how far his look agrees with his side, from -1 to 1. */
   agreement = 0.5;
   /** A person has said who he is. */
@@ -53,7 +58,8 @@ export class Track {
     this.lengthMm = figure.lengthMm;
     this.widthMm = figure.widthMm;
     this.errorMm = figure.errorMm;
-    this.confused = !figure.sure;
+    this.crossed = !figure.sure && !figure.sureOfSide;
+    this.miscast = !figure.sure && figure.side === 'offense';
     this.seen = this.gauged = time;
   }
 
@@ -62,12 +68,32 @@ export class Track {
     return this.side === 'offense' ? 1 : -1;
   }
 
+  get sureOfSide(): boolean {
+    return !this.crossed && (this.vouched || this.agreement > -0.1);
+  }
+
+  /** Takes in one more sight of his look: see `Strips.leaning`. */
+  recognise(leaning: number): void {
+    this.agreement += 0.3 * (this.sign * leaning - this.agreement);
+    if (this.agreement > CLEARED) this.crossed = false;
+  }
+
+  /** He may have changed places with `other`. */
+  confuseWith(other: Track): void {
+    if (other.side !== this.side) {
+      this.crossed = true;
+      this.agreement = Math.min(this.agreement, 0);
+    } else {
+      this.miscast ||= other.miscast || (other.role === 'lineman') !== (this.role === 'lineman');
+    }
+  }
+
   figure(): Figure {
     const { id, side, role, centre, heading, lengthMm, widthMm, errorMm } = this;
-    const sure = !this.confused && (this.vouched || this.agreement > -0.1);
+    const sure = this.sureOfSide && !this.miscast;
     const hidden = this.covered || this.missed > HIDDEN_SECONDS;
     const figure = { id, side, role, centre, heading, lengthMm, widthMm, errorMm, sure, hidden };
-    return this.toppled ? { ...figure, toppled: true } : figure;
+    return { ...figure, ...(!sure && this.sureOfSide && { sureOfSide: true }), ...(this.toppled && { toppled: true }) };
   }
 
   predict(time: number): Pose {

@@ -1,0 +1,98 @@
+// Whether the carrier touched something that he came near. There are two witnesses: the gap between the outlines, and
+// the jolt, which is how much faster the two drew apart, across the gap, just after its closing than just before.
+import type { Point } from '../../calibration/units.ts';
+import { maxBy, mean, median, sum } from '../../maths/statistics.ts';
+import type { Figure } from '../../vision/bases/figure.ts';
+import type { Moment } from '../../vision/bases/lineup.ts';
+import type { Clearance } from './clearance.ts';
+
+export interface Reading {
+  readonly moment: Moment;
+  readonly carrier: Figure;
+  /** Left out for the wall. */
+  readonly opponent?: Figure;
+  readonly clearance: Clearance;
+}
+
+export interface Encounter {
+  readonly outcome: 'touched' | 'doubtful' | 'clear';
+  /** When they met, or came nearest. */
+  readonly at: Reading;
+  /** The narrowest gap, with the noise of single frames taken out. */
+  readonly gapMm: number;
+  readonly bandMm: number;
+  /** Whether more frames could still change the outcome. */
+  readonly open: boolean;
+}
+
+const SMOOTHING_SECONDS = 0.036;
+/** Speeds are fitted over this long on each side of the meeting: long enough to average out the board's shaking. */
+const SPEED_SECONDS = 0.2;
+const LEAST_SPEED_SECONDS = 0.08;
+/** A free figure's own wandering changes his speed by less than this. */
+const JOLT_MM_PER_S = 22;
+/** Bases that only pass each other do not stay in the lower part of the band for this long. */
+const PRESSED_SECONDS = 0.2;
+const LOWER_SHARE = 0.4;
+/** The gap has closed once it is this near its narrowest. */
+const CLOSED_MM = 0.5;
+
+/** Weighs the readings of one approach, in order of time. */
+export function weigh(readings: readonly Reading[]): Encounter {
+  const timeOf = (i: number): number => readings[i]!.moment.time;
+  const gaps = readings.map((_, i) =>
+    median(
+      readings
+        .filter(({ moment }) => Math.abs(moment.time - timeOf(i)) <= SMOOTHING_SECONDS)
+        .map(({ clearance }) => clearance.mm),
+    ),
+  );
+  const last = readings.length - 1;
+  const gapMm = Math.min(...gaps);
+  const bandMm = median(readings.filter((_, i) => gaps[i]! < gapMm + 2).map(({ clearance }) => clearance.bandMm));
+  const closed = gaps.findIndex((gap) => gap <= Math.max(0, gapMm) + CLOSED_MM);
+  const open = gaps[last]! < Math.max(bandMm, gapMm + 1);
+  const found = (outcome: Encounter['outcome'], i: number): Encounter => ({
+    outcome,
+    at: readings[i]!,
+    gapMm,
+    bandMm,
+    open,
+  });
+  if (gapMm > bandMm) return found('clear', closed);
+
+  const jolts = gaps.map((gap, i) => ({ i, jolt: gap <= bandMm ? joltAt(readings, i) : undefined }));
+  const first = jolts.find(({ jolt }) => jolt !== undefined && jolt > JOLT_MM_PER_S);
+  if (first) {
+    const peak = maxBy(
+      jolts.filter(({ i }) => i >= first.i && timeOf(i) - timeOf(first.i) < SPEED_SECONDS),
+      ({ jolt }) => jolt ?? 0,
+    )!;
+    // A jolt is seen coming before it happens, so wait for its peak to pass, unless the gap has plainly closed.
+    const passed = timeOf(last) - timeOf(peak.i) > 1.3 * LEAST_SPEED_SECONDS;
+    if (passed || !open) return found('touched', Math.min(peak.i, closed));
+  }
+  const pressed = gaps.flatMap((gap, i) => (gap <= LOWER_SHARE * bandMm ? [timeOf(i)] : []));
+  if (pressed.length > 2 && pressed.at(-1)! - pressed[0]! >= PRESSED_SECONDS) return found('touched', closed);
+  const calm = !open && jolts[closed]!.jolt !== undefined && jolts.every(({ jolt = 0 }) => jolt < 0.6 * JOLT_MM_PER_S);
+  return found(calm && gapMm > LOWER_SHARE * bandMm ? 'clear' : 'doubtful', closed);
+}
+
+/** In mm/s; undefined when too little was seen on either side. */
+function joltAt(readings: readonly Reading[], index: number): number | undefined {
+  const { moment, clearance } = readings[index]!;
+  const across = ({ x, y }: Point): number => x * Math.cos(clearance.bearing) + y * Math.sin(clearance.bearing);
+  const apart = readings.map(({ moment: { time }, carrier, opponent }) => ({
+    time: time - moment.time,
+    mm: (opponent ? across(opponent.centre) : 0) - across(carrier.centre),
+  }));
+  const before = slope(apart.filter(({ time }) => time <= 0 && time >= -SPEED_SECONDS));
+  const after = slope(apart.filter(({ time }) => time >= 0 && time <= SPEED_SECONDS));
+  return before === undefined || after === undefined ? undefined : after - before;
+}
+
+function slope(points: readonly { time: number; mm: number }[]): number | undefined {
+  if (points.length < 3 || points.at(-1)!.time - points[0]!.time < LEAST_SPEED_SECONDS) return undefined;
+  const middle = mean(points.map(({ time }) => time));
+  return sum(points.map(({ time, mm }) => (time - middle) * mm)) / sum(points.map(({ time }) => (time - middle) ** 2));
+}

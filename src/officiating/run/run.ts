@@ -1,0 +1,159 @@
+import type { Table } from '../../calibration/table.ts';
+import { mmPerYard } from '../../calibration/units.ts';
+import { maxBy } from '../../maths/statistics.ts';
+import { fromLeft, type GameState } from '../../rules/index.ts';
+import type { Figure } from '../../vision/bases/figure.ts';
+import type { Moment } from '../../vision/bases/lineup.ts';
+import type { Call } from '../call.ts';
+import { bandOf, fromOpponent, fromWall, mayOppose } from './clearance.ts';
+import { Contacts } from './contacts.ts';
+import type { Doubt, Ending, Suspicion } from './ending.ts';
+import { endOf, pastStripe, shortOfStripe, towardOf } from './spot.ts';
+import { callOf, isOnScrimmagePlay } from './verdict.ts';
+
+/** A figure knocked over by a tackle is on the board within this long. */
+const TOPPLE_SECONDS = 0.7;
+/** A carrier measured this long after a contact has kept his feet, should the board stop before the wait is over. */
+const UPRIGHT_SECONDS = 0.15;
+/** A contact can come and go unseen in this long. */
+const BLIND_SECONDS = 0.13;
+/** How fast two figures can close on each other. */
+const CLOSING_MM_PER_S = 200;
+/** A carrier who falls this near an opponent was felled by him, though tipping spoilt the last measures of the gap. */
+const FELLED_MM = 4;
+
+/** Judges one carry, from the board's start, out of the moments that `Lineup.follow` returns. */
+export class Run {
+  /** The call, once there is nothing more to wait for. */
+  call: Call | undefined;
+  readonly #table: Table;
+  readonly #state: GameState;
+  readonly #carrier: number;
+  readonly #contacts: Contacts;
+  #ending: Ending | undefined;
+  /** The carrier when he was last measured, and at his farthest. */
+  #last: Pick<Ending, 'moment' | 'carrier'> | undefined;
+  #farthest: Figure | undefined;
+  /** When his base cleared the stripe, while it is not yet clear by more than the error band. */
+  #crossed: Ending | undefined;
+  #now: Moment | undefined;
+  #blind: Suspicion | undefined;
+  #flaw: Doubt | undefined;
+  #leftEndZone = false;
+
+  /** `state` is the game as the board starts. */
+  constructor(table: Table, state: GameState, carrier: number) {
+    this.#table = table;
+    this.#state = state;
+    this.#carrier = carrier;
+    this.#contacts = new Contacts(table.field, state.settings);
+  }
+
+  /** The play is over: blow the whistle. The call follows when it is known whether he stays on his feet. */
+  get dead(): boolean {
+    return this.#ending !== undefined;
+  }
+
+  see(moments: readonly Moment[]): void {
+    for (const moment of moments) {
+      const carrier = moment.figures.find(({ id }) => id === this.#carrier);
+      if (this.call || !carrier) continue;
+      this.#now = moment;
+      this.#last ??= { moment, carrier };
+      if (!this.dead) this.#watchForFlaws(moment, carrier);
+      if (moment.measured.has(carrier.id)) this.#measure(moment, carrier);
+      if (carrier.toppled) this.#topple();
+      else if (this.#ending && moment.time - this.#ending.moment.time >= TOPPLE_SECONDS) this.finish();
+    }
+  }
+
+  /** The board has stopped or the video has ended. There is no call if he is still up, beyond doubt. */
+  finish(): Call | undefined {
+    if (this.call || !this.#last || !this.#now) return this.call;
+    const ending = this.#ending;
+    const suspected = [...this.#contacts.review().suspected, ...(this.#blind ? [this.#blind] : [])];
+    if (!ending && this.#crossed) suspected.push({ doubt: 'near-goal-line', ending: this.#crossed, likely: true });
+    const unseen = this.#now.time - this.#last.moment.time > UPRIGHT_SECONDS;
+    if (ending?.ends === 'tackle' && unseen) {
+      suspected.push({ doubt: 'maybe-toppled', ending: { ...ending, ends: 'knocked-over' }, likely: false });
+    }
+    const setting = { table: this.#table, state: this.#state, leftEndZone: this.#leftEndZone };
+    this.call = callOf(setting, ending, suspected, this.#flaw);
+    return this.call;
+  }
+
+  #measure(moment: Moment, carrier: Figure): void {
+    this.#last = { moment, carrier };
+    this.#contacts.see(moment, carrier);
+    const own = this.#ending?.ends === 'tackle' || this.#ending?.ends === 'wall' ? undefined : this.#ending;
+    const endings = [own ?? this.#advance(moment, carrier), ...this.#contacts.review().certain].filter(
+      (each) => each !== undefined,
+    );
+    this.#ending = maxBy(endings, (ending) => -ending.moment.time) ?? this.#ending;
+  }
+
+  /** The endings that need no contact: over the goal line (GL-8), or turned back (BASE-27). */
+  #advance(moment: Moment, carrier: Figure): Ending | undefined {
+    const { field } = this.#table;
+    const toward = towardOf(this.#state, carrier);
+    const margin = {
+      of: 'the base past the stripe',
+      mm: pastStripe(field, carrier, toward),
+      bandMm: bandOf(carrier),
+      at: endOf(carrier, -toward),
+    };
+    this.#crossed = margin.mm > 0 ? (this.#crossed ?? { ends: 'untouched', moment, carrier, margin }) : undefined;
+    if (this.#crossed && margin.mm > margin.bandMm) return { ...this.#crossed, margin };
+    if (this.dead) return undefined;
+
+    this.#leftEndZone ||= shortOfStripe(field, carrier, -toward) > 0;
+    const progress = (figure: Figure): number => toward * endOf(figure, toward).x;
+    const lineMm = fromLeft(this.#state, this.#state.ballOn) * mmPerYard(field);
+    const mayPass = carrier.role === 'quarterback' || this.#state.declared !== null;
+    const exempt = mayPass && isOnScrimmagePlay(this.#state) && progress(carrier) < toward * lineMm;
+    if (!this.#farthest || progress(carrier) > progress(this.#farthest)) this.#farthest = carrier;
+    if (exempt || this.#state.settings.wrongWay === 'play-on') return undefined;
+    const turnedBack = progress(this.#farthest) - progress(carrier) >= carrier.lengthMm;
+    return turnedBack ? { ends: 'wrong-way', moment, carrier, farthest: this.#farthest } : undefined;
+  }
+
+  /** PEN-8, PEN-14, BASE-28. */
+  #topple(): void {
+    const last = this.#last!;
+    const { settings } = this.#state;
+    const gap = (other: Figure): number => fromOpponent('any-contact', last.carrier, other).mm;
+    const nearest = maxBy(
+      last.moment.figures.filter((other) => mayOppose(last.carrier, other)),
+      (other) => -gap(other),
+    );
+    const tackler = this.#ending?.tackler ?? (nearest && gap(nearest) < FELLED_MM ? nearest : undefined);
+    if (this.#ending) {
+      const felled = tackler && (this.#ending.ends === 'tackle' || this.#ending.ends === 'untouched');
+      if (felled) this.#ending = { ...this.#ending, ends: 'knocked-over', tackler };
+    } else if (tackler) {
+      const met = this.#contacts.review().suspected.findLast(({ ending }) => ending.tackler?.id === tackler.id)?.ending;
+      const justNow = met && last.moment.time - met.moment.time < TOPPLE_SECONDS;
+      this.#ending = { ...(justNow ? met : last), ends: 'knocked-over', tackler };
+    } else if (settings.fallenCarrier === 'down') this.#ending = { ...last, ends: 'fell' };
+    else return;
+    this.finish();
+  }
+
+  /** Notes whatever could have hidden a tackle. */
+  #watchForFlaws(moment: Moment, carrier: Figure): void {
+    const last = this.#last!;
+    if (moment.afterLoss) this.#flaw ??= 'frames-lost';
+    if (!carrier.sure && !carrier.sureOfSide) this.#flaw ??= 'unsure-carrier';
+    const unseen = moment.time - last.moment.time;
+    const reach = unseen > BLIND_SECONDS ? unseen * CLOSING_MM_PER_S : 0;
+    const tackler = moment.figures.find(
+      (other) =>
+        (reach > 0 || other.hidden) &&
+        mayOppose(carrier, other) &&
+        fromOpponent('any-contact', carrier, other).mm < Math.min(reach, 2 * FELLED_MM) + FELLED_MM,
+    );
+    if (!tackler && !(reach > 0 && fromWall(this.#table.field, carrier).mm < FELLED_MM)) return;
+    const ending: Ending = { ends: tackler ? 'tackle' : 'wall', moment, carrier, tackler };
+    this.#blind ??= { doubt: 'hidden-at-contact', ending, likely: false };
+  }
+}
