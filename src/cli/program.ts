@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { calibrate } from './commands/calibrate.ts';
+import { game } from './commands/game.ts';
 import { locate } from './commands/locate.ts';
 import { probe } from './commands/probe.ts';
+import { rule } from './commands/rule.ts';
 import { serve } from './commands/serve.ts';
 import { track } from './commands/track.ts';
 
@@ -18,6 +20,8 @@ export function program(): Command {
     calibrate,
     locate,
     track,
+    rule,
+    game,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;

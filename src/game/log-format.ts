@@ -22,7 +22,13 @@ export const setupSchema = z.object({
   calibration: z.string().regex(CALIBRATION_FILE).optional(),
   /** The video that the plays' spans refer to: a `RECORDING_FILE` in the game's folder, or an absolute path. */
   recording: z
-    .object({ file: z.string(), name: textLine(255).optional(), captureFps: z.number().positive().optional() })
+    .object({
+      file: z.string(),
+      name: textLine(255).optional(),
+      captureFps: z.number().positive().optional(),
+      /** The referee has watched it to the end. */
+      ruled: z.boolean().optional(),
+    })
     .optional(),
 });
 

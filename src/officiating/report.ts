@@ -29,8 +29,12 @@ export interface Question {
 }
 
 /** What the referee says as it watches. `time` and `frame` are those of the frame that prompted it. */
-export type Report = { readonly time: number; readonly frame: number } & (
-  | { readonly kind: 'phase'; readonly phase: Phase }
+export type Report = {
+  readonly time: number;
+  readonly frame: number;
+} & /** An `offer` stands until the next phase. It is not saved: a person who takes it enters its events. */
+(
+  | { readonly kind: 'phase'; readonly phase: Phase; readonly offer?: Answer & { readonly why: string } }
   /** Who is where, and the camera as last registered, for drawing. */
   | {
       readonly kind: 'figures';

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { Refusal } from '../refusal.ts';
 import { isCutOff } from './cut-off.ts';
 import type { Frame } from './frame.ts';
@@ -12,6 +13,8 @@ export interface VideoOptions {
   /** What messages call the file, if not its path. */
   readonly name?: string | undefined;
   readonly onWarning?: ((message: string) => void) | undefined;
+  /** Told, with each frame, what share of the file has been read. */
+  readonly onProgress?: ((share: number) => void) | undefined;
 }
 
 export const noFrames = (name: string): Refusal =>
@@ -19,7 +22,7 @@ export const noFrames = (name: string): Refusal =>
 
 /** Streams a video's frames as displayed. A photo is a video of one frame. Leaving the loop closes the file. */
 export async function* openVideo(path: string, options: VideoOptions = {}): AsyncGenerator<Frame, void> {
-  const { name = path, captureFps, onWarning = () => {} } = options;
+  const { name = path, captureFps, onWarning = () => {}, onProgress } = options;
   if ((await mediaKind(path, name)) === 'photo') {
     const { readPhoto } = await import('./photo.ts');
     yield { ...(await readPhoto(path, name)), index: 0, fileTime: 0, time: 0 };
@@ -29,6 +32,7 @@ export async function* openVideo(path: string, options: VideoOptions = {}): Asyn
   const warnings = new Warnings(name, onWarning);
   try {
     const pace = await paceOf(track, captureFps);
+    const { size } = statSync(path);
     let start: number | undefined;
     let last: Frame | undefined;
     let gapBefore = 0;
@@ -41,6 +45,7 @@ export async function* openVideo(path: string, options: VideoOptions = {}): Asyn
       const frame = damaged || isLoss(gap, gapBefore) ? { ...timed, afterLoss: true } : timed;
       warnings.check(frame, last, damaged);
       [last, gapBefore] = [frame, gap];
+      onProgress?.(track.bytesRead / size);
       yield frame;
     }
     if (!last) throw noFrames(name);

@@ -43,6 +43,8 @@ export class Track {
   container: Container;
   /** Set once the file has turned out to end in the middle of a packet, or to be unreadable from some point on. */
   brokeOff = false;
+  /** How far into the file the packets read so far reach. */
+  bytesRead = 0;
   #ordinal = 0;
   #shift = 0;
   #last: { stamp: number; step: number } | undefined;
@@ -116,6 +118,7 @@ export class Track {
     const { packet } = this;
     const { timeBase, codecpar } = this.container.stream;
     const seconds = (ticks: bigint) => (Number(ticks) * timeBase.num) / timeBase.den;
+    this.bytesRead = Math.max(this.bytesRead, Number(packet.pos) + packet.size);
     const timed = packet.pts !== AV_NOPTS_VALUE;
     const ticks = timed ? packet.pts : packet.dts;
     const last = this.#last;

@@ -1,0 +1,20 @@
+import { Command, Option } from 'commander';
+import { captureFpsOption } from '../capture-fps.ts';
+import type { GameOptions } from '../referee-game.ts';
+
+export const game = new Command('game')
+  .description('referee a recording from its opening kickoff, and save it as a game')
+  .argument('<video>')
+  .requiredOption('--calibration <file>', 'from "refn calibrate"')
+  .addOption(new Option('--kicking <team>', 'who kicks off').choices(['home', 'away']).makeOptionMandatory())
+  .addOption(new Option('--toward <end>', 'the end kicked to').choices(['left', 'right']).makeOptionMandatory())
+  .option('--home <name>', "the home team's name", 'Home')
+  .option('--away <name>', "the away team's name", 'Away')
+  .option('--data <folder>', 'where games are kept')
+  .option('--no-save', 'only print the plays')
+  .addOption(captureFpsOption())
+  .option('--json', 'print one JSON value')
+  .action(async (video: string, options: GameOptions) => {
+    const { refereeGame } = await import('../referee-game.ts');
+    await refereeGame(video, options);
+  });

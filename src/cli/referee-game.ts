@@ -1,0 +1,101 @@
+import { basename, resolve } from 'node:path';
+import type { Table } from '../calibration/table.ts';
+import { loadTable } from '../calibration/table-file.ts';
+import { dataFolder } from '../game/data-folder.ts';
+import { useTable } from '../game/files.ts';
+import { Game } from '../game/game.ts';
+import type { Entry, Play } from '../game/play.ts';
+import { GameStore } from '../game/store.ts';
+import { announcement } from '../officiating/announcement.ts';
+import { Referee } from '../officiating/referee.ts';
+import type { Report } from '../officiating/report.ts';
+import { cite, type Direction, describeState, openingKickoff, type Team, toGo } from '../rules/index.ts';
+import { openVideo } from '../video/open-video.ts';
+import { callJson } from './call-json.ts';
+import { print, warn } from './output.ts';
+import { Progress } from './progress.ts';
+
+export interface GameOptions {
+  calibration: string;
+  kicking: Team;
+  toward: Direction;
+  home: string;
+  away: string;
+  data?: string;
+  save: boolean;
+  captureFps?: number;
+  json?: boolean;
+}
+
+/** `refn game`: prints each play as it ends, or all of them as JSON. */
+export async function refereeGame(video: string, options: GameOptions): Promise<void> {
+  const { captureFps, home, away, save } = options;
+  const table = await loadTable(options.calibration);
+  const store = new GameStore(dataFolder(options.data));
+  const recording = { file: resolve(video), name: basename(video), captureFps };
+  const setup = { teams: { home: { name: home }, away: { name: away } }, mode: 'recording', recording } as const;
+  const game = save ? store.create(setup) : Game.inMemory(setup);
+  const plays = (): Play[] => game.plays.filter(({ number }) => number !== null);
+  try {
+    if (save) useTable(game, table);
+    game.enter([openingKickoff(options.kicking, options.toward)]);
+    await watch(video, table, game, options);
+    game.update({ recording: { ...recording, ruled: true } });
+  } finally {
+    game.close();
+    if (save && plays().length === 0) store.remove(game.id);
+  }
+  const saved = save && plays().length > 0 ? game.id : null;
+  const open = game.questions.length;
+  const closing = [
+    plays().length === 0 && 'No play was seen.',
+    open > 0 && `Open questions: ${open}.`,
+    saved && `Saved as ${saved}; "refn serve" opens it for review.`,
+  ];
+  print(options, { plays: plays().map(playJson), game: saved }, closing.filter(Boolean).join('\n'));
+}
+
+async function watch(video: string, table: Table, game: Game, { captureFps, json }: GameOptions): Promise<void> {
+  const progress = new Progress();
+  const record = (report: Report): void => {
+    const { play } = game.record(report) ?? {};
+    if (!play || report.kind !== 'play-over' || json) return;
+    progress.clear();
+    console.log(playText(play));
+  };
+  const referee = await Referee.start(table, game.state, { unattended: true });
+  const frames = openVideo(video, { captureFps, onWarning: warn, onProgress: (share) => progress.show(share) });
+  try {
+    for await (const frame of frames) (await referee.see(frame)).forEach(record);
+    (await referee.finish()).forEach(record);
+  } finally {
+    progress.clear();
+  }
+}
+
+function entryLines({ call, question, rulings }: Entry): string[] {
+  const said = rulings.filter(({ kind }) => kind !== 'next').map(({ text, rules }) => cite(text, rules));
+  if (!question) return call ? [announcement(call, rulings[0]), ...said.slice(1)] : said;
+  return [`Question: ${question.text} For now: ${question.answers[0]?.label ?? 'nothing'}.`, ...said];
+}
+
+function playText({ number, footage, entries, after }: Play): string {
+  const seconds = Math.floor(footage?.from.time ?? 0);
+  const at = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const notes = footage?.notes.map((note) => `Note: ${note}`) ?? [];
+  return [`Play ${number}, at ${at}`, ...entries.flatMap(entryLines), ...notes, describeState(after)].join('\n  ');
+}
+
+function playJson({ entries, footage, after }: Play): object {
+  const { possession, ballOn, down, next, quarter, clock, score } = after;
+  return {
+    calls: entries.flatMap(({ call, question, rulings }) =>
+      call ? [callJson(call, announcement(call, question ? undefined : rulings[0]))] : [],
+    ),
+    questions: entries.flatMap(({ question }) =>
+      question ? [{ text: question.text, answers: question.answers.map(({ label }) => label) }] : [],
+    ),
+    notes: footage?.notes ?? [],
+    after: { possession, ballOn, down, toGo: toGo(after), next, quarter, clock, score },
+  };
+}

@@ -1,0 +1,75 @@
+import type { GameEvent, GameState } from '../../rules/index.ts';
+import { applyAll, closeUnfinished } from '../../rules/sequence.ts';
+import type { Answer, Call } from '../call.ts';
+import type { Report } from '../report.ts';
+
+export type Instant = Pick<Report, 'time' | 'frame'>;
+type Untimed<Each> = Each extends Report ? Omit<Each, keyof Instant> : never;
+
+/** The referee's own copy of the game, and what it has yet to report. */
+export class Scoresheet {
+  state: GameState;
+  now: Instant = { time: 0, frame: 0 };
+  /** Nobody is there to answer, so each question goes on with its likeliest answer. */
+  readonly unattended: boolean;
+  /** A question about the play under way is waiting for the table. */
+  asking = false;
+  #reports: Report[] = [];
+
+  constructor(state: GameState, unattended: boolean) {
+    this.state = state;
+    this.unattended = unattended;
+  }
+
+  say(report: Untimed<Report>): void {
+    this.#reports.push({ ...report, ...this.now });
+  }
+
+  note(text: string): void {
+    this.say({ kind: 'note', text });
+  }
+
+  /** The state that `events` would lead to, if the rules allow them. */
+  after(events: readonly GameEvent[]): GameState | undefined {
+    const outcome = applyAll(this.state, events);
+    return outcome.ok ? outcome.state : undefined;
+  }
+
+  /** Reports events that need no call. Those that the rules have no use for now are dropped. */
+  record(...events: GameEvent[]): void {
+    const after = this.after(events);
+    if (!after || events.length === 0) return;
+    this.state = after;
+    this.say({ kind: 'events', events });
+  }
+
+  /** Makes a call or, if it is in doubt and not a throw, puts it to the table (BASE-31). */
+  call(call: Call): void {
+    if (call.events.length === 0) {
+      this.ask(call.seen, call.answers, { call });
+      return;
+    }
+    this.state = this.after(call.events) ?? this.state;
+    this.say({ kind: 'call', call });
+  }
+
+  /** `assumed` goes on with the first answer, for when play has moved on and cannot wait. */
+  ask(text: string, offered: readonly Answer[], about: { call?: Call; assumed?: boolean } = {}): void {
+    const { call, assumed = this.unattended } = about;
+    const answers = offered.filter(({ events }) => this.after(events));
+    if (assumed) this.state = this.after(answers[0]?.events ?? []) ?? this.state;
+    this.asking = !assumed;
+    this.say({ kind: 'question', question: { text, answers, assumed, ...(call && { call }) } });
+  }
+
+  /** The next play has begun. One left open is counted as the game's log will count it. */
+  turnPage(): void {
+    this.state = closeUnfinished(this.state).state;
+    this.asking = false;
+  }
+
+  /** Hands over the reports made since it was last called. */
+  drain(): Report[] {
+    return this.#reports.splice(0);
+  }
+}

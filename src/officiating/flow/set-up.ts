@@ -1,0 +1,92 @@
+import { distance, type Point } from '../../calibration/units.ts';
+import { attacks, type GameState } from '../../rules/index.ts';
+import type { Frame } from '../../video/frame.ts';
+import type { Figure, Role, Side } from '../../vision/bases/figure.ts';
+import { Lineup } from '../../vision/bases/lineup.ts';
+import type { Seen, View } from './view.ts';
+
+/** A figure this near to where one stood is the same figure, left where he was: less than a base's width. */
+const SAME_PLACE_MM = 12;
+/** Lining up again moves at least this share of the figures. Turning them after a catch moves hardly any. */
+const LINED_UP_AGAIN_SHARE = 0.3;
+
+export const nearest = (figures: readonly Figure[], to: Point): Figure | undefined =>
+  figures.toSorted((a, b) => distance(a.centre, to) - distance(b.centre, to))[0];
+
+const at = (figures: readonly Figure[], place: Point): Figure | undefined =>
+  figures.find(({ centre }) => distance(centre, place) < SAME_PLACE_MM);
+
+/** Whether enough of those who stood in `before` have left their places for this to be a new formation. */
+export const linedUpAgain = (before: readonly Figure[], now: readonly Figure[]): boolean =>
+  before.filter(({ centre }) => !at(now, centre)).length >= LINED_UP_AGAIN_SHARE * before.length;
+
+/** The teams before a play: read afresh whenever hands have been at them, keeping what people have said of them. */
+export class SetUp {
+  /** The figures as last read, whether or not they are in formation. */
+  lineup: Lineup | undefined;
+  /** Where they stood when they were read. */
+  asRead: readonly Figure[] = [];
+  /** Hands or a cut may have changed the picture since it was read. */
+  stale = true;
+  afterCut = false;
+  /** A person has said that the teams are set. That holds until the snap, whatever hands do. */
+  vouched = false;
+  readonly #view: View;
+  /** Taps are kept by place, because a new reading gives new ids. */
+  #corrections: { place: Point; side: Side; role: Role }[] = [];
+  #carrier: Point | undefined;
+
+  constructor(view: View, carrier?: Point) {
+    this.#view = view;
+    this.#carrier = carrier;
+  }
+
+  get isSet(): boolean {
+    return this.lineup !== undefined && (this.vouched || this.lineup.formation.isSet);
+  }
+
+  /** Whom a person has named as the carrier, if he still stands about there. */
+  get carrier(): Figure | undefined {
+    const place = this.#carrier;
+    const figure = place && nearest(this.lineup?.figures ?? [], place);
+    return figure && distance(figure.centre, place) < figure.lengthMm ? figure : undefined;
+  }
+
+  notice({ activity }: Seen): void {
+    if (activity.cut) this.vouched = false;
+    this.afterCut ||= activity.cut;
+    this.stale ||= activity.cut || (activity.hands.present && !this.vouched);
+  }
+
+  /** Reads the figures in `frame` as the teams would stand for the play that `state` awaits. */
+  async read(frame: Frame, state: GameState): Promise<Lineup> {
+    const { figuresPerSide, linemen } = state.settings;
+    const formation = state.next === 'kickoff' ? 'kickoff' : 'scrimmage';
+    const lineup = await Lineup.read(this.#view.table, frame, {
+      toward: attacks(state),
+      formation,
+      figuresPerSide,
+      linemen,
+    });
+    for (const { place, side, role } of this.#corrections) {
+      const figure = at(lineup.figures, place);
+      if (figure) lineup.correct(figure.id, side, role);
+    }
+    this.lineup = lineup;
+    this.asRead = lineup.figures;
+    this.stale = false;
+    this.afterCut = false;
+    return lineup;
+  }
+
+  correct(id: number, side: Side, role: Role): void {
+    const figure = this.lineup?.figures.find((each) => each.id === id);
+    if (!figure) return;
+    this.#corrections.push({ place: figure.centre, side, role });
+    this.lineup?.correct(id, side, role);
+  }
+
+  nameCarrier(id: number): void {
+    this.#carrier = this.lineup?.figures.find((each) => each.id === id)?.centre;
+  }
+}
