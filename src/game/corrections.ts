@@ -8,6 +8,7 @@ import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import type { Game } from './game.ts';
 import type { Moment, Stored, StoredEntry } from './log-format.ts';
 import type { Play } from './play.ts';
+import { betweenPlays } from './unfinished.ts';
 
 type Events = readonly GameEvent[];
 
@@ -52,7 +53,7 @@ export interface NewPlay {
 export function insertPlay(game: Game, { before, events = [], span, note }: NewPlay): { id: number; misfits: Play[] } {
   if (events.length === 0 && !span) throw new Refusal('A new play needs a result or a stretch of the recording.');
   if (span && span.to.frame <= span.from.frame) throw new Refusal('A play has to end after it begins.');
-  const state = closeUnfinished(before === undefined ? game.state : game.play(before).before).state;
+  const state = betweenPlays(before === undefined ? game.state : game.play(before).before);
   const id = game.nextId;
   const changes: Change<Stored>[] = [{ add: { kind: 'play' }, before }];
   if (events.length > 0) changes.push({ add: madeIn(state, personEntry(events, note)), before });

@@ -12,6 +12,7 @@ import { GAME_LOG, setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
 import type { Entry, GameRecord, Play } from './play.ts';
 import { isBlank, recount } from './recount.ts';
+import { betweenPlays } from './unfinished.ts';
 
 export function parseSetup(input: SetupInput): Stored {
   const { data, error } = setupSchema.safeParse(input);
@@ -206,7 +207,7 @@ export class Game implements GameRecord, Disposable {
 
   #add(entry: StoredEntry): Entry {
     const play = playFor(this.#count.all, entry);
-    const add = play?.entries.length ? madeWithin(play, entry) : madeIn(closeUnfinished(this.state).state, entry);
+    const add = play?.entries.length ? madeWithin(play, entry) : madeIn(betweenPlays(this.state), entry);
     // In a recording, undo is for the reviewer's changes; the camera's calls are overruled instead.
     const lasting = entry.by === 'camera' && this.setup.mode === 'recording';
     const undoing = lasting ? 'never' : undoingOf(add, this.#journal.items, this.#journal.lastStep);

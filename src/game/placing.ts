@@ -16,7 +16,8 @@ const looksBack = (event: GameEvent): boolean =>
   (event.type === 'fumble' && event.afterTackle === true);
 
 const isFinished = ({ after, entries }: Play): boolean =>
-  !after.play && entries.some(({ events }) => events.some((e) => !isInterlude([e]) && !only([e], 'declare', 'spot')));
+  !after.play &&
+  entries.some(({ events }) => events.some((e) => !isInterlude([e]) && !only([e], 'declare', 'spot', 'board')));
 
 function continues(play: Play, entry: StoredEntry): boolean {
   const events = entry.events.length > 0 ? entry.events : (entry.question?.answers[0]?.events ?? []);

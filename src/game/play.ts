@@ -38,6 +38,8 @@ export interface Play {
   readonly rulings: readonly Ruling[];
   /** Why some of it does not count, or how it is counted while it is left unfinished. */
   readonly misfit?: string;
+  /** The event that stands in for its end while it is unfinished. */
+  readonly assumedEnd?: GameEvent;
   readonly footage?: Footage;
   readonly clip?: Clip;
 }

@@ -4,6 +4,7 @@ import { cite, type GameEvent, type GameState, type Ruling } from '../rules/inde
 import { applyAll, closeUnfinished } from '../rules/sequence.ts';
 import type { Clip, Footage, Stored, StoredEntry } from './log-format.ts';
 import type { Entry, Play } from './play.ts';
+import { closeUnfinished } from './unfinished.ts';
 
 type EntryItem = Item<Stored> & { readonly value: StoredEntry };
 
@@ -68,13 +69,14 @@ function count(group: Group, before: GameState, number: number, followed: boolea
     else cause = cite(outcome.reason, outcome.rules);
     return entryOf(item, outcome.ok ? outcome.rulings : [], cause);
   });
-  const ending = followed ? closeUnfinished(state) : { state, rulings: [], how: undefined };
+  const ending = followed ? closeUnfinished(state) : undefined;
   const interlude = !group.footage && entries.length > 0 && entries.every(({ events }) => isInterlude(events));
   return {
-    ...{ id: group.id, entries, before, after: ending.state, footage: group.footage, clip: group.clip },
+    ...{ id: group.id, entries, before, after: ending?.state ?? state, footage: group.footage, clip: group.clip },
+    assumedEnd: ending?.event,
     number: interlude ? null : number,
-    rulings: [...entries.flatMap((entry) => entry.rulings), ...ending.rulings],
-    misfit: [entries.find((entry) => entry.setAside)?.setAside, ending.how].filter(Boolean).join(' ') || undefined,
+    rulings: [...entries.flatMap((entry) => entry.rulings), ...(ending?.rulings ?? [])],
+    misfit: [entries.find((entry) => entry.setAside)?.setAside, ending?.how].filter(Boolean).join(' ') || undefined,
   };
 }
 

@@ -2,8 +2,7 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { Refusal } from '../../refusal.ts';
-
-export type Cell = string | number;
+import type { Cell } from './sheets.ts';
 
 /** With a byte-order mark, so that Excel reads accents, and with text that looks like a formula marked as text. */
 export function makeCsv(rows: readonly (readonly Cell[])[]): string {

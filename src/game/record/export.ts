@@ -1,0 +1,71 @@
+// The record as text, JSON and CSV.
+import { describeState } from '../../rules/index.ts';
+import type { GameRecord } from '../play.ts';
+import { dayOf } from '../store.ts';
+import { boxScore } from './box-score.ts';
+import { makeCsv } from './csv.ts';
+import { drivesOf } from './drives.ts';
+import { type PlayLine, playByPlay } from './play-by-play.ts';
+import { driveSheet, playerSheet, playSheet, quarterName, type Sheet, scoreSheet, teamSheet } from './sheets.ts';
+
+export const SHEETS = ['plays', 'drives', 'score', 'box', 'players'] as const;
+export type SheetName = (typeof SHEETS)[number];
+
+export function sheetsOf(game: GameRecord): Record<SheetName, Sheet> {
+  const box = boxScore(game);
+  return {
+    plays: playSheet(game, playByPlay(game)),
+    drives: driveSheet(game, drivesOf(game)),
+    score: scoreSheet(game, box),
+    box: teamSheet(game, box),
+    players: playerSheet(game, box),
+  };
+}
+
+export const sheetCsv = ({ columns, rows }: Sheet): string => makeCsv([columns, ...rows]);
+
+/** Whether each column holds figures, which line up on the right. */
+export const figureColumns = ({ columns, rows }: Sheet): boolean[] =>
+  columns.map(
+    (_, place) => place > 0 && rows.every((row) => /^-?\d[\d.:]*( (of|for) -?\d+| plays?)?$/.test(`${row[place]}`)),
+  );
+
+export function sheetText(sheet: Sheet): string {
+  const lines = [sheet.columns, ...sheet.rows].map((row) => row.map(String));
+  const widths = sheet.columns.map((_, place) => Math.max(...lines.map((line) => line[place]!.length)));
+  const right = figureColumns(sheet);
+  const pad = (cell: string, place: number): string => cell[right[place] ? 'padStart' : 'padEnd'](widths[place]!);
+  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+function playText({ number, quarter, clock, situation, text, rules, remarks, scored, score }: PlayLine): string {
+  const ruling = `${text}${rules.length > 0 ? ` (${rules.join(', ')})` : ''}${scored ? ` ${score.home}-${score.away}` : ''}`;
+  const heading = number === null ? [] : [`${`${number}.`.padEnd(4)} ${quarterName(quarter)} ${clock}  ${situation}`];
+  return [...heading, ...[ruling, ...remarks].map((line) => `     ${line}`)].join('\n');
+}
+
+export function recordText(game: GameRecord): string {
+  const { names } = game.state;
+  const { score, box, players, drives } = sheetsOf(game);
+  return [
+    `${names.home} v ${names.away}, ${dayOf(game.started)}\n${describeState(game.state)}`,
+    sheetText(score),
+    ...[box, players, drives].flatMap((sheet) => (sheet.rows.length > 0 ? `${sheet.title}\n${sheetText(sheet)}` : [])),
+    ['Play-by-play', ...playByPlay(game).map(playText)].join('\n'),
+  ].join('\n\n');
+}
+
+/** Distances here are unrounded. */
+export const recordJson = (game: GameRecord) => ({
+  format: 'refn-record',
+  version: 1,
+  id: game.id,
+  started: game.started,
+  teams: game.setup.teams,
+  settings: game.setup.settings,
+  final: game.state.next === 'final',
+  score: game.state.score,
+  box: boxScore(game),
+  drives: drivesOf(game),
+  plays: playByPlay(game),
+});

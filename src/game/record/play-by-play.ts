@@ -1,0 +1,102 @@
+import {
+  clockText,
+  describeState,
+  type GameEvent,
+  type GameState,
+  opponent,
+  type RuleId,
+  type Team,
+} from '../../rules/index.ts';
+import type { Entry, GameRecord, Play } from '../play.ts';
+
+export interface PlayLine {
+  readonly id: number;
+  /** An interlude, such as a toss or a timeout, has none. */
+  readonly number: number | null;
+  readonly quarter: number;
+  readonly clock: string;
+  readonly offense: Team;
+  readonly situation: string;
+  /** The rulings, as the referee said them. */
+  readonly text: string;
+  readonly rules: readonly RuleId[];
+  /** After the play. */
+  readonly score: GameState['score'];
+  readonly scored: boolean;
+  readonly by: 'camera' | 'person' | 'camera and person';
+  /** Who took part, doubts, overrules, notes, and whatever does not count. */
+  readonly remarks: readonly string[];
+}
+
+function remarksOn({ id, call, question, overruled, note }: Entry): string[] {
+  const remarks = [];
+  if (overruled) remarks.push(call ? `Overruled. The camera had said: ${call.seen}` : `Entry ${id} was corrected.`);
+  else if (call?.doubt) remarks.push(`In doubt: ${call.seen}`);
+  if (question?.open) {
+    const assumed = question.assumed ? ` Assumed for now: ${question.answers[0]?.label}.` : '';
+    remarks.push(`Unanswered: ${question.text}${assumed}`);
+  }
+  if (note) remarks.push(`Note: ${note}`);
+  return remarks;
+}
+
+/** The jerseys that an event names: each with its part, and whether he is on the side that has the ball. */
+function castOf(event: GameEvent): [part: string, jersey: string | undefined, hasBall: boolean][] {
+  if (event.type === 'fumble') return [['lost by', event.carrier, true]];
+  if (event.type === 'run') {
+    return [
+      ['carried by', event.carrier, true],
+      ['tackled by', event.tackler, false],
+    ];
+  }
+  if (event.type !== 'throw' && event.type !== 'kick') return [];
+  const hit = event.path.find((contact) => 'jersey' in contact);
+  return [
+    event.type === 'throw' ? ['thrown by', event.passer, true] : ['kicked by', event.kicker, true],
+    ['hit', hit && 'jersey' in hit ? hit.jersey : undefined, hit?.hit !== 'opponent'],
+  ];
+}
+
+function playersIn({ setup }: GameRecord, { entries, before }: Play): string[] {
+  const named = entries.flatMap(({ events, rulings, setAside }) =>
+    (setAside ? [] : events).flatMap((event) => {
+      const returning = event.type !== 'throw' && event.type !== 'kick' && rulings.find((r) => r.kind === 'return');
+      const withBall = (returning && returning.team) || before.possession;
+      return castOf(event).flatMap(([part, jersey, hasBall]) => {
+        const player = setup.teams[hasBall ? withBall : opponent(withBall)].roster.find((p) => p.number === jersey);
+        return jersey === undefined ? [] : [`${part} #${jersey} ${player?.name ?? ''}`.trim()];
+      });
+    }),
+  );
+  const text = [...new Set(named)].join(', ');
+  return text ? [`${text[0]!.toUpperCase()}${text.slice(1)}.`] : [];
+}
+
+function lineOf(game: GameRecord, play: Play): PlayLine {
+  const { id, number, before, after, entries, misfit } = play;
+  // What is due next, and how many attempts are left, show in what follows.
+  const said = play.rulings.filter(
+    ({ kind, rules }) => kind !== 'next' && rules[0] !== 'PASS-1' && rules[0] !== 'FG-3',
+  );
+  const sources = [...new Set(entries.map(({ by }) => by))];
+  return {
+    ...{ id, number, quarter: before.quarter, clock: before.quarter > 4 ? '' : clockText(before) },
+    offense: before.possession,
+    situation: number === null ? '' : describeState(before),
+    text: said.map(({ text }) => text).join(' ') || (misfit ? 'Not counted.' : 'Under way.'),
+    rules: [...new Set(said.flatMap(({ rules }) => rules.slice(0, 1)))],
+    score: after.score,
+    scored: after.score.home !== before.score.home || after.score.away !== before.score.away,
+    by: sources.length === 1 ? sources[0]! : 'camera and person',
+    remarks: [
+      ...playersIn(game, play),
+      ...entries.flatMap(remarksOn),
+      ...(misfit ? [`No longer fits: ${misfit}`] : []),
+    ],
+  };
+}
+
+export const playByPlay = (game: GameRecord): PlayLine[] =>
+  game.plays
+    .filter(({ number, rulings, entries }) => rulings.length > 0 || (number !== null && entries.length > 0))
+    .map((play) => lineOf(game, play));

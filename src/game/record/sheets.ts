@@ -1,0 +1,112 @@
+// The record as titled tables, laid out once for the terminal, spreadsheets, pages and the report.
+import { TEAMS, type Team } from '../../rules/index.ts';
+import type { GameRecord } from '../play.ts';
+import type { BoxScore, TeamBox } from './box-score.ts';
+import type { Drive } from './drives.ts';
+import type { PlayLine } from './play-by-play.ts';
+import type { Standing } from './standings.ts';
+
+export type Cell = string | number;
+
+export interface Sheet {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+/** Whole yards are for display only (BASE-25). */
+const whole = (yards: number): number => Math.round(yards) + 0;
+
+export const quarterName = (quarter: number): string => (quarter > 4 ? 'OT' : `Q${quarter}`);
+
+function clockSpent({ state }: GameRecord, clock: number): string {
+  const seconds = Math.round(clock);
+  if (state.settings.timing === 'play-count') return `${seconds} ${seconds === 1 ? 'play' : 'plays'}`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function scoreSheet({ state }: GameRecord, box: BoxScore): Sheet {
+  const given = (team: Team): number => box[team].byQuarter.reduce((left, points) => left - points, box[team].points);
+  const anyGiven = TEAMS.some(given);
+  return {
+    title: 'Score',
+    columns: ['Team', ...(anyGiven ? ['Set'] : []), ...box.home.byQuarter.map((_, i) => quarterName(i + 1)), 'Total'],
+    rows: TEAMS.map((team) => [
+      state.names[team],
+      ...(anyGiven ? [given(team)] : []),
+      ...box[team].byQuarter,
+      box[team].points,
+    ]),
+  };
+}
+
+/** Pairs are spelt "3 of 7", since a spreadsheet would read 3/7 or 3-7 as a date. */
+export function teamSheet(game: GameRecord, box: BoxScore): Sheet {
+  const figures: [string, (team: TeamBox) => Cell][] = [
+    ['First downs', (t) => t.firstDowns],
+    ['Total yards', (t) => whole(t.rushingYards) + whole(t.passingYards) + whole(t.sackYards)],
+    ['Rushes', (t) => t.rushes],
+    ['Rushing yards', (t) => whole(t.rushingYards)],
+    ['Passes complete', (t) => `${t.completions} of ${t.passes}`],
+    ['Throws', (t) => t.throws],
+    ['Passing yards', (t) => whole(t.passingYards)],
+    ['Sacked', (t) => `${t.sacked} for ${whole(t.sackYards)}`],
+    ['Intercepted', (t) => t.interceptionsThrown],
+    ['Fumbles lost', (t) => `${t.fumblesLost} of ${t.fumbles}`],
+    ['Third downs', (t) => `${t.thirdDownsMade} of ${t.thirdDowns}`],
+    ['Fourth downs', (t) => `${t.fourthDownsMade} of ${t.fourthDowns}`],
+    ['Touchdowns', (t) => t.touchdowns],
+    ['Tries', (t) => `${t.triesGood} of ${t.tries}`],
+    ['Field goals', (t) => `${t.fieldGoals} of ${t.fieldGoalsTried}`],
+    ['Punts', (t) => `${t.punts} for ${whole(t.puntYards)}`],
+    ['Returns', (t) => `${t.returns} for ${whole(t.returnYards)}`],
+    ['Penalties', (t) => `${t.penalties} for ${whole(t.penaltyYards)}`],
+    ['Possession', (t) => clockSpent(game, t.possession)],
+  ];
+  return {
+    title: 'Box score',
+    columns: ['Figure', game.state.names.home, game.state.names.away],
+    rows: figures.map(([label, of]) => [label, of(box.home), of(box.away)]),
+  };
+}
+
+export const playerSheet = ({ state }: GameRecord, box: BoxScore): Sheet => ({
+  title: 'Players',
+  columns: 'Team,No.,Name,Passes,Pass yds,Rushes,Rush yds,Catches,Catch yds,Return yds,TD,FG,Tackles,Int'.split(','),
+  rows: TEAMS.flatMap((team) =>
+    box[team].players.map((p) => [
+      ...[state.names[team], p.number, p.name, `${p.completions} of ${p.passes}`, whole(p.passingYards)],
+      ...[p.rushes, whole(p.rushingYards), p.catches, whole(p.receivingYards), whole(p.returnYards)],
+      ...[p.touchdowns, p.fieldGoals, p.tackles, p.interceptions],
+    ]),
+  ),
+});
+
+function spotName(x: number): string {
+  const line = Math.round(x);
+  return line === 50 ? 'the 50' : line < 50 ? `own ${line}` : `their ${100 - line}`;
+}
+
+export const driveSheet = (game: GameRecord, drives: readonly Drive[]): Sheet => ({
+  title: 'Drives',
+  columns: ['Team', 'Quarter', 'From', 'Plays', 'Yards', 'Clock', 'Result'],
+  rows: drives.map(({ team, quarter, from, to, plays, clock, result }) => [
+    ...[game.state.names[team], quarterName(quarter), spotName(from)],
+    ...[plays, whole(to - from), clockSpent(game, clock), result],
+  ]),
+});
+
+export const playSheet = ({ state: { names } }: GameRecord, lines: readonly PlayLine[]): Sheet => ({
+  title: 'Play-by-play',
+  columns: ['Play', 'Quarter', 'Clock', 'Situation', 'Ruling', 'Rules', names.home, names.away, 'By', 'Remarks'],
+  rows: lines.map(({ number, quarter, clock, situation, text, rules, score, by, remarks }) => [
+    ...[number ?? '', quarterName(quarter), clock, situation, text, rules.join(' ')],
+    ...[score.home, score.away, by, remarks.join(' ')],
+  ]),
+});
+
+export const standingsSheet = (table: readonly Standing[]): Sheet => ({
+  title: 'Standings',
+  columns: ['Team', 'Won', 'Lost', 'Tied', 'Pct', 'For', 'Against'],
+  rows: table.map((t) => [t.team, t.won, t.lost, t.tied, t.share.toFixed(3), t.pointsFor, t.pointsAgainst]),
+});
