@@ -60,8 +60,8 @@ function castOf(event: GameEvent): [part: string, jersey: string | undefined, ha
 function playersIn({ setup }: GameRecord, { entries, before }: Play): string[] {
   const named = entries.flatMap(({ events, rulings, setAside }) =>
     (setAside ? [] : events).flatMap((event) => {
-      const returning = event.type !== 'throw' && event.type !== 'kick' && rulings.find((r) => r.kind === 'return');
-      const withBall = (returning && returning.team) || before.possession;
+      const carry = event.type === 'run' || event.type === 'fumble';
+      const withBall = rulings.find(({ kind }) => carry && kind === 'return')?.team ?? before.possession;
       return castOf(event).flatMap(([part, jersey, hasBall]) => {
         const player = setup.teams[hasBall ? withBall : opponent(withBall)].roster.find((p) => p.number === jersey);
         return jersey === undefined ? [] : [`${part} #${jersey} ${player?.name ?? ''}`.trim()];
