@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { calibrate } from './commands/calibrate.ts';
 import { game } from './commands/game.ts';
+import { games } from './commands/games.ts';
 import { locate } from './commands/locate.ts';
 import { probe } from './commands/probe.ts';
 import { rule } from './commands/rule.ts';
@@ -22,6 +23,7 @@ export function program(): Command {
     track,
     rule,
     game,
+    games,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;

@@ -18,7 +18,10 @@ export function cameraEntry(report: Report): StoredEntry | undefined {
 }
 
 export function personEntry(events: readonly GameEvent[], note?: string): StoredEntry {
-  if (!events.every((event) => eventSchema.safeParse(event).success)) throw new Refusal('That is not a game event.');
+  for (const event of events) {
+    const issue = eventSchema.safeParse(event).error?.issues[0];
+    if (issue) throw new Refusal(`That is not a game event. Check ${issue.path.join('.') || 'it'}: ${issue.message}.`);
+  }
   if (note && note.length > MAX_NOTE_LENGTH)
     throw new Refusal(`A note can have ${MAX_NOTE_LENGTH} characters at most.`);
   return { kind: 'entry', by: 'person', events: [...events], note: note || undefined };

@@ -6,6 +6,7 @@ import type { Table } from '../calibration/table.ts';
 import { formatTable, loadTable } from '../calibration/table-file.ts';
 import { onDisk, writeWhole } from '../journal/disk.ts';
 import { Refusal } from '../refusal.ts';
+import type { Recording } from '../video/recording.ts';
 import type { Game } from './game.ts';
 import { CLIP_FILE, type Moment, RECORDING_FILE } from './log-format.ts';
 import { calibrationOf, type Play } from './play.ts';
@@ -52,6 +53,10 @@ export function videoOf(game: Game, { clip, footage }: Play): PlayVideo | undefi
   ];
   return videos.find((video) => video && existsSync(video.path));
 }
+
+/** The frame of a play's video that shows a moment. It goes by time, since a live clip may lack some frames. */
+export const frameAt = (recording: Recording, { first }: PlayVideo, time: number): number =>
+  recording.indexAt((time - first.time) / recording.pace);
 
 /** Every clip in the folder, with those of plays since removed. */
 export function clipFiles(game: Game): string[] {

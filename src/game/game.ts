@@ -1,5 +1,4 @@
 import { basename, resolve } from 'node:path';
-import type { Camera } from '../calibration/camera.ts';
 import type { Item } from '../journal/history.ts';
 import { type Change, Journal } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
@@ -7,6 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { type GameEvent, type GameState, newGame } from '../rules/index.ts';
 import { closeUnfinished } from '../rules/sequence.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
+import { Filming } from './filming.ts';
 import type { Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
 import { GAME_LOG, setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
@@ -14,7 +14,7 @@ import type { Entry, GameRecord, Play } from './play.ts';
 import { isBlank, recount } from './recount.ts';
 import { betweenPlays } from './unfinished.ts';
 
-export function parseSetup(input: SetupInput): Stored {
+export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }> {
   const { data, error } = setupSchema.safeParse(input);
   if (data) return { kind: 'setup', ...data };
   throw new Refusal(`Check ${error.issues[0]!.path.join(' ')}: ${error.issues[0]!.message}.`);
@@ -26,8 +26,7 @@ export class Game implements GameRecord, Disposable {
   readonly folder: string;
   readonly #journal: Journal<Stored>;
   #counted?: { items: readonly Item<Stored>[]; stored?: Stored; setup: Setup; start: GameState; all: Play[] };
-  /** What the referee has said of the play under way that is saved only with its footage. */
-  #seen: { notes: string[]; camera?: Camera } = { notes: [] };
+  readonly #filming = new Filming();
 
   /** `GameStore` makes and opens saved games. */
   constructor(folder: string, journal: Journal<Stored>) {
@@ -121,14 +120,11 @@ export class Game implements GameRecord, Disposable {
 
   /** Takes any of the referee's reports. Returns what it saved: an entry and its play, or the play that is over. */
   record(report: Report): { play: Play; entry?: Entry } | undefined {
-    if (report.kind === 'figures') this.#seen.camera = report.camera;
-    if (report.kind === 'note' && !this.#seen.notes.includes(report.text)) this.#seen.notes.push(report.text);
-    if (report.kind === 'play-over') {
+    const filmed = this.#filming.see(report);
+    if (filmed) {
       const play = playJustOver(this.#count.all)?.id ?? this.#journal.append({ kind: 'play' }, 'never');
-      const to = { frame: report.frame, time: report.time };
-      const footage = { from: report.from, to, calibration: this.setup.calibration, ...this.#seen };
+      const footage = { ...filmed, calibration: this.setup.calibration };
       this.#journal.append({ kind: 'footage', play, footage }, 'never');
-      this.#seen = { notes: [], camera: this.#seen.camera };
       return { play: this.play(play) };
     }
     const made = cameraEntry(report);

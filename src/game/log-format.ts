@@ -41,6 +41,8 @@ const footageSchema = z.object({
   calibration: z.string().regex(CALIBRATION_FILE).optional(),
   /** As registered for this play, which differs from the calibration's if the camera was knocked. */
   camera: cameraSchema.optional(),
+  /** Where the carrier's base stood at the snap, in mm, if he was not the quarterback. */
+  carrier: z.object({ x: z.number(), y: z.number() }).optional(),
   /** The referee's remarks on the set-up and the picture. */
   notes: z.array(z.string()).default([]),
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { onDisk } from '../journal/disk.ts';
 import { Journal } from '../journal/journal.ts';
@@ -6,14 +6,16 @@ import { Damaged } from '../journal/lines.ts';
 import { lock } from '../journal/lock.ts';
 import { type Salvage, salvage } from '../journal/salvage.ts';
 import { Refusal } from '../refusal.ts';
+import { TEAMS } from '../rules/index.ts';
 import { Game, parseSetup } from './game.ts';
-import { GAME_LOG, LOG_FILE, type SetupInput, type Stored } from './log-format.ts';
-import { type Summary, summarise } from './summary.ts';
+import { GAME_LOG, LOG_FILE, type Setup, type SetupInput, type Stored } from './log-format.ts';
+import { type Summary, summaryOf } from './summary.ts';
+import type { Player } from './teams.ts';
 
 const GAME_ID = /^[a-z0-9][a-z0-9-]{0,99}$/;
 
 /** Text as a file name that is safe on every system: lower-case ASCII letters, digits and hyphens. */
-export const slug = (text: string, otherwise: string): string =>
+const slug = (text: string, otherwise: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -26,6 +28,9 @@ export const slug = (text: string, otherwise: string): string =>
 /** The local date, as 2031-12-25. */
 export const dayOf = (time: string | number): string => new Date(time).toLocaleDateString('sv');
 
+export const nameFor = ({ teams }: Setup, started: string | number): string =>
+  `${dayOf(started)}-${slug(teams.home.name, 'home')}-v-${slug(teams.away.name, 'away')}`;
+
 export interface Listing {
   /** The latest first. */
   readonly games: readonly Summary[];
@@ -36,18 +41,17 @@ export interface Listing {
 /** The saved games: a folder each, under `games` in the data folder. */
 export class GameStore {
   readonly folder: string;
-  /** A log only grows, so a summary holds for as long as the file's size and time do. */
-  readonly #summaries = new Map<string, { stamp: string; summary: Summary }>();
 
   constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'games');
   }
 
-  /** Starts a game, open for writing. */
+  /** Starts a game, open for writing. A team given no roster has the last one saved under its name. */
   create(setup: SetupInput = {}): Game {
     const first = parseSetup(setup);
-    const [home, away] = [slug(setup.teams?.home.name ?? '', 'home'), slug(setup.teams?.away.name ?? '', 'away')];
-    const folder = this.claim(`${dayOf(Date.now())}-${home}-v-${away}`);
+    for (const team of Object.values(first.teams))
+      if (team.roster.length === 0) team.roster = this.#rosterOf(team.name);
+    const folder = join(this.folder, this.claim(nameFor(first, Date.now())));
     try {
       return new Game(folder, Journal.create(join(folder, LOG_FILE), GAME_LOG, [first]));
     } catch (error) {
@@ -56,15 +60,15 @@ export class GameStore {
     }
   }
 
-  /** Makes an empty folder for a game, numbered if the name is taken. */
+  /** Makes an empty folder for a game and returns its id: the name, numbered if that is taken. */
   claim(name: string): string {
     return onDisk(`make a game in ${this.folder}`, () => {
       mkdirSync(this.folder, { recursive: true });
       for (let copy = 1; ; copy++) {
-        const folder = join(this.folder, copy === 1 ? name : `${name}-${copy}`);
+        const id = copy === 1 ? name : `${name}-${copy}`;
         try {
-          mkdirSync(folder);
-          return folder;
+          mkdirSync(join(this.folder, id));
+          return id;
         } catch (error) {
           if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
         }
@@ -96,13 +100,18 @@ export class GameStore {
     const unreadable: Listing['unreadable'][number][] = [];
     for (const id of this.ids()) {
       try {
-        games.push(this.#summary(id));
+        games.push(summaryOf(this.#log(id), () => this.read(id)));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         unreadable.push({ id, reason: error.message, damaged: error instanceof Damaged });
       }
     }
     return { games: games.sort((a, b) => b.started.localeCompare(a.started)), unreadable };
+  }
+
+  /** The ids of the readable games begun by a time, in ms. */
+  begunBefore(time: number): string[] {
+    return this.list().games.flatMap(({ id, started }) => (Date.parse(started) <= time ? [id] : []));
   }
 
   /** Gives up the damaged lines of a log and keeps the rest. */
@@ -119,6 +128,16 @@ export class GameStore {
     });
   }
 
+  #rosterOf(name: string): Player[] {
+    for (const { id, teams } of this.list().games) {
+      const side = TEAMS.find(
+        (team) => teams[team].players > 0 && teams[team].name.toLowerCase() === name.toLowerCase(),
+      );
+      if (side) return this.read(id).setup.teams[side].roster;
+    }
+    return [];
+  }
+
   #log(id: string): string {
     if (!this.has(id)) throw new Refusal(`There is no game called ${id} in ${this.folder}.`);
     return join(this.folder, id, LOG_FILE);
@@ -131,15 +150,5 @@ export class GameStore {
       if (!(error instanceof Damaged)) throw error;
       throw new Damaged(`${error.message} "refn games repair ${id}" keeps every other line.`);
     }
-  }
-
-  #summary(id: string): Summary {
-    const { size, mtimeMs } = statSync(this.#log(id));
-    const stamp = `${size} ${mtimeMs}`;
-    const known = this.#summaries.get(id);
-    if (known?.stamp === stamp) return known.summary;
-    const summary = summarise(this.read(id));
-    this.#summaries.set(id, { stamp, summary });
-    return summary;
   }
 }

@@ -1,31 +1,67 @@
-import type { GameState, Team } from '../rules/index.ts';
-import type { Setup } from './log-format.ts';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { z } from 'zod';
+import type { Team } from '../rules/index.ts';
+import { setupSchema } from './log-format.ts';
 import type { GameRecord } from './play.ts';
 
-/** What a list of games shows of one. */
-export interface Summary {
-  readonly id: string;
-  readonly started: string;
-  readonly mode: Setup['mode'];
-  readonly table?: string;
-  readonly teams: Readonly<Record<Team, { readonly name: string; readonly colour?: string }>>;
-  readonly score: GameState['score'];
-  readonly quarter: number;
-  readonly final: boolean;
-  readonly season: GameState['settings']['season'];
-  readonly plays: number;
-  readonly clips: number;
-}
+const team = z.object({ name: z.string(), colour: z.string().optional(), players: z.int() });
 
-export function summarise({ id, started, setup, state, plays }: GameRecord): Summary {
-  const team = (side: Team): Summary['teams'][Team] => ({
-    name: setup.teams[side].name,
-    colour: setup.teams[side].colour,
-  });
+const summarySchema = z.object({
+  id: z.string(),
+  started: z.string(),
+  mode: setupSchema.shape.mode,
+  table: z.string().optional(),
+  teams: z.object({ home: team, away: team }),
+  score: z.object({ home: z.int(), away: z.int() }),
+  quarter: z.int(),
+  final: z.boolean(),
+  season: z.enum(['regular', 'post']),
+  plays: z.int(),
+  clips: z.int(),
+});
+
+/** What a list of games shows of one. */
+export type Summary = z.infer<typeof summarySchema>;
+
+function summarise({ id, started, setup, state, plays }: GameRecord): Summary {
+  const teamOf = (side: Team): Summary['teams'][Team] => {
+    const { name, colour, roster } = setup.teams[side];
+    return { name, colour, players: roster.length };
+  };
   return {
-    ...{ id, started, mode: setup.mode, table: setup.table, teams: { home: team('home'), away: team('away') } },
-    ...{ score: state.score, quarter: state.quarter, final: state.next === 'final', season: state.settings.season },
+    id,
+    started,
+    mode: setup.mode,
+    table: setup.table,
+    teams: { home: teamOf('home'), away: teamOf('away') },
+    score: state.score,
+    quarter: state.quarter,
+    final: state.next === 'final',
+    season: state.settings.season,
     plays: plays.filter((play) => play.number).length,
     clips: plays.filter((play) => play.clip).length,
   };
+}
+
+/** Reading a season's logs takes seconds, so each summary is kept beside its log for as long as that is unchanged. */
+export function summaryOf(log: string, read: () => GameRecord): Summary {
+  const cache = join(dirname(log), 'summary.cache');
+  const { size, mtimeMs } = statSync(log);
+  const stamp = `${basename(dirname(log))} ${size} ${mtimeMs}`;
+  const kept = ifPossible(() => JSON.parse(readFileSync(cache, 'utf8')));
+  const known = kept?.stamp === stamp ? summarySchema.safeParse(kept.summary).data : undefined;
+  if (known) return known;
+  const summary = summarise(read());
+  ifPossible(() => writeFileSync(cache, JSON.stringify({ stamp, summary })));
+  return summary;
+}
+
+/** A cache that cannot be read or written only makes a listing slower. */
+function ifPossible<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

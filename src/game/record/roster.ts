@@ -1,4 +1,6 @@
 import { Refusal } from '../../refusal.ts';
+import type { Team } from '../../rules/index.ts';
+import type { Game } from '../game.ts';
 import { MAX_PLAYERS, type Player, playerSchema } from '../teams.ts';
 import { type Row, readings } from './csv.ts';
 
@@ -100,4 +102,11 @@ export function parseRoster(bytes: Uint8Array, source: string, team: string): Pl
   if (roster.size === 0) throw new Refusal(`${source} lists no players.`);
   if (roster.size > MAX_PLAYERS) throw new Refusal(`${source} lists more than ${MAX_PLAYERS} players.`);
   return [...roster.values()];
+}
+
+export function importRoster(game: Game, team: Team, bytes: Uint8Array, source: string): Player[] {
+  const { teams } = game.setup;
+  const roster = parseRoster(bytes, source, teams[team].name);
+  game.update({ teams: { ...teams, [team]: { ...teams[team], roster } } });
+  return roster;
 }

@@ -14,10 +14,19 @@ export interface Sheet {
   readonly rows: readonly (readonly Cell[])[];
 }
 
+/** Whether each column holds figures, which line up on the right. */
+export const figureColumns = ({ columns, rows }: Sheet): boolean[] =>
+  columns.map(
+    (_, place) => place > 0 && rows.every((row) => /^-?\d[\d.:]*( (of|for) -?\d+| plays?)?$/.test(`${row[place]}`)),
+  );
+
 /** Whole yards are for display only (BASE-25). */
 const whole = (yards: number): number => Math.round(yards) + 0;
 
 export const quarterName = (quarter: number): string => (quarter > 4 ? 'OT' : `Q${quarter}`);
+
+export const periodName = (quarter: number): string =>
+  quarter > 4 ? 'Overtime' : `${['First', 'Second', 'Third', 'Fourth'][quarter - 1]} quarter`;
 
 function clockSpent({ state }: GameRecord, clock: number): string {
   const seconds = Math.round(clock);

@@ -15,8 +15,14 @@ export interface Standing {
 /** The table from finished games, apart from the demo. Teams are matched by name, whatever its case. */
 export function standings(games: readonly Summary[], season?: Summary['season']): Standing[] {
   const table = new Map<string, Standing>();
-  for (const game of games) {
-    if (!game.final || game.mode === 'demo' || (season && game.season !== season)) continue;
+  const finished = games.filter(
+    (game) => game.final && game.mode !== 'demo' && game.season === (season ?? game.season),
+  );
+  // A game that both players have sent in is still one game.
+  const once = new Map(
+    finished.map((game) => [`${game.started} ${game.teams.home.name} ${game.teams.away.name}`, game]),
+  );
+  for (const game of once.values()) {
     for (const side of TEAMS) {
       const team = game.teams[side].name;
       const [scored, conceded] = [game.score[side], game.score[opponent(side)]];

@@ -1,15 +1,22 @@
 // The record as text, JSON and CSV.
 import { describeState } from '../../rules/index.ts';
+import type { SheetName } from '../export-formats.ts';
 import type { GameRecord } from '../play.ts';
 import { dayOf } from '../store.ts';
 import { boxScore } from './box-score.ts';
 import { makeCsv } from './csv.ts';
 import { drivesOf } from './drives.ts';
 import { type PlayLine, playByPlay } from './play-by-play.ts';
-import { driveSheet, playerSheet, playSheet, quarterName, type Sheet, scoreSheet, teamSheet } from './sheets.ts';
-
-export const SHEETS = ['plays', 'drives', 'score', 'box', 'players'] as const;
-export type SheetName = (typeof SHEETS)[number];
+import {
+  driveSheet,
+  figureColumns,
+  playerSheet,
+  playSheet,
+  quarterName,
+  type Sheet,
+  scoreSheet,
+  teamSheet,
+} from './sheets.ts';
 
 export function sheetsOf(game: GameRecord): Record<SheetName, Sheet> {
   const box = boxScore(game);
@@ -23,12 +30,6 @@ export function sheetsOf(game: GameRecord): Record<SheetName, Sheet> {
 }
 
 export const sheetCsv = ({ columns, rows }: Sheet): string => makeCsv([columns, ...rows]);
-
-/** Whether each column holds figures, which line up on the right. */
-export const figureColumns = ({ columns, rows }: Sheet): boolean[] =>
-  columns.map(
-    (_, place) => place > 0 && rows.every((row) => /^-?\d[\d.:]*( (of|for) -?\d+| plays?)?$/.test(`${row[place]}`)),
-  );
 
 export function sheetText(sheet: Sheet): string {
   const lines = [sheet.columns, ...sheet.rows].map((row) => row.map(String));

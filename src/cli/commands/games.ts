@@ -1,0 +1,10 @@
+import { Command } from 'commander';
+import { fileCommands } from './games/files.ts';
+import { keepCommands } from './games/keep.ts';
+import { recordCommands } from './games/record.ts';
+
+export const games = new Command('games').description('list, export, correct and tidy the saved games');
+
+for (const command of [...recordCommands, ...keepCommands, ...fileCommands]) {
+  games.addCommand(command, { isDefault: command.name() === 'list' });
+}

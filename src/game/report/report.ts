@@ -1,0 +1,77 @@
+// A game as one HTML file, with no script and nothing to fetch.
+import { describeState, TEAMS } from '../../rules/index.ts';
+import type { Game } from '../game.ts';
+import { drivesOf } from '../record/drives.ts';
+import { type PlayLine, playByPlay } from '../record/play-by-play.ts';
+import { sheetsOf } from '../record/print.ts';
+import { figureColumns, periodName, quarterName, type Sheet } from '../record/sheets.ts';
+import { dayOf } from '../store.ts';
+import { driveChart, teamColour } from './drive-chart.ts';
+import { type Markup, markup } from './markup.ts';
+import { type EvidencePicture, evidencePictures, USUAL_PICTURES } from './pictures.ts';
+import { STYLE } from './style.ts';
+
+function table(sheet: Sheet): Markup {
+  const classes = figureColumns(sheet).map((isFigure) => isFigure && markup` class="figure"`);
+  return markup`<div class="scrolls"><table>
+    <tr>${sheet.columns.map((column, place) => markup`<th${classes[place]}>${column}</th>`)}</tr>
+    ${sheet.rows.map((row) => markup`<tr>${row.map((cell, place) => markup`<td${classes[place]}>${cell}</td>`)}</tr>`)}
+  </table></div>`;
+}
+
+const section = (title: string, content: Markup | Markup[]): Markup =>
+  markup`<section><h2>${title}</h2>${content}</section>`;
+
+const figure = ({ call, overruled, jpeg }: EvidencePicture): Markup => markup`<figure tabindex="0">
+  <img src="data:image/jpeg;base64,${jpeg.toString('base64')}" alt="The deciding moment">
+  <figcaption><b>${call.call.replace('-', ' ')}</b>${call.doubt && ', in doubt'}${overruled && ', overruled'}: ${call.seen}</figcaption>
+</figure>`;
+
+const playRow = (line: PlayLine, pictures: readonly EvidencePicture[]): Markup => markup`
+  <div class="play${line.scored && ' scored'}"><span>${line.number}</span><div>
+    ${line.situation && markup`<p class="eyebrow">${line.clock}${line.clock && ' · '}${line.situation}</p>`}
+    <p${line.number === null && markup` class="muted"`}>${line.text} <span class="rules">${line.rules.join(' · ')}</span></p>
+    ${line.remarks.map((remark) => markup`<p class="remark">${remark}</p>`)}
+    ${pictures.length > 0 && markup`<div class="pictures">${pictures.map(figure)}</div>`}
+  </div>${line.scored && markup`<b>${line.score.home}–${line.score.away}</b>`}</div>`;
+
+function scoring(game: Game, lines: readonly PlayLine[]): Sheet {
+  const { names } = game.state;
+  const rows = lines.flatMap(({ id, quarter, clock, score, scored }) => {
+    const ruling = scored && game.play(id).rulings.findLast(({ points }) => points);
+    return ruling ? [[`${quarterName(quarter)} ${clock}`, ruling.text, `${score.home}–${score.away}`]] : [];
+  });
+  return { title: 'Scoring', columns: ['When', 'Play', `${names.home}–${names.away}`], rows };
+}
+
+export async function reportHtml(game: Game, mostPictures = USUAL_PICTURES): Promise<string> {
+  const { names, score, next } = game.state;
+  const sheets = sheetsOf(game);
+  const lines = playByPlay(game);
+  const drives = drivesOf(game);
+  const sheet = (shown: Sheet): Markup | false => shown.rows.length > 0 && section(shown.title, table(shown));
+  const { byPlay, missed } = await evidencePictures(game, mostPictures);
+  const rows = lines.map(
+    (line, place) => markup`
+      ${line.quarter !== lines[place - 1]?.quarter && markup`<h3>${periodName(line.quarter)}</h3>`}
+      ${playRow(line, byPlay.get(line.id) ?? [])}`,
+  );
+  return markup`<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="content-security-policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<title>${names.home} ${score.home}, ${names.away} ${score.away}</title><style>${STYLE}</style></head>
+<body><main>
+  <header>
+    <p class="eyebrow">${dayOf(game.started)} · ${next === 'final' ? 'Final' : `In play: ${describeState(game.state)}`}</p>
+    <h1>${TEAMS.map((team) => markup`<span style="--team: ${teamColour(game, team)}"><span>${names[team]}</span> <b>${score[team]}</b></span>`)}</h1>
+  </header>
+  <div class="pair"><div>${sheet(sheets.score)}${sheet(scoring(game, lines))}</div>${sheet(sheets.box)}</div>
+  ${sheet(sheets.players)}
+  ${drives.length > 0 && section('Drives', [markup`<div class="scrolls">${driveChart(game, drives)}</div>`, table(sheets.drives)])}
+  ${section('Play-by-play', rows)}
+  <footer>Kept by refn under the REFN rules.${game.setup.mode === 'demo' && ' The footage is ray-traced.'}
+    ${missed > 0 && `Pictures left out because their clips could not be read: ${missed}.`}</footer>
+</main></body></html>
+`.text;
+}
