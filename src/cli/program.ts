@@ -4,6 +4,7 @@ import { game } from './commands/game.ts';
 import { games } from './commands/games.ts';
 import { locate } from './commands/locate.ts';
 import { probe } from './commands/probe.ts';
+import { replay } from './commands/replay.ts';
 import { rule } from './commands/rule.ts';
 import { serve } from './commands/serve.ts';
 import { track } from './commands/track.ts';
@@ -24,6 +25,7 @@ export function program(): Command {
     rule,
     game,
     games,
+    replay,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;

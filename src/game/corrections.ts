@@ -3,12 +3,11 @@ import type { Change } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import type { GameEvent, GameState, Situation } from '../rules/index.ts';
-import { applyAll, closeUnfinished } from '../rules/sequence.ts';
+import { applyAll, betweenPlays } from '../rules/sequence.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import type { Game } from './game.ts';
 import type { Moment, Stored, StoredEntry } from './log-format.ts';
 import type { Play } from './play.ts';
-import { betweenPlays } from './unfinished.ts';
 
 type Events = readonly GameEvent[];
 

@@ -4,7 +4,7 @@ import { type Change, Journal } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import { type GameEvent, type GameState, newGame } from '../rules/index.ts';
-import { closeUnfinished } from '../rules/sequence.ts';
+import { betweenPlays } from '../rules/sequence.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import { Filming } from './filming.ts';
 import type { Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
@@ -12,7 +12,6 @@ import { GAME_LOG, setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
 import type { Entry, GameRecord, Play } from './play.ts';
 import { isBlank, recount } from './recount.ts';
-import { betweenPlays } from './unfinished.ts';
 
 export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }> {
   const { data, error } = setupSchema.safeParse(input);

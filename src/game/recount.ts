@@ -4,7 +4,6 @@ import { cite, type GameEvent, type GameState, type Ruling } from '../rules/inde
 import { applyAll, closeUnfinished } from '../rules/sequence.ts';
 import type { Clip, Footage, Stored, StoredEntry } from './log-format.ts';
 import type { Entry, Play } from './play.ts';
-import { closeUnfinished } from './unfinished.ts';
 
 type EntryItem = Item<Stored> & { readonly value: StoredEntry };
 

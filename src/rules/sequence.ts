@@ -1,6 +1,6 @@
 import { apply } from './apply.ts';
 import type { GameEvent } from './events.ts';
-import type { Outcome, Ruling } from './ruling.ts';
+import type { Accepted, Outcome, Ruling } from './ruling.ts';
 import type { GameState } from './state.ts';
 
 /** All of the events or none. */
@@ -16,10 +16,13 @@ export function applyAll(start: GameState, events: readonly GameEvent[]): Outcom
   return { ok: true, state, rulings };
 }
 
-/** The least that can be assumed of a play that was left open when the next began. */
-export function closeUnfinished(state: GameState): { state: GameState; rulings: readonly Ruling[]; how?: string } {
+/**
+ * Ends a play that was still open when the next began, as after an overrule, so that later plays can be counted.
+ * It assumes the least that the rules allow, and `how` says what.
+ */
+export function closeUnfinished(state: GameState): (Accepted & { event: GameEvent; how: string }) | undefined {
   const stage = state.play?.stage;
-  if (!stage) return { state, rulings: [] };
+  if (!stage) return undefined;
   const endings: [GameEvent, string][] = [[{ type: 'no-play' }, 'no play']];
   if ('missed' in stage) endings.unshift([{ type: 'give-up' }, 'the other attempts given up']);
   if (stage.is === 'catch' || stage.is === 'return') {
@@ -27,7 +30,10 @@ export function closeUnfinished(state: GameState): { state: GameState; rulings: 
   }
   for (const [event, as] of endings) {
     const outcome = apply(state, event);
-    if (outcome.ok) return { ...outcome, how: `The play is unfinished; for now it counts as ${as}.` };
+    if (outcome.ok) return { ...outcome, event, how: `The play is unfinished; for now it counts as ${as}.` };
   }
-  return { state, rulings: [], how: 'The play is unfinished.' };
+  return undefined;
 }
+
+/** The state that the next play would start from. */
+export const betweenPlays = (state: GameState): GameState => closeUnfinished(state)?.state ?? state;

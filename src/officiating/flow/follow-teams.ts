@@ -11,7 +11,7 @@ import {
   opponent,
   placeText,
 } from '../../rules/index.ts';
-import { applyAll, closeUnfinished } from '../../rules/sequence.ts';
+import { applyAll, betweenPlays } from '../../rules/sequence.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import type { Answer } from '../call.ts';
 import type { Scoresheet } from './scoresheet.ts';
@@ -28,7 +28,7 @@ export function lineOf(state: GameState, formation: Formation, field: Field): nu
 }
 
 /** The play that the teams will line up for next, as far as can be told without asking. */
-export const upcoming = (state: GameState): GameState => closeUnfinished(state).state;
+export const upcoming = (state: GameState): GameState => betweenPlays(state);
 
 /** How far a formation is from the one that `state` calls for, in yards. A kickoff's rows never move (KO-4). */
 export function misfit(state: GameState, formation: Formation, field: Field): number {

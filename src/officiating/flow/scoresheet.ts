@@ -1,5 +1,5 @@
 import type { GameEvent, GameState } from '../../rules/index.ts';
-import { applyAll, closeUnfinished } from '../../rules/sequence.ts';
+import { applyAll, betweenPlays } from '../../rules/sequence.ts';
 import type { Answer, Call } from '../call.ts';
 import type { Report } from '../report.ts';
 
@@ -64,7 +64,7 @@ export class Scoresheet {
 
   /** The next play has begun. One left open is counted as the game's log will count it. */
   turnPage(): void {
-    this.state = closeUnfinished(this.state).state;
+    this.state = betweenPlays(this.state);
     this.asking = false;
   }
 
