@@ -7,6 +7,11 @@ import { showProblem, Toasts } from './design/toasts.tsx';
 /** Every page, loaded when it is first visited. A page's default export gets its path's parameters as props. */
 const PAGES = Object.entries({
   '/': () => import('./start/start-page.tsx'),
+  '/new': () => import('./new-game/new-game-page.tsx'),
+  '/demo': () => import('./new-game/demo-page.tsx'),
+  '/games/:id': () => import('./game/game-page.tsx'),
+  '/games/:id/remote': () => import('./game/remote-page.tsx'),
+  '/games/:id/scoreboard': () => import('./game/scoreboard-page.tsx'),
 }).map(([path, load]) => <Route key={path} path={path} component={lazy<() => null>(load as never)} />);
 
 const NoSuchPage = () => (

@@ -19,6 +19,7 @@ interface Props {
   /** Makes it a link. */
   readonly href?: string;
   readonly download?: boolean;
+  readonly newTab?: boolean;
   /** While a promise that this returns is pending, further presses are ignored. */
   readonly onClick?: () => unknown;
 }
@@ -54,7 +55,7 @@ export function Button(props: Props) {
     </>
   );
   return href ? (
-    <a {...shared} href={href} download={props.download ? '' : undefined}>
+    <a {...shared} href={href} target={props.newTab ? '_blank' : undefined} download={props.download ? '' : undefined}>
       {content}
     </a>
   ) : (

@@ -1,5 +1,7 @@
 import { Camera, ClipboardList, Film, Play } from 'lucide-preact';
+import { useApi } from '../api.ts';
 import { Page } from '../design/page.tsx';
+import { SavedGames, Scoreline, standing, unfinished } from './saved-games.tsx';
 import './start.css';
 
 const WAYS_IN = [
@@ -15,8 +17,17 @@ const WAYS_IN = [
 ];
 
 export default function StartPage() {
+  const listing = useApi('GET /api/games');
+  const latest = unfinished(listing.value?.games);
   return (
     <Page title="The electric football referee">
+      {latest && (
+        <a class="resume" href={`/games/${latest.id}`}>
+          <h2>Resume the game</h2>
+          <Scoreline game={latest} />
+          <b>{standing(latest)}</b>
+        </a>
+      )}
       <nav class="ways-in" aria-label="Start">
         {WAYS_IN.map(({ href, icon: Icon, title, text }) => (
           <a key={href} href={href}>
@@ -26,6 +37,7 @@ export default function StartPage() {
           </a>
         ))}
       </nav>
+      <SavedGames listing={listing} />
       <footer class="aides row muted">
         House-rule aides: <a href="/apba">APBA Football</a> <a href="/blood-bowl">Blood Bowl</a>
       </footer>

@@ -1,0 +1,123 @@
+import { Worker } from 'node:worker_threads';
+import type { Moment } from '../../game/log-format.ts';
+import type { Tap } from '../../officiating/referee.ts';
+import type { Report } from '../../officiating/report.ts';
+import type { GameState } from '../../rules/index.ts';
+import type { Chunk } from '../../video/chunk.ts';
+import { Backlog } from './backlog.ts';
+import type { FromWorker, Job, ToWorker } from './messages.ts';
+
+export interface AnalysisListener {
+  /** After each frame. `isStale`: the referee had not yet had the latest `brief`. */
+  onSeen(moment: Moment, reports: readonly Report[], isStale: boolean): void;
+  /** The file has been studied to its end. */
+  onEnd?(): void;
+  /** Nothing more will come. `cause` is one line for a person. */
+  onFail(cause: string): void;
+  onWarning?(text: string): void;
+  onPreview?(jpeg: Uint8Array): void;
+  /** The pushed chunks that go to the referee, which leaves out those dropped. */
+  onSent?(chunk: Chunk): void;
+}
+
+/** Always the built file, since a worker cannot load TypeScript when tests run this one from its source. */
+const WORKER = new URL('../../../dist/server/analysis/worker.js', import.meta.url);
+/** Enough that the worker never waits for the server, and few enough that an order is not stuck behind them. */
+const CHUNKS_IN_FLIGHT = 4;
+/** A worker is asked to stop, so that it frees its decoder. One that has hung is then ended. */
+const STOP_GRACE_MS = 10_000;
+
+/** The referee, at work in a thread of its own so that the server stays free to answer. */
+export class Analysis {
+  readonly #worker: Worker;
+  readonly #listener: AnalysisListener;
+  readonly #backlog = new Backlog();
+  readonly #exited: Promise<unknown>;
+  #inFlight = 0;
+  #briefs = 0;
+  #isOver = false;
+
+  constructor(job: Job, listener: AnalysisListener) {
+    this.#listener = listener;
+    this.#worker = new Worker(WORKER, { workerData: job });
+    this.#worker.on('message', (message: FromWorker) => this.#isOver || this.#receive(message));
+    this.#worker.on('error', (error) => {
+      console.error(error);
+      this.#fail(`The referee stopped with an error: ${error.message}`);
+    });
+    this.#exited = new Promise((resolve) => this.#worker.on('exit', resolve));
+    this.#exited.then(() => this.#fail('The referee stopped unexpectedly.'));
+  }
+
+  /** How much live video is waiting to be studied. */
+  get secondsBehind(): number {
+    return this.#backlog.seconds;
+  }
+
+  push(chunk: Chunk): void {
+    if (!this.#backlog.add(chunk))
+      this.#listener.onWarning?.('This machine fell too far behind the camera, so some video was skipped.');
+    this.#sendChunks();
+  }
+
+  /** Says how the game stands after a person has changed it. */
+  brief(state: GameState): void {
+    this.#briefs++;
+    this.#send({ kind: 'brief', state });
+  }
+
+  tell(tap: Tap): void {
+    this.#send({ kind: 'tell', tap });
+  }
+
+  wantPreviews(wanted: boolean): void {
+    this.#send({ kind: 'previews', wanted });
+  }
+
+  /** The listener hears nothing after this is called. */
+  async stop(): Promise<void> {
+    this.#isOver = true;
+    this.#send({ kind: 'stop' });
+    const grace = setTimeout(() => this.#worker.terminate(), STOP_GRACE_MS);
+    await this.#exited;
+    clearTimeout(grace);
+  }
+
+  #send(message: ToWorker): void {
+    this.#worker.postMessage(message);
+  }
+
+  #sendChunks(): void {
+    for (; this.#inFlight < CHUNKS_IN_FLIGHT; this.#inFlight++) {
+      const next = this.#backlog.take();
+      if (!next) return;
+      this.#listener.onSent?.(next.chunk);
+      // A view would be sent with the whole of the buffer behind it.
+      const data = new Uint8Array(next.chunk.data);
+      this.#worker.postMessage({ kind: 'chunk', ...next, chunk: { ...next.chunk, data } } satisfies ToWorker, [
+        data.buffer,
+      ]);
+    }
+  }
+
+  #receive(message: FromWorker): void {
+    if (message.kind === 'seen') this.#listener.onSeen(message.moment, message.reports, message.briefs < this.#briefs);
+    if (message.kind === 'preview') this.#listener.onPreview?.(message.jpeg);
+    if (message.kind === 'warning') this.#listener.onWarning?.(message.text);
+    if (message.kind === 'refused') this.#fail(message.cause);
+    if (message.kind === 'chunk-done') {
+      this.#inFlight--;
+      this.#sendChunks();
+    }
+    if (message.kind === 'ended') {
+      this.#isOver = true;
+      this.#listener.onEnd?.();
+    }
+  }
+
+  #fail(cause: string): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#listener.onFail(cause);
+  }
+}

@@ -1,0 +1,85 @@
+// The thread that decodes frames and shows them to the referee. `Analysis` is its other end.
+import { on } from 'node:events';
+import { setTimeout as pause, setImmediate as turn } from 'node:timers/promises';
+import { parentPort, workerData } from 'node:worker_threads';
+import { Referee } from '../../officiating/referee.ts';
+import { Refusal } from '../../refusal.ts';
+import { ChunkDecoder } from '../../video/chunk-decoder.ts';
+import type { Frame } from '../../video/frame.ts';
+import { openVideo } from '../../video/open-video.ts';
+import { Recording } from '../../video/recording.ts';
+import type { FileSource, FromWorker, Job, ToWorker } from './messages.ts';
+import { Previews } from './previews.ts';
+
+const port = parentPort!;
+const job = workerData as Job;
+const send = (message: FromWorker): void => port.postMessage(message);
+const previews = new Previews((jpeg) => send({ kind: 'preview', jpeg }));
+
+/** Orders wait here for the gap between two frames. */
+const orders: ToWorker[] = [];
+let isStopping = false;
+port.on('message', (order: ToWorker) => {
+  if (order.kind === 'stop') isStopping = true;
+  if (order.kind === 'previews') previews.wanted = order.wanted;
+  if (order.kind === 'brief' || order.kind === 'tell') orders.push(order);
+});
+const inbox = job.file ? [] : (on(port, 'message') as AsyncIterable<[ToWorker]>);
+
+async function* liveFrames(): AsyncGenerator<Frame> {
+  const decoder = new ChunkDecoder();
+  try {
+    for await (const [order] of inbox) {
+      if (isStopping) return;
+      if (order.kind !== 'chunk') continue;
+      if (order.afterDrop) decoder.skip();
+      yield* decoder.decode(order.chunk);
+      send({ kind: 'chunk-done' });
+    }
+  } finally {
+    decoder.close();
+  }
+}
+
+async function* fileFrames({ path, captureFps, from, to, paced }: FileSource): AsyncGenerator<Frame> {
+  const options = { captureFps, onWarning: (text: string) => send({ kind: 'warning', text }) };
+  const frames =
+    from || to !== undefined ? (await Recording.open(path, options)).frames(from, to) : openVideo(path, options);
+  let startMs: number | undefined;
+  for await (const frame of frames) {
+    startMs ??= performance.now() - frame.time * 1000;
+    const earlyMs = paced ? startMs + frame.time * 1000 - performance.now() : 0;
+    // Either wait lets orders in.
+    await (earlyMs > 0 ? pause(earlyMs) : turn());
+    if (isStopping) return;
+    yield frame;
+  }
+}
+
+async function watch(): Promise<void> {
+  const referee = await Referee.start(job.table, job.state, { unattended: job.unattended });
+  let briefs = 0;
+  let moment = { frame: 0, time: 0 };
+  for await (const frame of job.file ? fileFrames(job.file) : liveFrames()) {
+    for (const order of orders.splice(0)) {
+      if (order.kind === 'tell') referee.tell(order.tap);
+      if (order.kind !== 'brief') continue;
+      referee.brief(order.state);
+      briefs++;
+    }
+    moment = { frame: frame.index, time: frame.time };
+    send({ kind: 'seen', moment, reports: await referee.see(frame), briefs });
+    previews.offer(frame);
+  }
+  if (isStopping) return;
+  send({ kind: 'seen', moment, reports: await referee.finish(), briefs });
+  send({ kind: 'ended' });
+}
+
+try {
+  await watch();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  send({ kind: 'refused', cause: error.message });
+}
+port.close();

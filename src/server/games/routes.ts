@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { useTable } from '../../game/files.ts';
+import { teamsSchema } from '../../game/teams.ts';
+import { Refusal } from '../../refusal.ts';
+import { settingsSchema } from '../../rules/index.ts';
+import type { Context } from '../context.ts';
+import { createDemo } from '../live/demo.ts';
+import type { Sessions } from '../live/sessions.ts';
+import { route } from '../route.ts';
+import { loadNamedTable } from '../setup/tables.ts';
+
+const params = z.object({ id: z.string() });
+
+/** Starting, listing and deleting games. */
+export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
+  async function letGo(id: string): Promise<void> {
+    await sessions.close(id);
+    games.close(id);
+  }
+
+  async function remove(id: string): Promise<void> {
+    await letGo(id);
+    games.store.remove(id);
+  }
+
+  return {
+    'GET /api/games': route({ handle: () => games.store.list() }),
+    'POST /api/games': route({
+      body: z.object({
+        teams: teamsSchema.optional(),
+        settings: settingsSchema.optional(),
+        table: z.string().optional(),
+      }),
+      async handle({ body }) {
+        const table = body.table === undefined ? undefined : await loadNamedTable(dataFolder, body.table);
+        const game = games.create({ ...body, mode: table ? 'camera' : 'hand' });
+        if (table) useTable(game, table);
+        return { id: game.id };
+      },
+    }),
+    'POST /api/demo': route({
+      async handle() {
+        // Demos do not pile up. One that is still on a screen is left for next time.
+        const old = games.store.list().games.filter(({ mode }) => mode === 'demo');
+        await Promise.allSettled(old.map(({ id }) => remove(id)));
+        return { id: (await createDemo(games)).id };
+      },
+    }),
+    'PUT /api/games/:id/table': route({
+      params,
+      body: z.object({ table: z.string() }),
+      async handle({ params, body }) {
+        if (games.get(params.id).setup.recording)
+          throw new Refusal('A recorded game cannot go on at a table. Start a new one.');
+        const table = await loadNamedTable(dataFolder, body.table);
+        await sessions.of(params.id).watch.stop();
+        games.change(params.id, (game) => {
+          useTable(game, table);
+          game.update({ mode: 'camera', table: body.table });
+        });
+      },
+    }),
+    'POST /api/games/:id/repair': route({
+      params,
+      async handle({ params }) {
+        await letGo(params.id);
+        return games.store.repair(params.id);
+      },
+    }),
+    'DELETE /api/games/:id': route({ params, handle: ({ params }) => remove(params.id) }),
+  };
+}

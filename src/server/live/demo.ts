@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { loadTable } from '../../calibration/table-file.ts';
+import { useTable } from '../../game/files.ts';
+import type { Game } from '../../game/game.ts';
+import { openingKickoff } from '../../rules/index.ts';
+import type { OpenGames } from '../games/open-games.ts';
+
+const bundled = (file: string): string =>
+  fileURLToPath(new URL(`../../../fixtures/ray-traced/classic/${file}`, import.meta.url));
+
+/** A game whose camera is the bundled drive. Nothing of the drive is known to it but who kicks off, and which way. */
+export async function createDemo(games: OpenGames): Promise<Game> {
+  const table = await loadTable(bundled('calibration.json'));
+  const game = games.create({
+    mode: 'demo',
+    teams: { home: { name: 'Reds', colour: '#c8322b' }, away: { name: 'Whites', colour: '#e8ecf2' } },
+    recording: { file: bundled('drive.mp4'), name: 'The demo drive' },
+  });
+  useTable(game, table);
+  game.enter([openingKickoff('home', 'left')]);
+  return game;
+}

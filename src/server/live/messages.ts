@@ -1,0 +1,76 @@
+// What the server tells a game's screens over their socket. Pages import these types.
+import type { Camera } from '../../calibration/camera.ts';
+import type { Field } from '../../calibration/table.ts';
+import type { Setup } from '../../game/log-format.ts';
+import type { Entry } from '../../game/play.ts';
+import type { Call } from '../../officiating/call.ts';
+import type { Phase, Report } from '../../officiating/report.ts';
+import type { GameState } from '../../rules/index.ts';
+import type { Figure } from '../../vision/bases/figure.ts';
+
+/** An entry that people care about: one with a ruling or a question. */
+export interface CallView extends Pick<Entry, 'id' | 'by' | 'rulings' | 'setAside'> {
+  /** For an open question, those of its likeliest answer. */
+  readonly events: Entry['events'];
+  readonly play: number;
+  /** The game just before it, which decides what it can be changed to. */
+  readonly before: GameState;
+  readonly camera?: Pick<Call, 'doubt' | 'seen' | 'at' | 'time'>;
+  /** Only while it is unanswered. */
+  readonly question?: { readonly text: string; readonly answers: readonly string[]; readonly assumed: boolean };
+  readonly isOverruled: boolean;
+}
+
+/** The clock as it runs between entries: `seconds` have passed that the game's state does not yet count. */
+export interface Ticking {
+  readonly event: 'board' | 'wait';
+  readonly seconds: number;
+  /** A person started it, and has to stop it. */
+  readonly byHand: boolean;
+}
+
+export interface GameView extends Pick<Setup, 'teams' | 'mode' | 'table'> {
+  readonly id: string;
+  /** Differs after every change. A screen sends it back, so that it cannot act on a game it has not seen. */
+  readonly revision: number;
+  readonly state: GameState;
+  readonly ticking?: Ticking;
+  /** The latest first. */
+  readonly calls: readonly CallView[];
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** How many plays a correction has left wholly or partly uncounted. */
+  readonly misfits: number;
+}
+
+export interface WatchView {
+  /** `ended` is a demo that has played through. */
+  readonly status: 'off' | 'starting' | 'watching' | 'ended';
+  readonly phase?: Phase;
+  /** The teams have lined up somewhere else than the game has them, and one tap would follow them. */
+  readonly offer?: Extract<Report, { kind: 'phase' }>['offer'];
+  /** Whatever keeps the referee from seeing or saving plays, each with its cause. */
+  readonly troubles: readonly string[];
+  /** Its remarks on the play in hand. */
+  readonly notes: readonly string[];
+  readonly fps: number;
+  readonly usesSetKey: boolean;
+}
+
+/** What is drawn over the live picture. */
+export interface Scene {
+  readonly field: Field;
+  readonly camera: Camera;
+  readonly figures: readonly Figure[];
+  readonly carrier?: number;
+}
+
+/** A binary message is a JPEG of the live picture. */
+export type ToScreen =
+  | { readonly kind: 'game'; readonly game: GameView }
+  | { readonly kind: 'watch'; readonly watch: WatchView }
+  | { readonly kind: 'scene'; readonly scene: Scene }
+  | { readonly kind: 'whistle' }
+  /** `interrupts`: it corrects whatever is being said. */
+  | { readonly kind: 'announce'; readonly text: string; readonly interrupts: boolean }
+  | { readonly kind: 'refused'; readonly error: string };

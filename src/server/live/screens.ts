@@ -1,0 +1,46 @@
+import type { WebSocket } from 'ws';
+import type { ToScreen } from './messages.ts';
+
+/** A screen with this much unread has gone to sleep. It is cut off, and gets the game afresh when it wakes. */
+const MAX_UNREAD_BYTES = 8 * 2 ** 20;
+
+/** The pages that are showing a game. */
+export class Screens {
+  readonly #all = new Set<WebSocket>();
+  readonly #wantingPictures = new Set<WebSocket>();
+
+  get count(): number {
+    return this.#all.size;
+  }
+
+  get wantPictures(): boolean {
+    return this.#wantingPictures.size > 0;
+  }
+
+  add(socket: WebSocket, greeting: readonly ToScreen[]): void {
+    this.#all.add(socket);
+    socket.on('close', () => {
+      this.#all.delete(socket);
+      this.#wantingPictures.delete(socket);
+    });
+    for (const message of greeting) socket.send(JSON.stringify(message));
+  }
+
+  setWantsPictures(socket: WebSocket, wanted: boolean): void {
+    if (wanted) this.#wantingPictures.add(socket);
+    else this.#wantingPictures.delete(socket);
+  }
+
+  send(message: ToScreen): void {
+    const text = JSON.stringify(message);
+    for (const socket of this.#all) {
+      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+      else socket.send(text);
+    }
+  }
+
+  /** A screen that has not taken the last picture misses this one. */
+  sendPicture(jpeg: Uint8Array): void {
+    for (const socket of this.#wantingPictures) if (socket.bufferedAmount === 0) socket.send(jpeg);
+  }
+}

@@ -1,0 +1,72 @@
+import { Camera, CircleHelp, Gavel, User } from 'lucide-preact';
+import type { CallView, GameView } from '../../server/live/messages.ts';
+import { Button } from '../design/button.tsx';
+import { actionsOn } from './actions.ts';
+import { headline, told } from './headline.ts';
+import { ReplayLoop } from './replay-loop.tsx';
+import './call-card.css';
+
+function Source({ call }: { call: CallView }) {
+  const [Icon, text] = call.isOverruled
+    ? [Gavel, 'Overruled']
+    : call.by === 'person'
+      ? [User, 'By hand']
+      : call.camera?.doubt || call.question
+        ? [CircleHelp, call.question?.assumed ? 'Assumed' : 'Doubt']
+        : [Camera, 'Camera'];
+  return (
+    <span class="tag">
+      <Icon aria-hidden /> {text}
+    </span>
+  );
+}
+
+export const Answers = ({ game, call, onAnswered }: { game: GameView; call: CallView; onAnswered?: () => void }) => (
+  <div class="answers">
+    {call.question?.answers.map((label, index) => (
+      <Button
+        key={label}
+        shortcut={onAnswered ? undefined : `${index + 1}`}
+        onClick={() => actionsOn(game).answer(call, index).then(onAnswered)}
+      >
+        {label}
+      </Button>
+    ))}
+  </div>
+);
+
+/** The latest call: what was ruled, under which rule, what the camera saw, and its replay. */
+export function CallCard({ game, call, isAsking }: { game: GameView; call: CallView; isAsking: boolean }) {
+  const { camera, question, rulings } = call;
+  const isDoubt = call.by === 'camera' && Boolean(camera?.doubt || question);
+  const title = headline(call);
+  return (
+    <section class={isDoubt ? 'call-card doubt' : 'call-card'} aria-label="Call" aria-live="polite">
+      {title && (
+        <header key={`${call.id} ${title}`} class="enters">
+          <h2>{title}</h2> <Source call={call} />
+        </header>
+      )}{' '}
+      {isAsking && question && (
+        <>
+          <p class="question">{question.text}</p>
+          <Answers game={game} call={call} />
+        </>
+      )}
+      <p class="rulings">
+        {call.setAside}
+        {told(rulings).map(({ text, rules }) => (
+          <span key={text}>
+            {text} {rules[0] && <span class="tag muted">{rules[0]}</span>}{' '}
+          </span>
+        ))}
+      </p>
+      {camera && (
+        <>
+          <p class="seen muted">{call.isOverruled ? `The camera had said: ${camera.seen}` : camera.seen}</p>
+          <ReplayLoop key={call.id} gameId={game.id} entry={call.id} magnified={isDoubt} />
+        </>
+      )}
+    </section>
+  );
+}

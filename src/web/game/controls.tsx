@@ -1,0 +1,133 @@
+import { Coins, Ellipsis, Flag, Hand, Power, Timer } from 'lucide-preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Choice, choices, type GameState } from '../../rules/index.ts';
+import type { GameView, WatchView } from '../../server/live/messages.ts';
+import { Button } from '../design/button.tsx';
+import { actionsOn } from './actions.ts';
+import { ChoiceDialog } from './choice-dialog.tsx';
+
+/** How many of each kind of result get a button of their own. The rest are rare, and wait under "More". */
+const COMMON: Partial<Record<Choice['group'], number>> = { run: 4, throw: 3, kick: 6 };
+const DECLARE_KEYS: Record<string, string> = {
+  'declare-punt': 'p',
+  'declare-field-goal': 'g',
+  'declare-onside': 'k',
+  'declare-fourth-and-15': 'g',
+};
+
+const inGroup = (all: readonly Choice[], group: Choice['group']): Choice[] =>
+  all.filter((each) => each.group === group);
+
+/** What gets a large button: the players' own decisions always, and the results when no camera is calling them. */
+function upFront(all: readonly Choice[], isByHand: boolean): Choice[] {
+  const groups = inGroup(all, 'kick').length > 0 ? (['kick'] as const) : (['run', 'throw'] as const);
+  const results = groups.flatMap((group) => inGroup(all, group).slice(0, COMMON[group]));
+  return [...(isByHand ? results : []), ...inGroup(all, 'decision')];
+}
+
+const tossed = (sides: readonly Choice[]): Choice => sides[crypto.getRandomValues(new Uint8Array(1))[0]! & 1]!;
+
+/** The clock aside, so that a dialog stays open while a running clock counts. */
+const momentOf = ({ clock: _, ...state }: GameState): string => JSON.stringify(state);
+
+interface Props {
+  readonly game: GameView;
+  readonly watch?: WatchView;
+  readonly isByHand: boolean;
+  /** A question has the number keys, and comes first. */
+  readonly isAsking: boolean;
+}
+
+/** Everything that the table may do now, and nothing that it may not. */
+export function Controls({ game, watch, isByHand, isAsking }: Props) {
+  const { state, teams } = game;
+  const actions = actionsOn(game);
+  const all = useMemo(() => choices(state), [state]);
+  const [asked, setAsked] = useState<{ title: string; choices: Choice[]; moment: string }>();
+  const ask = (title: string, choices: Choice[]) => () => setAsked({ title, choices, moment: momentOf(state) });
+  const choose = (choice: Choice) =>
+    choice.blanks.length > 0 ? ask(choice.label, [choice]) : () => actions.enter(choice.event);
+
+  const front = isAsking ? [] : upFront(all, isByHand);
+  const tosses = front.filter(({ event }) => event.type === 'toss');
+  const timeouts = all.filter(({ event }) => event.type === 'timeout');
+  const offer = watch?.offer;
+  const isBoardOn = game.ticking?.byHand ?? false;
+  const canTime = isByHand && all.some(({ event }) => event.type === 'board');
+
+  return (
+    <>
+      {offer && (
+        <div class="offer">
+          <p>{offer.why}</p>
+          <Button tone="primary" shortcut="y" onClick={() => actions.enter(...offer.events)}>
+            {offer.label}
+          </Button>
+        </div>
+      )}
+      {front.length > 0 && (
+        <section class={isByHand ? 'up-front large' : 'up-front'} aria-label="Choices">
+          {tosses.length > 0 && (
+            <Button tone="primary" icon={Coins} shortcut="Space" onClick={() => actions.enter(tossed(tosses).event)}>
+              Toss a coin
+            </Button>
+          )}
+          {front.map((choice, index) => (
+            <Button key={choice.id} shortcut={index < 9 ? `${index + 1}` : undefined} onClick={choose(choice)}>
+              {choice.label}
+            </Button>
+          ))}
+        </section>
+      )}
+      {all.length > 0 && (
+        <div class="toolbar">
+          {(canTime || isBoardOn) && (
+            <Button
+              tone="primary"
+              icon={Power}
+              shortcut="Space"
+              pressed={isBoardOn}
+              onClick={() => actions.switchBoard(!isBoardOn)}
+            >
+              {isBoardOn ? 'Board off' : 'Board on'}
+            </Button>
+          )}
+          {!isByHand && game.mode === 'camera' && tosses.length === 0 && (
+            <Button
+              tone={watch?.usesSetKey ? 'primary' : 'plain'}
+              icon={Hand}
+              shortcut="Space"
+              onClick={() => actions.tell({ set: true })}
+            >
+              Set
+            </Button>
+          )}
+          {inGroup(all, 'declare').map((choice) => (
+            <Button key={choice.id} shortcut={DECLARE_KEYS[choice.id]} onClick={choose(choice)}>
+              {choice.label}
+            </Button>
+          ))}
+          {inGroup(all, 'foul').length > 0 && (
+            <Button icon={Flag} shortcut="f" onClick={ask('Flag', inGroup(all, 'foul'))}>
+              Flag
+            </Button>
+          )}
+          {timeouts.length > 0 && (
+            <Button icon={Timer} shortcut="t" onClick={ask('Timeout', timeouts)}>
+              Timeout
+            </Button>
+          )}
+          {all.length > front.length && (
+            <Button icon={Ellipsis} shortcut="m" onClick={ask('What happened?', all)}>
+              {isByHand ? 'More' : 'By hand'}
+            </Button>
+          )}
+        </div>
+      )}
+      {/* What was on offer may not be once the camera or another screen has moved the game on. */}
+      {asked?.moment === momentOf(state) && (
+        <ChoiceDialog {...asked} {...{ teams, state }} onChoose={actions.enter} onClose={() => setAsked(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Ruling, RulingKind } from '../../rules/index.ts';
+import type { CallView } from '../../server/live/messages.ts';
+
+/** The biggest news first. */
+const HEADLINES: Partial<Record<RulingKind, string>> = {
+  touchdown: 'Touchdown',
+  safety: 'Safety',
+  'field-goal': 'Field goal',
+  'try-good': 'The try is good',
+  interception: 'Intercepted',
+  penalty: 'Flag',
+  blocked: 'Blocked',
+  fumble: 'Fumble',
+  'try-failed': 'No good',
+  'field-goal-missed': 'No good',
+  'turnover-on-downs': 'Turnover',
+  touchback: 'Touchback',
+  'first-down': 'First down',
+  complete: 'Complete',
+  incomplete: 'Incomplete',
+  sack: 'Sacked',
+  recovery: 'Recovered',
+  miss: 'Miss',
+  run: 'Down',
+  reception: 'Down',
+  return: 'Down',
+  punt: 'Punt',
+  kickoff: 'Kickoff',
+  timeout: 'Timeout',
+  erased: 'No play',
+  final: 'Final',
+  quarter: 'End of quarter',
+};
+
+/** A call in a word or two, for reading across a room. Tosses and declarations have none. */
+export function headline({ rulings, question, setAside, camera, by }: CallView): string | undefined {
+  if (setAside) return 'Not counted';
+  if (question && !question.assumed) return 'Your call';
+  const [kind, text] = Object.entries(HEADLINES).find(([kind]) => rulings.some((ruling) => ruling.kind === kind)) ?? [];
+  return kind === 'miss' && by === 'camera' && camera?.doubt ? 'In doubt' : text;
+}
+
+/** What is due next is in the score bug already. */
+export const told = (rulings: readonly Ruling[]): readonly Ruling[] =>
+  rulings.filter(({ kind }, index) => index === 0 || kind !== 'next');

@@ -1,0 +1,96 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { apply, type GameState } from '../../rules/index.ts';
+import type { GameView, Scene, ToScreen, WatchView } from '../../server/live/messages.ts';
+import { socketUrl } from '../api.ts';
+
+const RECONNECT_MS = 1000;
+const TICK_MS = 200;
+
+/** What happens once and is not kept: a sound, or a picture. */
+export type Happening = Extract<ToScreen, { kind: 'whistle' | 'announce' }> | { kind: 'picture'; jpeg: Blob };
+
+export interface Live {
+  readonly game?: GameView;
+  readonly watch?: WatchView;
+  readonly scene?: Scene;
+  readonly isConnected: boolean;
+  /** Why the server would not show this game. */
+  readonly error?: string;
+  readonly listeners: Set<(happening: Happening) => void>;
+  /** Asks for the server's pictures, for a screen with no camera of its own. */
+  wantPictures(wanted: boolean): void;
+}
+
+/** Follows a game over its socket, which reconnects for as long as the page is open. */
+export function useLive(id: string): Live {
+  const [shown, setShown] = useState<Omit<Live, 'listeners' | 'wantPictures'>>({ isConnected: false });
+  const link = useMemo(() => {
+    const link = {
+      socket: undefined as WebSocket | undefined,
+      pictures: false,
+      listeners: new Set<(happening: Happening) => void>(),
+      wantPictures(wanted: boolean): void {
+        link.pictures = wanted;
+        if (link.socket?.readyState === WebSocket.OPEN) link.socket.send(JSON.stringify({ pictures: wanted }));
+      },
+    };
+    return link;
+  }, []);
+
+  useEffect(() => {
+    let retry: ReturnType<typeof setTimeout>;
+    const show = (change: Partial<Live>): void => setShown((before) => ({ ...before, ...change }));
+    function receive(message: ToScreen | Happening): void {
+      if (message.kind === 'game') show({ game: message.game, isConnected: true, error: undefined });
+      else if (message.kind === 'watch') show({ watch: message.watch });
+      else if (message.kind === 'scene') show({ scene: message.scene });
+      else if (message.kind === 'refused') show({ error: message.error });
+      else for (const listener of link.listeners) listener(message);
+    }
+    function connect(): void {
+      link.socket = new WebSocket(socketUrl(`/api/games/${encodeURIComponent(id)}/live`));
+      link.socket.onopen = () => link.wantPictures(link.pictures);
+      link.socket.onmessage = ({ data }) =>
+        receive(data instanceof Blob ? { kind: 'picture', jpeg: data } : JSON.parse(data));
+      link.socket.onclose = () => {
+        show({ isConnected: false });
+        retry = setTimeout(connect, RECONNECT_MS);
+      };
+    }
+    connect();
+    return () => {
+      clearTimeout(retry);
+      link.socket!.onclose = link.socket!.onmessage = null;
+      link.socket!.close();
+      setShown({ isConnected: false });
+    };
+  }, [id]);
+
+  return { ...shown, listeners: link.listeners, wantPictures: link.wantPictures };
+}
+
+export function useHappenings({ listeners }: Live, listener: (happening: Happening) => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useEffect(() => {
+    const hear = (happening: Happening): void => latest.current(happening);
+    listeners.add(hear);
+    return () => listeners.delete(hear);
+  }, [listeners]);
+}
+
+/** The game's state with its clock running. The rules say whether the seconds that are passing count. */
+export function useTickingState({ state, ticking }: GameView): GameState {
+  const shownAt = useMemo(() => performance.now(), [ticking]);
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = ticking && setInterval(() => tick(performance.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [ticking]);
+  if (!ticking) return state;
+  const later = apply(state, { type: ticking.event, seconds: ticking.seconds + (performance.now() - shownAt) / 1000 });
+  return later.ok ? { ...state, clock: later.state.quarter === state.quarter ? later.state.clock : 0 } : state;
+}
+
+/** True when no camera is calling the plays, so their results need buttons. */
+export const isByHand = ({ watch }: Live): boolean => watch?.status !== 'starting' && watch?.status !== 'watching';

@@ -1,0 +1,34 @@
+import { awaited, describeState, type GameState, prompts } from '../../rules/index.ts';
+import type { WatchView } from '../../server/live/messages.ts';
+
+function waitingFor(state: GameState, watch: WatchView | undefined): string {
+  const due = awaited(state);
+  if (watch?.status === 'starting') return 'The referee is getting ready';
+  if (watch?.phase === 'dead-ball') return 'Dead ball: switch the board off';
+  if (!watch?.phase || due === 'table' || due === 'nothing') return describeState(state);
+  if (watch.phase === 'board-on') return 'The ball is in play';
+  if (due === 'run-after-catch') return 'Waiting for the run after the catch';
+  if (due === 'return') return 'Waiting for the return';
+  if (watch.phase === 'set-up' && !state.play)
+    return watch.usesSetKey ? 'Line up, then press Set' : 'Waiting for the teams to line up';
+  if (watch.phase === 'set') return due === 'kickoff' ? 'Set: waiting for the kick' : 'Set: waiting for the snap';
+  return due === 'kickoff' || due === 'another-field-goal' || state.declared
+    ? 'Waiting for the kick'
+    : 'Waiting for the throw';
+}
+
+/** What the referee is waiting for, how to set it up, and its remarks. */
+export function Prompt({ state, watch }: { state: GameState; watch?: WatchView }) {
+  return (
+    <section class={watch?.phase === 'dead-ball' ? 'prompt whistled' : 'prompt'} aria-label="Next">
+      <h2>{waitingFor(state, watch)}</h2>
+      <p>
+        {prompts(state).map(({ text, rules }) => (
+          <span key={text}>
+            {text} <span class="tag">{rules[0]}</span>{' '}
+          </span>
+        ))}
+      </p>
+    </section>
+  );
+}

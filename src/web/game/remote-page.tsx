@@ -1,0 +1,27 @@
+import { useTitle } from '../design/page.tsx';
+import { Calls, openQuestion } from './calls.tsx';
+import { Controls } from './controls.tsx';
+import { isByHand, useLive } from './live.ts';
+import { LiveScore } from './live-score.tsx';
+import { usePedal } from './pedal.ts';
+import { Prompt } from './prompt.tsx';
+import { NoGame, Troubles } from './troubles.tsx';
+import './game.css';
+
+/** The game's buttons for a phone, with no picture and no sound. */
+export default function RemotePage({ id }: { id: string }) {
+  const live = useLive(id);
+  const { game, watch } = live;
+  useTitle('Remote');
+  usePedal();
+  if (!game) return <NoGame live={live} />;
+  return (
+    <main class="remote stack">
+      <LiveScore game={game} />
+      <Troubles {...{ live, game }} />
+      <Prompt state={game.state} watch={watch} />
+      <Controls {...{ game, watch }} isByHand={isByHand(live)} isAsking={openQuestion(game) !== undefined} />
+      <Calls game={game} />
+    </main>
+  );
+}

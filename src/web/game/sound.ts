@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Live, useHappenings } from './live.ts';
+
+/** A pea whistle: two close, shrill tones, warbling as the pea goes round. */
+const WHISTLE = { hertz: [2750, 2950], warbleHertz: 38, warbleDepthHertz: 110, seconds: 0.55, loudness: 0.3 };
+
+let audio: AudioContext | undefined;
+
+function blowWhistle(audio: AudioContext): void {
+  const [start, end] = [audio.currentTime, audio.currentTime + WHISTLE.seconds];
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setTargetAtTime(WHISTLE.loudness, start, 0.005).setTargetAtTime(0, end - 0.1, 0.02);
+  volume.connect(audio.destination);
+  const pea = new OscillatorNode(audio, { frequency: WHISTLE.warbleHertz });
+  const warble = pea.connect(new GainNode(audio, { gain: WHISTLE.warbleDepthHertz }));
+  const tones = WHISTLE.hertz.map((frequency) => new OscillatorNode(audio, { frequency }));
+  for (const tone of tones) {
+    warble.connect(tone.frequency);
+    tone.connect(volume);
+  }
+  for (const oscillator of [pea, ...tones]) {
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+}
+
+function say(text: string): void {
+  const speech = new SpeechSynthesisUtterance(text);
+  // A voice that is not local sends the text away, and is silent without a network.
+  const voices = speechSynthesis.getVoices().filter(({ localService, lang }) => localService && lang.startsWith('en'));
+  speech.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
+  speech.lang = 'en-US';
+  speech.rate = 1.1;
+  speechSynthesis.speak(speech);
+}
+
+/** Blows the whistle and speaks the calls. Returns false while the browser holds sound back until a tap or a key. */
+export function useSound(live: Live, wanted: { whistle: boolean; voice: boolean }): boolean {
+  const [isAllowed, setAllowed] = useState(true);
+  useEffect(() => {
+    audio ??= new AudioContext();
+    const allow = (): void => {
+      audio?.resume();
+      setAllowed(true);
+    };
+    setAllowed(navigator.userActivation?.hasBeenActive ?? true);
+    audio.resume();
+    const listening = new AbortController();
+    for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, allow, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      window.speechSynthesis?.cancel();
+    };
+  }, []);
+
+  useHappenings(live, (happening) => {
+    // A whistle that waited for permission would be blown in the middle of some later play.
+    if (happening.kind === 'whistle' && wanted.whistle && audio?.state === 'running') blowWhistle(audio);
+    if (happening.kind !== 'announce' || !wanted.voice || !window.speechSynthesis) return;
+    if (happening.interrupts) speechSynthesis.cancel();
+    say(happening.text);
+  });
+  return isAllowed || !(wanted.whistle || wanted.voice);
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameView } from '../../server/live/messages.ts';
+import type { Figure } from '../../vision/bases/figure.ts';
+import { Button } from '../design/button.tsx';
+import { useKeys } from '../keys.ts';
+import { actionsOn } from './actions.ts';
+import type { Live } from './live.ts';
+import { type Mark, Marks, SHAPES } from './marks.tsx';
+import { Picture } from './picture.tsx';
+import './table-view.css';
+
+const ROLES = {
+  receiver: { side: 'offense', role: 'skill' },
+  lineman: { side: 'offense', role: 'lineman' },
+  defender: { side: 'defense', role: 'defender' },
+} as const;
+
+interface Props {
+  readonly live: Live;
+  readonly game: GameView;
+  readonly stream?: MediaStream;
+  /** Shown over the top of the picture. */
+  readonly children?: ComponentChildren;
+}
+
+/** The live picture with its marks. A tap on a figure makes him the carrier, or whatever the key beside it says. */
+export function TableView({ live, game, stream, children }: Props) {
+  const { scene, watch } = live;
+  const { tell } = actionsOn(game);
+  const [tool, setTool] = useState<Mark>('carrier');
+  const showsFigures = Boolean(
+    scene?.figures.length && watch?.phase && !['board-on', 'dead-ball'].includes(watch.phase),
+  );
+  useEffect(() => setTool('carrier'), [showsFigures]);
+
+  const mark = ({ id }: Figure) => tell(tool === 'carrier' ? { carrier: id } : { figure: id, ...ROLES[tool] });
+  function handOff(): void {
+    const side = game.state.play?.stage.is === 'return' ? 'defense' : 'offense';
+    const eligible = scene?.figures.filter((figure) => figure.side === side && figure.role !== 'lineman') ?? [];
+    const next = eligible[(eligible.findIndex(({ id }) => id === scene?.carrier) + 1) % eligible.length];
+    if (next) tell({ carrier: next.id });
+  }
+  useKeys({ c: showsFigures ? handOff : undefined }, { once: true });
+
+  return (
+    <section class="table-view" aria-label="The table">
+      <div class="picture">
+        <Picture live={live} stream={stream} />
+        {scene && <Marks scene={scene} state={game.state} showsFigures={showsFigures} onTap={mark} />}
+        <div class="over">{children}</div>
+      </div>
+      <fieldset class="key" aria-label="A tap on a figure marks him as" disabled={!showsFigures}>
+        {(Object.keys(SHAPES) as Mark[]).map((kind) => (
+          <Button key={kind} pressed={showsFigures && kind === tool} onClick={() => setTool(kind)}>
+            <svg viewBox="-1.5 -1.5 3 3" aria-hidden="true">
+              <path class={`mark ${kind}`} d={SHAPES[kind]} />
+            </svg>
+            {kind}
+          </Button>
+        ))}
+      </fieldset>
+    </section>
+  );
+}

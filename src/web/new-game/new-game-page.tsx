@@ -1,0 +1,105 @@
+import { Play } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { DEFAULT_SETTINGS, newGame, type Settings, TEAMS, type Team } from '../../rules/index.ts';
+import { api, useApi } from '../api.ts';
+import { Button } from '../design/button.tsx';
+import { Field } from '../design/fields.tsx';
+import { Page, Panel } from '../design/page.tsx';
+import { ScoreBug } from '../design/score-bug.tsx';
+import { DEFAULT_COLOURS } from '../design/team-colours.ts';
+import { unfinished } from '../start/saved-games.tsx';
+import { SettingFields } from './setting-fields.tsx';
+import './new-game.css';
+
+const REMEMBERED = 'refn-last-game';
+const NAMES = { home: 'Home', away: 'Away' };
+
+interface Draft {
+  readonly teams: Record<Team, { name: string; colour: string }>;
+  readonly settings: Settings;
+}
+
+/** A table plays by the same settings from game to game, so the form starts as it was last left. */
+function lastDraft(): Draft {
+  const last: Partial<Draft> = JSON.parse(localStorage.getItem(REMEMBERED) ?? '{}');
+  const blank = (team: Team) => ({ name: '', colour: DEFAULT_COLOURS[team] });
+  return {
+    teams: last.teams ?? { home: blank('home'), away: blank('away') },
+    settings: { ...DEFAULT_SETTINGS, ...last.settings },
+  };
+}
+
+/** After a table has been set up in mid-game, the game in hand can move to it. */
+function GoOn({ table }: { table: string }) {
+  const { route } = useLocation();
+  const game = unfinished(useApi('GET /api/games').value?.games);
+  if (!game) return null;
+  async function goOn(id: string): Promise<void> {
+    await api('PUT /api/games/:id/table', { params: { id }, body: { table } });
+    route(`/games/${id}`, true);
+  }
+  return (
+    <Button onClick={() => goOn(game.id)}>
+      Or go on with {game.teams.home.name} {game.score.home}, {game.teams.away.name} {game.score.away} on this table
+    </Button>
+  );
+}
+
+export default function NewGamePage() {
+  const { query, route } = useLocation();
+  const [draft, setDraft] = useState(lastDraft);
+  const [isStarting, setStarting] = useState(false);
+  const { settings } = draft;
+  const named = (team: Team) => ({ ...draft.teams[team], name: draft.teams[team].name.trim() || NAMES[team] });
+  const teams = { home: named('home'), away: named('away') };
+  const setTeam = (team: Team, change: object): void =>
+    setDraft({ ...draft, teams: { ...draft.teams, [team]: { ...draft.teams[team], ...change } } });
+
+  async function start(event: Event): Promise<void> {
+    event.preventDefault();
+    setStarting(true);
+    const { id } = await api('POST /api/games', { body: { teams, settings, table: query.table } }).finally(() =>
+      setStarting(false),
+    );
+    localStorage.setItem(REMEMBERED, JSON.stringify(draft));
+    route(`/games/${id}`, true);
+  }
+
+  const clock = settings.timing === 'timed' ? settings.quarterSeconds : settings.quarterPlays;
+  return (
+    <Page title={query.table === undefined ? 'New game, by hand' : `New game on ${query.table}`}>
+      {query.table !== undefined && <GoOn table={query.table} />}
+      <form class="new-game stack" onSubmit={start}>
+        <ScoreBug teams={teams} state={{ ...newGame(), clock: clock || 0, settings }} />
+        <div class="columns">
+          {TEAMS.map((team) => (
+            <div key={team} class="panel team">
+              <Field label={`${NAMES[team]} team`}>
+                <input
+                  value={draft.teams[team].name}
+                  placeholder={NAMES[team]}
+                  maxLength={60}
+                  onInput={(event) => setTeam(team, { name: event.currentTarget.value })}
+                />
+              </Field>
+              <Field label="Colour">
+                <input
+                  type="color"
+                  value={draft.teams[team].colour}
+                  onInput={(event) => setTeam(team, { colour: event.currentTarget.value })}
+                />
+              </Field>
+            </div>
+          ))}
+        </div>
+        <Panel>
+          <SettingFields settings={settings} onChange={(changed) => setDraft({ ...draft, settings: changed })} />
+        </Panel>
+        <Button tone="primary" icon={Play} submit disabled={isStarting}>
+          Start the game
+        </Button>
+      </form>
+    </Page>
+  );
+}

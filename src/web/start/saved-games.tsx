@@ -1,0 +1,100 @@
+import { BarChart3, Film, Trash2, Wrench } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import type { Summary } from '../../game/summary.ts';
+import { TEAMS } from '../../rules/index.ts';
+import { api, type Loaded, type Reply } from '../api.ts';
+import { Button } from '../design/button.tsx';
+import { Dialog } from '../design/dialog.tsx';
+import { Notice } from '../design/notice.tsx';
+import { Panel } from '../design/page.tsx';
+import { teamStyle } from '../design/team-colours.ts';
+import { toast } from '../design/toasts.tsx';
+
+const FIRST_FEW = 6;
+const MODES = { camera: 'Camera', hand: 'By hand', demo: 'Demo', recording: 'Recording' };
+
+/** The last game played at a table, if it is not over. */
+export function unfinished(games: readonly Summary[] = []): Summary | undefined {
+  const latest = games.find(({ mode }) => mode === 'camera' || mode === 'hand');
+  return latest?.final ? undefined : latest;
+}
+
+export const standing = ({ final, quarter }: Summary): string =>
+  final ? 'Final' : quarter > 4 ? 'Overtime' : `Quarter ${quarter}`;
+
+export const Scoreline = ({ game }: { game: Summary }) => (
+  <span class="scoreline">
+    {TEAMS.map((team) => (
+      <span key={team} style={teamStyle(game.teams, team)}>
+        <span>{game.teams[team].name}</span> <b>{game.score[team]}</b>{' '}
+      </span>
+    ))}
+  </span>
+);
+
+export function SavedGames({ listing }: { listing: Loaded<Reply<'GET /api/games'>> }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const [doomed, setDoomed] = useState<{ id: string; name: string }>();
+  if (listing.error) return <Notice tone="problem">{listing.error}</Notice>;
+  const { games = [], unreadable = [] } = listing.value ?? {};
+  if (games.length + unreadable.length === 0) return null;
+
+  async function repair(id: string): Promise<void> {
+    await api('POST /api/games/:id/repair', { params: { id } });
+    toast('The damaged lines were set aside, and the rest of the game kept.');
+    listing.reload();
+  }
+
+  async function remove(id: string): Promise<void> {
+    await api('DELETE /api/games/:id', { params: { id } });
+    setDoomed(undefined);
+    listing.reload();
+  }
+
+  return (
+    <Panel title="Saved games">
+      {unreadable.map(({ id, reason, damaged }) => (
+        <div key={id} class="unreadable">
+          <Notice tone="problem">{reason}</Notice>
+          {damaged && (
+            <Button icon={Wrench} onClick={() => repair(id)}>
+              Repair
+            </Button>
+          )}
+        </div>
+      ))}
+      <ul class="saved-games">
+        {games.slice(0, showsAll ? undefined : FIRST_FEW).map((game) => (
+          <li key={game.id}>
+            <a href={`/games/${game.id}${game.mode === 'recording' ? '/review' : ''}`}>
+              <Scoreline game={game} />
+              <span class="muted">
+                {standing(game)} · {MODES[game.mode]} ·{' '}
+                {new Date(game.started).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+              </span>
+            </a>
+            <Button tone="quiet" icon={Film} label="Review plays" href={`/games/${game.id}/review`} />
+            <Button tone="quiet" icon={BarChart3} label="Box score" href={`/games/${game.id}/record`} />
+            <Button
+              tone="quiet"
+              icon={Trash2}
+              label="Delete"
+              onClick={() => setDoomed({ id: game.id, name: `${game.teams.home.name} v ${game.teams.away.name}` })}
+            />
+          </li>
+        ))}
+      </ul>
+      {!showsAll && games.length > FIRST_FEW && (
+        <Button onClick={() => setShowsAll(true)}>Show all {games.length}</Button>
+      )}
+      {doomed && (
+        <Dialog title="Delete this game?" onClose={() => setDoomed(undefined)}>
+          <p>{doomed.name} will be deleted, with its clips. That cannot be undone.</p>
+          <Button tone="danger" icon={Trash2} onClick={() => remove(doomed.id)}>
+            Delete the game
+          </Button>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}
