@@ -6,7 +6,9 @@ import { locate } from './commands/locate.ts';
 import { probe } from './commands/probe.ts';
 import { replay } from './commands/replay.ts';
 import { rule } from './commands/rule.ts';
+import { rules } from './commands/rules.ts';
 import { serve } from './commands/serve.ts';
+import { situation } from './commands/situation.ts';
 import { track } from './commands/track.ts';
 
 /**
@@ -26,6 +28,8 @@ export function program(): Command {
     game,
     games,
     replay,
+    situation,
+    rules,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;

@@ -1,4 +1,5 @@
 export { apply } from './apply.ts';
+export { findRule, RULES, type Rule } from './book/book.ts';
 export { type Blank, type Choice, fill } from './choices/choice.ts';
 export { choices } from './choices/choices.ts';
 export * from './events.ts';

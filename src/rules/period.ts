@@ -13,7 +13,7 @@ const ONE_POSSESSION = 9;
 export const lead = ({ score }: GameState, team: Team): number => score[team] - score[opponent(team)];
 
 /** 1 or 2, and 3 for overtime. */
-const half = (state: GameState): number => Math.ceil(state.quarter / 2);
+export const half = ({ quarter }: { quarter: number }): number => Math.ceil(quarter / 2);
 
 /** An earlier moment of the game, keeping any timeout since taken from the same half's allowance. */
 export const rewind = (now: GameState, earlier: GameState): GameState =>

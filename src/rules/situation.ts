@@ -2,7 +2,7 @@
 import type { EventOf, Situation } from './events.ts';
 import { type Direction, fromOtherEnd, opponent, opposite, snapSpot, type Team, tidy } from './field.ts';
 import { newRound } from './overtime.ts';
-import { OVERTIME, resume } from './period.ts';
+import { half, OVERTIME, resume } from './period.ts';
 import { callNext, outOfTurn } from './play.ts';
 import { announce, type Outcome, type Refused, refuse, ruling } from './ruling.ts';
 import { kickoffDue } from './scoring.ts';
@@ -39,7 +39,9 @@ export function setSituation(before: GameState, situation: Situation): Outcome {
     quarter,
     clock: overtime ? 0 : (situation.clock ?? (sameQuarter ? before.clock : quarterLength(settings))),
     score: situation.score ?? before.score,
-    timeouts: overtime ? { home: 0, away: 0 } : (situation.timeouts ?? (sameQuarter ? before : fresh).timeouts),
+    timeouts: overtime
+      ? { home: 0, away: 0 }
+      : (situation.timeouts ?? (half({ quarter }) === half(before) ? before : fresh).timeouts),
     homeAttacks: situation.homeAttacks ?? before.homeAttacks,
     secondHalfKicker: situation.secondHalfKicker ?? (opening ? opponent(possession) : before.secondHalfKicker),
   };

@@ -64,3 +64,7 @@ export function describeState(state: GameState): string {
       return `Final: ${scoreText(state)}`;
   }
 }
+
+/** "2nd quarter, 1:40 left. Home 7, Away 0." */
+export const standingText = (state: GameState): string =>
+  `${state.quarter > 4 ? 'Overtime' : `${ordinal(state.quarter)} quarter, ${clockText(state)} left`}. ${scoreText(state)}.`;
