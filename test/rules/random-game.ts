@@ -1,9 +1,9 @@
 import { Random } from '../../src/maths/random.ts';
+import { candidates } from '../../src/rules/choices/choices.ts';
 import {
   apply,
   type Blank,
   type Choice,
-  choices,
   fill,
   type GameEvent,
   type GameState,
@@ -49,21 +49,20 @@ const WEIGHTS: Record<Choice['group'], number> = {
   table: 0.3,
 };
 
-/** One of the choices on offer, with its blanks filled in at random. */
+const weight = ({ id, group }: Choice) => (id.startsWith('timeout') ? 0.05 : WEIGHTS[group] / 8);
+
+/** One of `choices(state)`, with its blanks filled in at random. Only the candidates drawn are tried, to save time. */
 function randomEvent(random: Random, state: GameState): GameEvent {
-  const offered = choices(state);
-  const weight = ({ id, group }: Choice) => (id.startsWith('timeout') ? 0.5 : WEIGHTS[group]);
-  let left = random.between(
-    0,
-    offered.reduce((sum, choice) => sum + weight(choice), 0),
-  );
-  for (const choice of offered) {
-    left -= weight(choice);
-    if (left <= 0)
+  const drawnFrom = candidates(state);
+  while (drawnFrom.length > 0) {
+    const choice = random.pick(drawnFrom);
+    if (!random.chance(weight(choice))) continue;
+    if (apply(state, choice.event).ok)
       return fill(
         choice,
         choice.blanks.map((blank) => randomValue(random, blank)),
       );
+    drawnFrom.splice(drawnFrom.indexOf(choice), 1);
   }
   throw new Error(`Stuck: nothing is on offer in ${JSON.stringify(state)}`);
 }

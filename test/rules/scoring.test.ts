@@ -1,0 +1,91 @@
+import {
+  board,
+  declare,
+  down,
+  fieldGoal,
+  fumble,
+  GOAL,
+  hit,
+  including,
+  miss,
+  noBall,
+  OWN_GOAL,
+  offside,
+  pass,
+  plays,
+  run,
+  STRIPE,
+  scores,
+  stops,
+  toppled,
+  toss,
+  tryDue,
+} from './table.ts';
+
+const two = declare('try-2');
+const noPoints = { score: [0, 0], is: 'Home to kick off from the Home 30' };
+const picked = pass(hit('opponent', 97));
+const lateTouchdown = (quarter, score) => down(1, 5, 95, { quarter, clock: 2, score });
+
+plays([
+  ['PAT-1 from the 2', tryDue(), [declare('try-1')], { ballOn: 98 }],
+  ['PAT-2 from the 5', tryDue(), [two], { ballOn: 95 }],
+  ['PAT-3 from the 10', tryDue(), [declare('try-3')], { ballOn: 90 }],
+  ...[1, 2, 3].map((value) => [
+    `PAT-7 BASE-10 a good try for ${value}`,
+    tryDue(),
+    [declare(`try-${value}`), scores],
+    { ...noPoints, score: [value, 0] },
+  ]),
+  ['PAT-4 the clock runs', tryDue(), [two, board(4), run(97)], { clock: 96 }],
+  [
+    'PAT-5 a try is played after time has expired',
+    lateTouchdown(1),
+    [board(5), scores, two, board(4), scores],
+    { score: [8, 0], quarter: 2, clock: 180 },
+  ],
+  [
+    'PAT-6 before half-time too, whoever leads',
+    lateTouchdown(2, [20, 0]),
+    [board(5), scores],
+    { quarter: 2, next: 'try' },
+  ],
+  ['PAT-6 a team ahead at the end skips it', lateTouchdown(4, [0, 5]), [board(5), scores], 'Final: Home 6, Away 5'],
+  ['PAT-6 a team far behind plays it', lateTouchdown(4, [0, 30]), [board(5), scores], { next: 'try' }],
+  ['PAT-7 the value comes first', tryDue(), [scores], { reason: including('choose a try') }],
+  ['PAT-7 it cannot be kicked', tryDue(), [two, fieldGoal([hit('through')])], { refused: 'PAT-7' }],
+  ['PAT-7 it has three throws', tryDue(), [two, miss, miss, pass(hit('skill', GOAL))], { score: [2, 0] }],
+  ['PAT-7 GL-9 it fails on the stripe', tryDue(), [two, run(STRIPE)], noPoints],
+  [
+    'PAT-8 the defense can score it, and still receives',
+    tryDue(),
+    [declare('try-3'), picked, run(OWN_GOAL, 'untouched')],
+    { ...noPoints, score: [0, 3] },
+  ],
+  ['PAT-9 offside moves the snap and keeps the value', tryDue(), [two, offside('away')], { ballOn: 97.5, tryValue: 2 }],
+  [
+    'PAT-9 even when found after a good try',
+    tryDue(),
+    [two, scores, offside('home', 'last')],
+    { score: [0, 0], ballOn: 90, tryValue: 2 },
+  ],
+  ['PAT-9 the choice cannot be changed', tryDue(), [two, noBall(), declare('try-3')], { refused: 'PAT-9' }],
+  ['PAT-10 hitting a lineman ends it, with nothing carried over', tryDue(), [two, pass(hit('lineman'))], noPoints],
+  [
+    'PAT-11 roughing repeats it from the previous spot',
+    tryDue(),
+    [declare('try-3'), toppled(98)],
+    { ballOn: 95, tryValue: 3 },
+  ],
+  ['PAT-11 but not roughing of an interceptor', tryDue(), [two, picked, toppled(60)], noPoints],
+  ['PAT-12 a fumble in the field ends it', tryDue(), [two, fumble(97, stops(STRIPE))], noPoints],
+  [
+    'PAT-12 one in the end zone is tossed for',
+    tryDue(),
+    [two, fumble(97, stops(GOAL)), toss('home')],
+    { score: [2, 0] },
+  ],
+  ['PAT-12 at either end', tryDue(), [two, picked, fumble(3, stops(OWN_GOAL)), toss('away')], { score: [0, 2] }],
+  ['PAT-13 there is no touchback', tryDue(), [two, fumble(97, stops(GOAL)), toss('away')], noPoints],
+  ['PAT-13 and no safety', tryDue(), [two, picked, run(GOAL)], noPoints],
+]);
