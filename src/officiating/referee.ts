@@ -1,14 +1,13 @@
-import { pixelsPerMm } from '../calibration/camera.ts';
 import type { Table } from '../calibration/table.ts';
 import type { Point } from '../calibration/units.ts';
 import { awaited, type GameState } from '../rules/index.ts';
 import type { Frame } from '../video/frame.ts';
-import { BALL_MM, BallWatch } from '../vision/ball/ball-watch.ts';
 import type { Sighting } from '../vision/ball/sighting.ts';
 import { Detector } from '../vision/bases/detector.ts';
 import type { Role, Side } from '../vision/bases/figure.ts';
 import type { PlayKind } from './call.ts';
 import { awaitsBall, awaitsKick } from './flow/attempt.ts';
+import { BallSpotter } from './flow/ball-spotter.ts';
 import { catchUp, offerToFollow, upcoming } from './flow/follow-teams.ts';
 import { Herald } from './flow/herald.ts';
 import { Play } from './flow/play.ts';
@@ -40,11 +39,11 @@ export class Referee {
   readonly #view: View;
   readonly #sheet: Scoresheet;
   readonly #herald: Herald;
+  readonly #ball: BallSpotter;
   readonly #only: PlayKind | undefined;
   #setUp: SetUp;
   /** The play under way, or the last one until the teams line up again: an undo can bring it back to life. */
   #play: Play | undefined;
-  #ball: { watch: BallWatch; width: number } | undefined;
   #boardOn = false;
   #setKey = false;
 
@@ -57,6 +56,7 @@ export class Referee {
     this.#view = new View(table);
     this.#sheet = new Scoresheet(state, unattended);
     this.#herald = new Herald(this.#sheet, this.#view);
+    this.#ball = new BallSpotter(this.#view);
     this.#only = only;
     this.#setUp = new SetUp(this.#view, carrier);
   }
@@ -73,7 +73,7 @@ export class Referee {
   /** The frames have ended. Refuses if the field was never in them. */
   async finish(): Promise<Report[]> {
     if (!this.#view.found && this.#view.lost) throw this.#view.lost;
-    await this.#ruleOn(this.#ball?.watch.finish());
+    await this.#ruleOn(this.#ball.finish());
     this.#play?.close(undefined, this.#view.table.field);
     this.#play = undefined;
     return this.#sheet.drain();
@@ -103,7 +103,7 @@ export class Referee {
     const { frame, activity } = seen;
     const switched = activity.board === 'on' && !this.#boardOn;
     this.#boardOn = activity.board === 'on';
-    await this.#ruleOn(this.#followBall(seen, switched));
+    await this.#ruleOn(this.#ball.see(seen, this.#wantsBall));
 
     if (activity.cut) this.#herald.cut();
     this.#setUp.notice(seen);
@@ -125,21 +125,11 @@ export class Referee {
     return this.#only ? lineup !== undefined : isSet && (vouched || !this.#setKey);
   }
 
-  #followBall({ frame, activity }: Seen, switched: boolean): Sighting | undefined {
-    const { camera, field } = this.#view.table;
-    if (this.#ball?.width !== frame.width) {
-      const ballPx = BALL_MM * pixelsPerMm(camera, { x: field.lengthMm / 2, y: 0 });
-      this.#ball = { watch: new BallWatch({ ballPx }), width: frame.width };
-    }
-    const { watch } = this.#ball;
+  /** Before any snap, only a kick counts: a throw then is practice, or a ball being passed across the table. */
+  get #wantsBall(): boolean {
     const { state } = this.#sheet;
-    const wanted = this.#play?.awaitsBall || (awaitsBall(state) && (awaitsKick(state) || this.#only === 'pass'));
-    if (activity.cut) return watch.finish();
-    if (wanted && activity.board === 'off') return watch.see(frame);
-    // Figures start to move a few frames before the board is known to be on. Only a ball from before then is one.
-    const last = switched ? watch.finish() : undefined;
-    watch.reset();
-    return last && last.streaks.at(-1)!.time < activity.since ? last : undefined;
+    if (this.#play && (this.#only || !this.#play.isOver)) return this.#play.awaitsBall;
+    return awaitsBall(state) && (awaitsKick(state) || this.#only === 'pass');
   }
 
   async #ruleOn(sighting: Sighting | undefined): Promise<void> {
@@ -164,7 +154,7 @@ export class Referee {
     setUp.stale = false;
     const mayHaveEnded = !play || play.isOver || setUp.vouched || setUp.afterCut;
     if (!mayHaveEnded && !linedUpAgain(play.resting, play.lineup.figures)) return;
-    const lineup = await setUp.read(frame, upcoming(this.#sheet.state));
+    const lineup = await setUp.read(frame, upcoming(this.#sheet.state), { orElse: !this.#only });
     if (!play) return;
     if (setUp.vouched || (setUp.isSet && linedUpAgain(play.resting, lineup.figures))) {
       play.close(lineup.formation, this.#view.table.field);
@@ -182,7 +172,7 @@ export class Referee {
     if (!this.#only) {
       if (lineup.formation.looksLike === 'kickoff' && !this.#setUp.vouched) return;
       sheet.turnPage();
-      catchUp(sheet, lineup.formation, this.#view.table.field);
+      catchUp(sheet, lineup.formation, this.#view.table.field, this.#setUp.offense);
     }
     if (awaited(sheet.state) !== 'snap') return;
     const play = this.#newPlay(time);
@@ -209,7 +199,8 @@ export class Referee {
     }
     const { lineup } = setUp;
     const isSet = lineup && !play && this.#ready;
-    const offer = isSet ? offerToFollow(this.#sheet.state, lineup.formation, this.#view.table.field) : undefined;
+    const { state } = this.#sheet;
+    const offer = isSet ? offerToFollow(state, lineup.formation, this.#view.table.field, setUp.offense) : undefined;
     const carrier = setUp.carrier ?? lineup?.figures.find(({ role }) => role === 'quarterback');
     this.#herald.announce(isSet ? 'set' : 'set-up', lineup, carrier, offer);
   }

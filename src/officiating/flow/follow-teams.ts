@@ -5,13 +5,14 @@ import {
   awaited,
   carryingTeam,
   choices,
+  describeState,
   fromLeft,
   type GameState,
   inField,
-  opponent,
   placeText,
+  type Team,
 } from '../../rules/index.ts';
-import { applyAll, betweenPlays } from '../../rules/sequence.ts';
+import { betweenPlays } from '../../rules/sequence.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import type { Answer } from '../call.ts';
 import type { Scoresheet } from './scoresheet.ts';
@@ -20,6 +21,7 @@ import type { Scoresheet } from './scoresheet.ts';
 const OFF_SPOT_YARDS = 2;
 /** A toss, its winner's choice and the loser's end are the most that can be owed at once. */
 const MOST_DECISIONS = 3;
+const FIELD_YARDS = 100;
 
 /** Where the teams lined up, in yards from the goal line of the team that has the ball in `state`. */
 export function lineOf(state: GameState, formation: Formation, field: Field): number {
@@ -40,19 +42,23 @@ export function misfit(state: GameState, formation: Formation, field: Field): nu
 export const fits = (state: GameState, formation: Formation, field: Field): boolean =>
   misfit(state, formation, field) <= OFF_SPOT_YARDS;
 
-/** The offer to move the game to where the teams stand, if they are lined up for a snap somewhere else. */
+/** The offer to bring the game to the teams, if `offense` is lined up for a snap that the game does not expect. */
 export function offerToFollow(
   state: GameState,
   formation: Formation,
   field: Field,
+  offense: Team,
 ): (Answer & { why: string }) | undefined {
-  if (awaited(state) !== 'snap' || formation.looksLike === 'kickoff' || fits(state, formation, field)) return undefined;
-  const ballOn = lineOf(state, formation, field);
-  const [there, here] = [placeText(state, inField(ballOn)), placeText(state, inField(state.ballOn))];
+  const hasBall = offense === state.possession && awaited(state) === 'snap';
+  const asDue = offense === state.possession && fits(state, formation, field);
+  if (asDue || formation.looksLike === 'kickoff' || !['snap', 'kickoff'].includes(awaited(state))) return undefined;
+  const theirs = { ...state, possession: offense };
+  const ballOn = lineOf(theirs, formation, field);
+  const there = placeText(theirs, inField(ballOn));
   return {
-    why: `The teams lined up at ${there}, but the ball is at ${here}.`,
-    label: `Follow the teams to ${there}`,
-    events: [{ type: 'spot', ballOn }],
+    why: `${state.names[offense]} lined up at ${there}, but the game has ${describeState(state)}.`,
+    label: hasBall ? `Follow the teams to ${there}` : `First down for ${state.names[offense]} at ${there}`,
+    events: [hasBall ? { type: 'spot', ballOn } : { type: 'situation', next: 'down', possession: offense, ballOn }],
   };
 }
 
@@ -75,39 +81,30 @@ export function unseenEndings(state: GameState, formation: Formation, field: Fie
   return stage?.is === 'scrimmage' && fits(state, formation, field) ? [noPlay, down] : [down, noPlay];
 }
 
-/** A play is starting. Asks for whatever the game still lacks for it, going on with what fits the formation best. */
-export function catchUp(sheet: Scoresheet, formation: Formation, field: Field): void {
-  for (let asked = 0; asked < MOST_DECISIONS && awaited(sheet.state) === 'table'; asked++) {
-    const { state } = sheet;
-    const gap = ({ events }: Answer): number => {
-      const outcome = applyAll(state, events);
-      return outcome.ok ? Math.min(misfit(outcome.state, formation, field), 100) : Infinity;
-    };
-    const answers = choices(state)
+/** `offense` is snapping. Asks for whatever the game still lacks, going on with what fits the formation best. */
+export function catchUp(sheet: Scoresheet, formation: Formation, field: Field, offense: Team): void {
+  const gap = ({ events }: Answer): number => {
+    const after = sheet.after(events);
+    return after?.possession === offense ? Math.min(misfit(after, formation, field), FIELD_YARDS) : 2 * FIELD_YARDS;
+  };
+  const decisions = (): Answer[] =>
+    choices(sheet.state)
       .filter(({ group }) => group === 'decision' || group === 'declare')
       .map(({ label, event }) => ({ label, events: [event] }))
       .sort((a, b) => gap(a) - gap(b));
+  // A snap where a kickoff is due may be the fourth-and-15 (ON-11).
+  const owed = (): boolean =>
+    awaited(sheet.state) === 'table' ||
+    (awaited(sheet.state) === 'kickoff' &&
+      decisions().some((each) => sheet.after(each.events)?.next === 'down' && gap(each) <= OFF_SPOT_YARDS));
+  for (let asked = 0; asked < MOST_DECISIONS && owed(); asked++) {
+    const answers = decisions().filter((each) => sheet.after(each.events)?.declared !== 'onside');
     sheet.ask('What was decided before this play?', answers, { assumed: true });
   }
-  const { state } = sheet;
-  if (state.next === 'kickoff' && !fits(state, formation, field)) askWhoseBall(sheet, formation, field);
-  const offer = offerToFollow(sheet.state, formation, field);
+  const offer = offerToFollow(sheet.state, formation, field, offense);
   if (!offer) return;
-  // At the table the offer was on the screen before the snap, and was not taken.
-  if (!sheet.unattended) sheet.note(offer.why);
-  else sheet.ask(offer.why, [offer, { label: 'Keep the spot', events: [] }]);
-}
-
-function askWhoseBall(sheet: Scoresheet, formation: Formation, field: Field): void {
-  const { state } = sheet;
-  const receivers = opponent(state.possession);
-  const ballOn = lineOf({ ...state, possession: receivers }, formation, field);
-  const lastChance: Answer = { label: 'Fourth-and-15', events: [{ type: 'declare', play: 'fourth-and-15' }] };
-  const taken: Answer = {
-    label: `${state.names[receivers]} took over at ${placeText({ ...state, possession: receivers }, inField(ballOn))}`,
-    events: [{ type: 'situation', next: 'down', possession: receivers, ballOn }],
-  };
-  const declared = sheet.after(lastChance.events);
-  const answers = declared && fits(declared, formation, field) ? [lastChance, taken] : [taken, lastChance];
-  sheet.ask('A kickoff was due, but the teams lined up for a snap. What happened?', answers, { assumed: true });
+  const { why, ...follow } = offer;
+  // At the table the offer was on the screen before the snap. A spot may be left as it is; a possession cannot.
+  if (!sheet.unattended && follow.events[0]?.type === 'spot') sheet.note(why);
+  else sheet.ask(why, [follow, { label: 'The game is right', events: [] }], { assumed: true });
 }

@@ -1,7 +1,8 @@
 import { distance, type Point } from '../../calibration/units.ts';
-import { attacks, type GameState } from '../../rules/index.ts';
+import { attacks, type GameState, opponent, type Team } from '../../rules/index.ts';
 import type { Frame } from '../../video/frame.ts';
 import type { Figure, Role, Side } from '../../vision/bases/figure.ts';
+import type { Formation } from '../../vision/bases/formation.ts';
 import { Lineup } from '../../vision/bases/lineup.ts';
 import type { Seen, View } from './view.ts';
 
@@ -9,6 +10,8 @@ import type { Seen, View } from './view.ts';
 const SAME_PLACE_MM = 12;
 /** Lining up again moves at least this share of the figures. Turning them after a catch moves hardly any. */
 const LINED_UP_AGAIN_SHARE = 0.3;
+/** With more figures than this missing or over, the teams are still being set up. */
+const MISSING_FIGURES = 2;
 
 export const nearest = (figures: readonly Figure[], to: Point): Figure | undefined =>
   figures.toSorted((a, b) => distance(a.centre, to) - distance(b.centre, to))[0];
@@ -24,6 +27,8 @@ export const linedUpAgain = (before: readonly Figure[], now: readonly Figure[]):
 export class SetUp {
   /** The figures as last read, whether or not they are in formation. */
   lineup: Lineup | undefined;
+  /** The team that they were read as having the ball. */
+  offense: Team = 'home';
   /** Where they stood when they were read. */
   asRead: readonly Figure[] = [];
   /** Hands or a cut may have changed the picture since it was read. */
@@ -58,16 +63,29 @@ export class SetUp {
     this.stale ||= activity.cut || (activity.hands.present && !this.vouched);
   }
 
-  /** Reads the figures in `frame` as the teams would stand for the play that `state` awaits. */
-  async read(frame: Frame, state: GameState): Promise<Lineup> {
+  /**
+   * Reads the figures in `frame` as the teams would stand for the play that `state` awaits. With `orElse`, teams that
+   * are not drawn up for that play may be for another, if the ball changed hands unseen.
+   */
+  async read(frame: Frame, state: GameState, { orElse }: { orElse: boolean }): Promise<Lineup> {
     const { figuresPerSide, linemen } = state.settings;
-    const formation = state.next === 'kickoff' ? 'kickoff' : 'scrimmage';
-    const lineup = await Lineup.read(this.#view.table, frame, {
-      toward: attacks(state),
-      formation,
-      figuresPerSide,
-      linemen,
-    });
+    const readAs = (team: Team, formation: Formation['looksLike']): Promise<Lineup> =>
+      Lineup.read(this.#view.table, frame, { toward: attacks(state, team), formation, figuresPerSide, linemen });
+    const due = state.next === 'kickoff' ? 'kickoff' : 'scrimmage';
+    let lineup = await readAs(state.possession, due);
+    this.offense = state.possession;
+    const { isSet, looksLike, offense, defense } = lineup.formation;
+    const bothTeams = Math.abs(offense + defense - 2 * figuresPerSide) <= MISSING_FIGURES;
+    const asDue = isSet && (due === 'scrimmage' || looksLike === 'kickoff' || state.declared === 'onside');
+    if (orElse && !this.vouched && !asDue && bothTeams && looksLike === 'scrimmage')
+      for (const team of due === 'kickoff'
+        ? [opponent(state.possession), state.possession]
+        : [opponent(state.possession)]) {
+        const other = await readAs(team, 'scrimmage');
+        if (!other.formation.isSet) continue;
+        [lineup, this.offense] = [other, team];
+        break;
+      }
     for (const { place, side, role } of this.#corrections) {
       const figure = at(lineup.figures, place);
       if (figure) lineup.correct(figure.id, side, role);
