@@ -3,8 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 /** Keys are named as `KeyboardEvent.key` does, but letters in lower case, and as in `Space` and `Ctrl+ArrowLeft`. */
 export type KeyBindings = Record<string, (() => void) | undefined>;
 
+/** `=` is `+` without Shift. */
+const ALIASES: Record<string, string> = { ' ': 'Space', '=': '+' };
+
 function keyName({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
-  const name = key === ' ' ? 'Space' : key.length === 1 ? key.toLowerCase() : key;
+  const name = ALIASES[key] ?? (key.length === 1 ? key.toLowerCase() : key);
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${name}`;
 }
 

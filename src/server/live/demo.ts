@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { loadTable } from '../../calibration/table-file.ts';
 import { useTable } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
-import { openingKickoff } from '../../rules/index.ts';
 import type { OpenGames } from '../games/open-games.ts';
 
 const bundled = (file: string): string =>
@@ -13,10 +12,14 @@ export async function createDemo(games: OpenGames): Promise<Game> {
   const table = await loadTable(bundled('calibration.json'));
   const game = games.create({
     mode: 'demo',
-    teams: { home: { name: 'Reds', colour: '#c8322b' }, away: { name: 'Whites', colour: '#e8ecf2' } },
+    teams: { home: { name: 'Bison', colour: '#b3261e' }, away: { name: 'Hawks', colour: '#24409a' } },
     recording: { file: bundled('drive.mp4'), name: 'The demo drive' },
   });
   useTable(game, table);
-  game.enter([openingKickoff('home', 'left')]);
+  game.enter([
+    { type: 'toss', winner: 'away' },
+    { type: 'elect', to: 'receive' },
+    { type: 'ends', homeAttacks: 'left' },
+  ]);
   return game;
 }

@@ -35,6 +35,8 @@ export interface GameView extends Pick<Setup, 'teams' | 'mode' | 'table'> {
   readonly revision: number;
   readonly state: GameState;
   readonly ticking?: Ticking;
+  /** The board's seconds have just been entered, so the result that follows needs none. */
+  readonly isBoardTimed: boolean;
   /** The latest first. */
   readonly calls: readonly CallView[];
   readonly canUndo: boolean;

@@ -42,8 +42,22 @@ export function gameView(game: Game, ticking?: Ticking): GameView {
     .slice(-RECENT_CALLS)
     .map(({ play, entry }) => callView(play, entry))
     .reverse();
+  const isBoardTimed = game.plays.at(-1)?.entries.at(-1)?.events.at(-1)?.type === 'board';
   const { teams, mode, table } = setup;
-  return { id, revision, teams, mode, table, state, ticking, calls, canUndo, canRedo, misfits: game.misfits.length };
+  return {
+    id,
+    revision,
+    teams,
+    mode,
+    table,
+    state,
+    ticking,
+    isBoardTimed,
+    calls,
+    canUndo,
+    canRedo,
+    misfits: game.misfits.length,
+  };
 }
 
 /** What is said aloud for an entry. */

@@ -1,7 +1,6 @@
 import { Check, Minus, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import {
-  apply,
   type Choice,
   cite,
   fill,
@@ -11,9 +10,12 @@ import {
   type Place,
   yardLine,
 } from '../../rules/index.ts';
+import { applyAll } from '../../rules/sequence.ts';
 import { Button } from '../design/button.tsx';
 import type { TeamLooks } from '../design/team-colours.ts';
 import { SpotPicker } from './spot-picker.tsx';
+
+const USUAL_BOARD_SECONDS = 5;
 
 interface Props {
   readonly teams: TeamLooks;
@@ -21,53 +23,58 @@ interface Props {
   readonly choice: Choice;
   /** Where to start, in place of the choice's own guess. */
   readonly spot?: Place;
-  readonly onDone: (event: GameEvent) => unknown;
+  /** Nobody timed the board, so its seconds are asked for too and come first among the events. */
+  readonly asksSeconds?: boolean;
+  readonly onDone: (...events: GameEvent[]) => unknown;
 }
 
-const Seconds = ({ value, onChange }: { value: number; onChange: (seconds: number) => void }) => (
-  <div class="stepper">
-    <Button icon={Minus} label="A second less" shortcut="-" disabled={value <= 1} onClick={() => onChange(value - 1)} />
-    <output>{value} s</output>
+const Seconds = ({ label, value, onChange }: { label: string; value: number; onChange: (seconds: number) => void }) => (
+  <div class="stepper seconds">
+    <Button icon={Minus} label="A second less" shortcut="-" disabled={value < 1} onClick={() => onChange(value - 1)} />
+    <output>
+      {label} {value} s
+    </output>
     <Button icon={Plus} label="A second more" shortcut="+" onClick={() => onChange(value + 1)} />
   </div>
 );
 
 /** Asks for what a choice leaves blank, one at a time, and shows the ruling before it is entered. */
-export function Blanks({ teams, state, choice, spot, onDone }: Props) {
+export function Blanks({ teams, state, choice, spot, asksSeconds, onDone }: Props) {
   const [step, setStep] = useState(0);
+  const [seconds, setSeconds] = useState(USUAL_BOARD_SECONDS);
   const [values, setValues] = useState(() =>
     choice.blanks.map(({ initial }) => (typeof initial === 'number' ? initial : (spot ?? initial))),
   );
-  const { kind, label } = choice.blanks[step]!;
-  const value = values[step]!;
+  const [blank, value] = [choice.blanks[step], values[step]!];
   // A fumble usually stops near where it was lost, so later blanks follow this one.
   const set = (next: Place | number): void => setValues(values.map((old, index) => (index < step ? old : next)));
-  const event = fill(choice, values);
-  const outcome = apply(state, event);
-  const isLast = step === choice.blanks.length - 1;
+  const events: GameEvent[] = [...(asksSeconds ? [{ type: 'board', seconds } as const] : []), fill(choice, values)];
+  const outcome = applyAll(state, events);
+  const foreseen = outcome.ok ? outcome.rulings.map(({ text }) => text).join(' ') : cite(outcome.reason, outcome.rules);
+  const isLast = step >= choice.blanks.length - 1;
 
   return (
     <>
-      <p class="eyebrow">{kind === 'seconds' ? label : `${label} where? Tap the field`}</p>
-      {kind === 'seconds' ? (
-        <Seconds value={value as number} onChange={set} />
-      ) : (
-        <SpotPicker
-          {...{ teams, state, kind }}
-          place={typeof value === 'number' ? inField(value) : value}
-          onChange={(place) => set(kind === 'yard-line' ? yardLine(place) : place)}
-        />
+      {blank?.kind === 'seconds' && <Seconds label="For" value={value as number} onChange={set} />}
+      {blank && blank.kind !== 'seconds' && (
+        <>
+          <p class="eyebrow">{blank.label} where? Tap the field</p>
+          <SpotPicker
+            {...{ teams, state }}
+            kind={blank.kind}
+            place={typeof value === 'number' ? inField(value) : value}
+            onChange={(place) => set(blank.kind === 'yard-line' ? yardLine(place) : place)}
+          />
+        </>
       )}
-      <p class="foreseen">
-        {isLast &&
-          (outcome.ok ? outcome.rulings.map(({ text }) => text).join(' ') : cite(outcome.reason, outcome.rules))}
-      </p>
+      {asksSeconds && <Seconds label="The board ran" value={seconds} onChange={setSeconds} />}
+      <p class="foreseen">{isLast && foreseen}</p>
       <Button
         tone="primary"
         icon={Check}
         shortcut="Enter"
         disabled={isLast && !outcome.ok}
-        onClick={() => (isLast ? onDone(event) : setStep(step + 1))}
+        onClick={() => (isLast ? onDone(...events) : setStep(step + 1))}
       >
         {isLast ? 'Confirm' : 'Next'}
       </Button>

@@ -5,6 +5,7 @@ import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import type { TeamLooks } from '../design/team-colours.ts';
 import { Blanks } from './blanks.tsx';
+import { describePlace } from './places.ts';
 import { SpotPicker } from './spot-picker.tsx';
 import './choices.css';
 
@@ -21,50 +22,56 @@ const GROUPS: Record<Choice['group'], string> = {
 };
 const KEYS = '123456789abcdefghijklmnopqrstuvwy';
 
-export interface ChoiceDialogProps {
+interface Props {
   readonly title: string;
   readonly teams: TeamLooks;
   readonly state: GameState;
   readonly choices: readonly Choice[];
   /** Where the ball is known to be. A choice that needs only that is then made with one tap. */
   readonly spot?: Place;
+  /** The call being corrected. To choose it again is to ask to move its spot. */
+  readonly current?: GameEvent;
+  readonly asksSeconds?: (choice: Choice) => boolean;
   /** The dialog closes once this has settled without a refusal. */
-  readonly onChoose: (event: GameEvent) => unknown;
+  readonly onChoose: (...events: GameEvent[]) => unknown;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
 }
 
+function rulingOn(state: GameState, event?: GameEvent): string | undefined {
+  const outcome = event && apply(state, event);
+  return outcome?.ok ? outcome.rulings.map(({ text }) => text).join() : undefined;
+}
+
 /** Offers choices in their groups, then asks for any blanks. With a single choice it goes straight to those. */
-export function ChoiceDialog({
-  title,
-  teams,
-  state,
-  choices,
-  spot: known,
-  onChoose,
-  onClose,
-  children,
-}: ChoiceDialogProps) {
-  const [picked, setPicked] = useState(choices.length === 1 && choices[0]!.blanks.length > 0 ? choices[0] : undefined);
-  const [spot, setSpot] = useState(known);
+export function ChoiceDialog(props: Props) {
+  const { title, teams, state, choices, current, asksSeconds, onClose, children } = props;
+  const needsMore = (choice: Choice): boolean => choice.blanks.length > 0 || Boolean(asksSeconds?.(choice));
+  const [picked, setPicked] = useState(choices.length === 1 ? choices.find(needsMore) : undefined);
+  const [spot, setSpot] = useState(props.spot);
   const groups = [...new Set(choices.map(({ group }) => group))];
   const inOrder = groups.flatMap((group) => choices.filter((choice) => choice.group === group));
 
-  async function finish(event: GameEvent): Promise<void> {
-    await onChoose(event);
+  async function finish(...events: GameEvent[]): Promise<void> {
+    await props.onChoose(...events);
     onClose();
   }
 
   function pick(choice: Choice): unknown {
-    if (choice.blanks.length === 0) return finish(choice.event);
+    if (!needsMore(choice)) return finish(choice.event);
     const needsOnlySpot = spot && choice.blanks.length === 1 && typeof choice.blanks[0]!.initial !== 'number';
-    return needsOnlySpot && apply(state, fill(choice, [spot])).ok ? finish(fill(choice, [spot])) : setPicked(choice);
+    const ruling = needsOnlySpot && rulingOn(state, fill(choice, [spot]));
+    return ruling && ruling !== rulingOn(state, current) ? finish(fill(choice, [spot])) : setPicked(choice);
   }
 
   return (
-    <Dialog title={picked?.label ?? title} wide={Boolean(picked) || choices.length > 6} onClose={onClose}>
+    <Dialog
+      title={picked?.label ?? title}
+      wide={picked ? picked.blanks.length > 0 : choices.length > 6}
+      onClose={onClose}
+    >
       {picked ? (
-        <Blanks {...{ teams, state, spot }} choice={picked} onDone={finish} />
+        <Blanks {...{ teams, state, spot }} choice={picked} asksSeconds={asksSeconds?.(picked)} onDone={finish} />
       ) : (
         <>
           {children}
@@ -85,7 +92,7 @@ export function ChoiceDialog({
           ))}
           {spot && (
             <details>
-              <summary>Move the spot first</summary>
+              <summary>The spot: {describePlace(state, spot)}</summary>
               <SpotPicker {...{ teams, state }} kind="ball" place={spot} onChange={setSpot} />
             </details>
           )}

@@ -1,6 +1,6 @@
 import { Coins, Ellipsis, Flag, Hand, Power, Timer } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Choice, choices, type GameState } from '../../rules/index.ts';
+import { awaited, type Choice, choices, type GameState } from '../../rules/index.ts';
 import type { GameView, WatchView } from '../../server/live/messages.ts';
 import { Button } from '../design/button.tsx';
 import { actionsOn } from './actions.ts';
@@ -46,14 +46,42 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
   const [asked, setAsked] = useState<{ title: string; choices: Choice[]; moment: string }>();
   const ask = (title: string, choices: Choice[]) => () => setAsked({ title, choices, moment: momentOf(state) });
   const choose = (choice: Choice) =>
-    choice.blanks.length > 0 ? ask(choice.label, [choice]) : () => actions.enter(choice.event);
+    choice.blanks.length > 0 || asksSeconds(choice) ? ask(choice.label, [choice]) : () => actions.enter(choice.event);
 
   const front = isAsking ? [] : upFront(all, isByHand);
   const tosses = front.filter(({ event }) => event.type === 'toss');
   const timeouts = all.filter(({ event }) => event.type === 'timeout');
+  const isDeciding = awaited(state) === 'table';
   const offer = watch?.offer;
   const isBoardOn = game.ticking?.byHand ?? false;
-  const canTime = isByHand && all.some(({ event }) => event.type === 'board');
+  const isTimed = all.some(({ event }) => event.type === 'board');
+  // The board runs for every carry, but only once before a pass or a kick, however many attempts it takes.
+  const asksSeconds = ({ group }: Choice): boolean =>
+    isByHand &&
+    isTimed &&
+    !isBoardOn &&
+    !game.isBoardTimed &&
+    (['run', 'fumble'].includes(group) || (['throw', 'kick'].includes(group) && !state.play));
+
+  const frontButtons = (
+    <>
+      {tosses.length > 0 && (
+        <Button tone="primary" icon={Coins} shortcut="Space" onClick={() => actions.enter(tossed(tosses).event)}>
+          Toss a coin
+        </Button>
+      )}
+      {front.map((choice, index) => (
+        <Button
+          key={choice.id}
+          tone={!isByHand && isDeciding && tosses.length === 0 ? 'primary' : 'plain'}
+          shortcut={index < 9 ? `${index + 1}` : undefined}
+          onClick={choose(choice)}
+        >
+          {choice.label}
+        </Button>
+      ))}
+    </>
+  );
 
   return (
     <>
@@ -65,23 +93,15 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
           </Button>
         </div>
       )}
-      {front.length > 0 && (
-        <section class={isByHand ? 'up-front large' : 'up-front'} aria-label="Choices">
-          {tosses.length > 0 && (
-            <Button tone="primary" icon={Coins} shortcut="Space" onClick={() => actions.enter(tossed(tosses).event)}>
-              Toss a coin
-            </Button>
-          )}
-          {front.map((choice, index) => (
-            <Button key={choice.id} shortcut={index < 9 ? `${index + 1}` : undefined} onClick={choose(choice)}>
-              {choice.label}
-            </Button>
-          ))}
+      {isByHand && front.length > 0 && (
+        <section class="up-front" aria-label="Choices">
+          {frontButtons}
         </section>
       )}
       {all.length > 0 && (
         <div class="toolbar">
-          {(canTime || isBoardOn) && (
+          {!isByHand && frontButtons}
+          {((isByHand && isTimed) || isBoardOn) && (
             <Button
               tone="primary"
               icon={Power}
@@ -92,7 +112,7 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
               {isBoardOn ? 'Board off' : 'Board on'}
             </Button>
           )}
-          {!isByHand && game.mode === 'camera' && tosses.length === 0 && (
+          {!isByHand && game.mode === 'camera' && !isDeciding && (
             <Button
               tone={watch?.usesSetKey ? 'primary' : 'plain'}
               icon={Hand}
@@ -126,7 +146,12 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
       )}
       {/* What was on offer may not be once the camera or another screen has moved the game on. */}
       {asked?.moment === momentOf(state) && (
-        <ChoiceDialog {...asked} {...{ teams, state }} onChoose={actions.enter} onClose={() => setAsked(undefined)} />
+        <ChoiceDialog
+          {...asked}
+          {...{ teams, state, asksSeconds }}
+          onChoose={actions.enter}
+          onClose={() => setAsked(undefined)}
+        />
       )}
     </>
   );

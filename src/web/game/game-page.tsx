@@ -6,7 +6,7 @@ import { useApi } from '../api.ts';
 import { useCapture } from '../capture/use-capture.ts';
 import { Button } from '../design/button.tsx';
 import { Notice } from '../design/notice.tsx';
-import { useTitle } from '../design/page.tsx';
+import { useTitle, Wordmark } from '../design/page.tsx';
 import { actionsOn } from './actions.ts';
 import { useAwake } from './awake.ts';
 import { Calls, openQuestion } from './calls.tsx';
@@ -101,6 +101,7 @@ function GameScreen({ live, game }: Props) {
   return (
     <main class="game">
       <header>
+        <Wordmark />
         <LiveScore game={game} />
         <Button tone="quiet" icon={MenuIcon} label="Menu" shortcut="?" onClick={() => setMenuOpen(true)} />
       </header>

@@ -43,7 +43,7 @@ export function Marks({ scene: { field, camera, figures, carrier }, state, shows
   const label = (x: number, across: number, text: string, kind: string) => {
     const { u, v } = at(x, across);
     return (
-      <text class={kind} x={u} y={v} dy={across * 1.4 * unit}>
+      <text class={kind} x={u} y={v} dy={across * 1.9 * unit}>
         {text}
       </text>
     );
@@ -77,7 +77,14 @@ export function Marks({ scene: { field, camera, figures, carrier }, state, shows
       {spotX !== undefined && line === undefined && <path class="line" d={lineAt(spotX)} />}
       {toGain !== undefined && <path class="to-gain" d={lineAt(toGain)} />}
       {toGain !== undefined && label(toGain, -1, 'To gain', 'to-gain')}
-      {spot && label(spotX!, 1, `▲ Ball on ${placeText(state, spot)}`, 'line')}
+      {spot && label(spotX!, 1, `Ball on ${placeText(state, spot)}`, 'line')}
+      {spot && (
+        <path
+          class="spot"
+          d="M-1.5 0Q0 -1.8 1.5 0Q0 1.8 -1.5 0z"
+          transform={`translate(${at(spotX!, 0.9).u} ${at(spotX!, 0.9).v}) scale(${unit})`}
+        />
+      )}
       {showsFigures &&
         figures.map((figure) => {
           const { u, v } = toPixel(camera, figure.centre);

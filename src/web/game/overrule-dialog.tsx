@@ -34,6 +34,7 @@ export const OverruleDialog = ({ before, events, seenAt, ...props }: Props) => (
   <ChoiceDialog
     {...props}
     state={before}
+    current={events.at(-1)}
     choices={alternatives(before, events.at(-1))}
     spot={spotOf(before, events, seenAt)}
   />

@@ -19,11 +19,14 @@ function waitingFor(state: GameState, watch: WatchView | undefined): string {
 
 /** What the referee is waiting for, how to set it up, and its remarks. */
 export function Prompt({ state, watch }: { state: GameState; watch?: WatchView }) {
+  // The rules hear of a play only with its first call, and until then would still be setting it up.
+  const isUnderWay =
+    watch?.phase === 'board-on' || (watch?.phase === 'board-off' && awaited(state) === 'snap' && !state.declared);
   return (
     <section class={watch?.phase === 'dead-ball' ? 'prompt whistled' : 'prompt'} aria-label="Next">
       <h2>{waitingFor(state, watch)}</h2>
       <p>
-        {prompts(state).map(({ text, rules }) => (
+        {(isUnderWay ? [] : prompts(state)).map(({ text, rules }) => (
           <span key={text}>
             {text} <span class="tag">{rules[0]}</span>{' '}
           </span>
