@@ -1,0 +1,36 @@
+// Plays a fixture at its real speed to the live referee's worker, and times each call from its deciding moment.
+import { Analysis } from '../../server/analysis/analysis.ts';
+import { footageOf } from '../footage.ts';
+
+/** In seconds. */
+export interface Delays {
+  readonly whistles: number[];
+  readonly throws: number[];
+}
+
+const { clip, table, state } = await footageOf(process.argv[2]!);
+const heard: { what: keyof Delays; decided: number; at: number }[] = [];
+/** When the video's first frame was due, by the frame that was studied soonest. */
+let zero = Infinity;
+let whistled = 0;
+
+await new Promise<void>((onEnd, onFail) => {
+  const job = { table, state, unattended: false, file: { path: clip, paced: true } };
+  new Analysis(job, {
+    onEnd,
+    onFail,
+    onSeen: ({ time }, reports) => {
+      const now = performance.now() / 1000;
+      zero = Math.min(zero, now - time);
+      for (const report of reports) {
+        if (report.kind === 'whistle') whistled = now;
+        if (report.kind !== 'call') continue;
+        if (report.call.play === 'run') heard.push({ what: 'whistles', decided: report.call.time, at: whistled });
+        if (report.call.play === 'pass') heard.push({ what: 'throws', decided: report.call.time, at: now });
+      }
+    },
+  });
+});
+const delays: Delays = { whistles: [], throws: [] };
+for (const { what, decided, at } of heard) delays[what].push(at - zero - decided);
+console.log(JSON.stringify(delays));
