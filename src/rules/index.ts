@@ -29,6 +29,7 @@ export {
   type Ruling,
   type RulingKind,
 } from './ruling.ts';
+export { applyAll } from './sequence.ts';
 export { SETTINGS, type SettingEntry } from './setting-list.ts';
 export { DEFAULT_SETTINGS, type Settings, settingsSchema } from './settings.ts';
 export { type LonePlay, openingKickoff, stateAt, stateForPlay } from './situation.ts';

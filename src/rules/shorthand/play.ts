@@ -4,6 +4,7 @@ import type { GameEvent } from '../events.ts';
 import { final, OVERTIME } from '../period.ts';
 import { accept, type Outcome, type Refused, type Ruling, refuse } from '../ruling.ts';
 import { SAFETY_KICK_SPOT } from '../scoring.ts';
+import { applyAll } from '../sequence.ts';
 import { ATTEMPTS, attemptsLeft, awaited, type GameState, newGame, toGo } from '../state.ts';
 import { firstProblem, type ShorthandEvent, type ShorthandFile, shorthandEvent } from './format.ts';
 
@@ -11,16 +12,6 @@ export type Played =
   | { readonly ok: true; readonly state: GameState; readonly rulings: readonly Ruling[] }
   /** `event` counts from 0, and is null when the start itself is impossible. */
   | (Refused & { readonly event: number | null });
-
-function applyAll(state: GameState, events: readonly GameEvent[]): Outcome {
-  let sofar = accept(state);
-  for (const event of events) {
-    const outcome = apply(sofar.state, event);
-    if (!outcome.ok) return outcome;
-    sofar = accept(outcome.state, ...sofar.rulings, ...outcome.rulings);
-  }
-  return sofar;
-}
 
 function begin({ start: { next, season, attemptsLeft = ATTEMPTS, ...start }, settings }: ShorthandFile): Outcome {
   const situation: GameEvent = {
