@@ -3,6 +3,7 @@ import { mean } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import { findLaunch } from './launch.ts';
 import { type Look, type Mark, travelOf } from './look.ts';
+import { closeUpOf } from './outline.ts';
 import { middleOf } from './patch.ts';
 import { angleOf, moved, sizeOf, stepBetween, toward } from './pixels.ts';
 import type { Pursuit } from './pursuit.ts';
@@ -12,15 +13,15 @@ import type { Sighting, Streak } from './sighting.ts';
 const LONG_BALLS = 2;
 
 /** What a finished pursuit saw. */
-export function accountOf({ marks, look, shots, plate, still, outcome }: Pursuit): Sighting {
+export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit): Sighting {
   const launch = findLaunch(shots, marks, look);
-  const resting = marks.filter(({ time }) => outcome === 'stopped' && time >= still[0]!.frame.time);
+  const resting = marks.filter(({ time }) => stopped && time >= still[0]!.frame.time);
   const rest = { u: mean(resting.map(({ centre }) => centre.u)), v: mean(resting.map(({ centre }) => centre.v)) };
   const before = plate.length > 0 ? plate : [shots[0]!, shots[shots.length >> 1]!, shots.at(-1)!];
   return {
     streaks: marks.map((mark, i) => streakOf(mark, velocityAt(marks, i), look)),
     ...(launch && { launch: launch.pixel, launchErrorPx: launch.errorPx }),
-    ...(resting.length > 0 && { rest }),
+    ...(resting.length > 0 && { rest, closeUp: closeUpOf(still, before, rest, look.ballPx) }),
     background: medianPicture(before[0]!.frame, before[before.length >> 1]!.frame, before.at(-1)!.frame),
     frames: shots.map(({ frame }) => frame),
   };

@@ -62,7 +62,7 @@ export function crop({ frame, light }: Shot, { left, top, step, columns, rows }:
 
 /** The middle one of three values. */
 export const middleOf = (a: number, b: number, c: number): number =>
-  a < b ? (b < c ? b : a < c ? c : a) : a < c ? a : b < c ? c : b;
+  Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
 
 /** The median, sample by sample, of one, three or five shots. */
 export function medianCrop(shots: readonly Shot[], lattice: Lattice): Patch {

@@ -60,6 +60,11 @@ export class Pursuit {
     );
   }
 
+  /** A ball that was lying still when the video ended, or when a hand covered it, had stopped too. */
+  get stopped(): boolean {
+    return this.still.length > 2 && this.still.at(-1)!.frame.time - this.still[0]!.frame.time > STILL.seconds / 2;
+  }
+
   follow(reel: readonly Shot[], at: number, gap: number): void {
     const shot = reel[at]!;
     const { ballPx } = this.look;

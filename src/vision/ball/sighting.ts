@@ -1,5 +1,6 @@
 import type { Pixel } from '../../calibration/units.ts';
 import type { Frame, Picture } from '../../video/frame.ts';
+import type { CloseUp } from './outline.ts';
 
 /** The ball in one frame: a capsule blurred from where it was as the exposure began to where it was as it ended. */
 export interface Streak {
@@ -25,8 +26,12 @@ export interface Sighting {
   readonly launchErrorPx?: number;
   /** Where it stopped, if it did so in view. */
   readonly rest?: Pixel;
+  /** The ball lying at `rest`. */
+  readonly closeUp?: CloseUp;
   /** The scene without the ball in flight: the median of the frames before the launch. */
   readonly background: Picture;
   /** The frames from just before the launch, for a closer look. */
   readonly frames: readonly Frame[];
 }
+
+export const middleOfStreak = ({ from, to }: Streak): Pixel => ({ u: (from.u + to.u) / 2, v: (from.v + to.v) / 2 });

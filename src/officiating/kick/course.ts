@@ -1,0 +1,83 @@
+import { toBoard, toPixel } from '../../calibration/camera.ts';
+import { distance, type Point3 } from '../../calibration/units.ts';
+import { steps } from '../../maths/statistics.ts';
+import { within } from '../../vision/ball/pixels.ts';
+import { middleOfStreak, type Sighting } from '../../vision/ball/sighting.ts';
+import type { Figure } from '../../vision/bases/figure.ts';
+import type { Contact, Flight } from '../../vision/flight/flight.ts';
+import type { Ground } from './ground.ts';
+import { type Lie, RESTING_MM } from './lie.ts';
+
+/** The ball's centre at one moment. */
+export interface Step {
+  readonly time: number;
+  readonly at: Point3;
+  /** One standard deviation. */
+  readonly errorMm: Point3;
+  /** `fitted` in three dimensions, `projected` past the edge of the picture, or only `seen`, after the fit's end. */
+  readonly known: 'fitted' | 'projected' | 'seen';
+}
+
+/** One explanation of a kick, from the tee to wherever the ball was last seen. */
+export interface Course {
+  readonly ground: Ground;
+  readonly figures: readonly Figure[];
+  readonly steps: readonly Step[];
+  readonly contacts: readonly Contact[];
+  /** Left out when the ball was not seen to stop. */
+  readonly lie: Lie | undefined;
+}
+
+const STEP_S = 0.003;
+/** How long a ball that left the picture in the air is taken to fly on. */
+const PROJECTED_S = 0.15;
+/** A ball that has hit something bounces about this high, give or take as much. */
+const REBOUND_MM = 8;
+/** What a fit cannot know of: the calibration, and the lift and swerve of a spinning ball. */
+const UNMODELLED_MM = { level: 0.7, height: 2 };
+
+export function courseOf(flight: Flight, sighting: Sighting, setting: Pick<Course, 'ground' | 'figures' | 'lie'>): Course {
+  const { camera } = setting.ground;
+  const fitted = (time: number, known: Step['known']): Step => ({
+    time,
+    at: flight.at(time),
+    known,
+    get errorMm() {
+      return widened(flight.errorAt(time));
+    },
+  });
+  const later = sighting.streaks.filter(({ time }) => time > flight.until + STEP_S);
+  const seen = later.map((streak): Step => {
+    const z = RESTING_MM + REBOUND_MM;
+    const at = { ...toBoard(camera, middleOfStreak(streak), z), z };
+    const parallax = (distance(at, camera.position) / camera.position.z) * REBOUND_MM;
+    return { time: streak.time, at, known: 'seen', errorMm: widened({ x: parallax, y: parallax, z: REBOUND_MM }) };
+  });
+  const beyond = steps(flight.until + STEP_S, flight.until + PROJECTED_S, STEP_S).map((time) => fitted(time, 'projected'));
+  const landing = beyond.findIndex(({ at }) => at.z < RESTING_MM);
+  const airborne = landing < 0 ? beyond : beyond.slice(0, landing);
+  const picture = { left: 0, top: 0, right: camera.width, bottom: camera.height };
+  const leaves = !setting.lie && later.length === 0 && airborne.some(({ at }) => !within(toPixel(camera, at, at.z), picture));
+  return {
+    ...setting,
+    steps: [
+      ...steps(flight.from, flight.until, STEP_S).map((time) => fitted(time, 'fitted')),
+      ...(leaves ? airborne : seen),
+    ],
+    contacts: flight.contacts.map((contact) => ({
+      time: contact.time,
+      with: contact.with,
+      at: contact.at,
+      figure: contact.figure,
+      get errorMm() {
+        return widened(contact.errorMm);
+      },
+    })),
+  };
+}
+
+const widened = ({ x, y, z }: Point3): Point3 => ({
+  x: Math.hypot(x, UNMODELLED_MM.level),
+  y: Math.hypot(y, UNMODELLED_MM.level),
+  z: Math.hypot(z, UNMODELLED_MM.height),
+});

@@ -1,0 +1,57 @@
+import type { Table } from '../../calibration/table.ts';
+import { mmPerYard, type Point, type Point3 } from '../../calibration/units.ts';
+import { attacks, type GameState } from '../../rules/index.ts';
+import type { IsPast, Margin } from './margins.ts';
+
+/** The table as the offense sees it. `downfield` is mm from their own goal line. */
+export interface Ground extends Table {
+  /** +1 when they attack the right. */
+  readonly way: 1 | -1;
+  /** The line of the snap or the kick, in yards. */
+  readonly line: number;
+  readonly yardMm: number;
+  downfield(point: Point): number;
+}
+
+export function groundOf(table: Table, state: GameState): Ground {
+  const way = attacks(state) === 'right' ? 1 : -1;
+  return {
+    ...table,
+    way,
+    line: state.ballOn,
+    yardMm: mmPerYard(table.field),
+    downfield: ({ x }) => (way > 0 ? x : table.field.lengthMm - x),
+  };
+}
+
+/** A place, with one standard deviation of it along the field. */
+export interface Spot {
+  readonly at: Point3;
+  readonly errorMm: number;
+}
+
+/** Places are stored to this many yards. */
+const GRAIN = 0.01;
+
+export const yardsTo = (ground: Ground, point: Point): number =>
+  Math.round(ground.downfield(point) / ground.yardMm / GRAIN) / (1 / GRAIN);
+
+/** Asks which side of a yard line a spot is on, and gives its yard line on that side, for the rules to agree with. */
+export function against(
+  ground: Ground,
+  { at, errorMm }: Spot,
+  line: number,
+  about: Pick<Margin, 'of' | 'doubt'>,
+  isPast: IsPast,
+): { past: boolean; yards: number } {
+  const past = isPast({ ...about, mm: ground.downfield(at) - line * ground.yardMm, errorMm, at });
+  const yards = yardsTo(ground, at);
+  return { past, yards: past ? Math.max(yards, line + GRAIN) : Math.min(yards, line - GRAIN) };
+}
+
+/** As the paint has it: "at the 12", "in the end zone". */
+export function whereText(ground: Ground, point: Point): string {
+  const yards = yardsTo(ground, point);
+  const line = Math.round(Math.min(yards, 100 - yards));
+  return line > 0 ? `at the ${line}` : line < 0 ? 'in the end zone' : 'at the goal line';
+}
