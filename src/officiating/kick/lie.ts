@@ -38,7 +38,8 @@ export class Lie {
   end(isPast: IsPast): BallEnd {
     const { at, ground } = this;
     const { lengthMm, widthMm, endZoneMm } = ground.field;
-    const [side, end] = [Math.sign(at.y) || 1, at.x > lengthMm / 2 ? 1 : -1];
+    const side = at.y < 0 ? -1 : 1;
+    const end = at.x < lengthMm / 2 ? -1 : 1;
     const place = this.place(end, isPast);
     const about = { of: "the ball's edge past the boundary", doubt: 'close-to-sideline' } as const;
     const sideline = this.beyond({ x: at.x, y: (side * widthMm) / 2 }, { x: 0, y: side }, 1, 1);
