@@ -2,24 +2,24 @@ import type { Pixel } from '../../calibration/units.ts';
 import { mean } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import { findLaunch } from './launch.ts';
-import { type Look, type Mark, travelOf } from './look.ts';
+import { isLong, type Look, type Mark, travelOf } from './look.ts';
 import { closeUpOf } from './outline.ts';
 import { middleOf } from './patch.ts';
-import { angleOf, moved, sizeOf, stepBetween, toward } from './pixels.ts';
+import { angleOf, apart, moved, sizeOf, stepBetween, toward } from './pixels.ts';
 import type { Pursuit } from './pursuit.ts';
 import type { Sighting, Streak } from './sighting.ts';
-
-/** A streak this many balls long shows its own direction and length. A shorter one shows the ball's tumble. */
-const LONG_BALLS = 2;
 
 /** What a finished pursuit saw. */
 export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit): Sighting {
   const launch = findLaunch(shots, marks, look);
+  // A ball that left in mid-exposure lies partly on its own picture, and its streak's middle belongs to no one time.
+  const leaving = launch && apart(marks[0]!.centre, launch.pixel) < (marks[0]!.lengthPx + 0.4 * look.ballPx) / 2;
+  const flying = leaving ? marks.slice(1) : marks;
   const resting = marks.filter(({ time }) => stopped && time >= still[0]!.frame.time);
   const rest = { u: mean(resting.map(({ centre }) => centre.u)), v: mean(resting.map(({ centre }) => centre.v)) };
   const before = plate.length > 0 ? plate : [shots[0]!, shots[shots.length >> 1]!, shots.at(-1)!];
   return {
-    streaks: marks.map((mark, i) => streakOf(mark, velocityAt(marks, i), look)),
+    streaks: flying.map((mark, i) => streakOf(mark, velocityAt(flying, i), look)),
     ...(launch && { launch: launch.pixel, launchErrorPx: launch.errorPx }),
     ...(resting.length > 0 && { rest, closeUp: closeUpOf(still, before, rest, look.ballPx) }),
     background: medianPicture(before[0]!.frame, before[before.length >> 1]!.frame, before.at(-1)!.frame),
@@ -34,11 +34,11 @@ function velocityAt(marks: readonly Mark[], index: number): Pixel {
 }
 
 function streakOf(mark: Mark, velocity: Pixel, look: Look): Streak {
-  const long = mark.lengthPx > LONG_BALLS * look.ballPx;
+  const long = isLong(mark, look);
   const travel = long ? travelOf(mark, look.ballPx) : sizeOf(velocity) * look.exposure;
   const flipped = Math.cos(mark.angle - angleOf(velocity)) < 0;
   const way = toward(long ? mark.angle + (flipped ? Math.PI : 0) : angleOf(velocity));
-  const doubt = 1 / mark.explained ** 2;
+  const doubt = 1 / Math.max(mark.explained, 0.3) ** 1.5;
   const along = doubt * mark.alongErrorPx;
   return {
     frame: mark.frame,

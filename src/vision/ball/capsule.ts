@@ -60,6 +60,8 @@ function linearise(cover: Cover, { centre, angle, lengthPx, widthPx, peak }: Cap
   const softN = SOFT.across * ballPx;
   const independent = Math.min(1, (step / (SHARED_ERROR_BALLS * ballPx)) ** 2);
   let signal = 0;
+  let matched = 0;
+  let change = 0;
   let misfit = 0;
   let samples = 0;
   let scatter = 0;
@@ -80,7 +82,10 @@ function linearise(cover: Cover, { centre, angle, lengthPx, widthPx, peak }: Cap
       const error = share[at]! - model;
       const sway = contrast[at]! ** 2;
       signal += sway * model * model;
-      misfit += sway * error * error + Math.max(stray[at]! - NOISE, 0) ** 2;
+      matched += sway * model * share[at]!;
+      const foreign = Math.max(stray[at]! - NOISE, 0) ** 2;
+      change += sway * share[at]! ** 2 + foreign;
+      misfit += sway * error * error + foreign;
       if (model === 0) continue;
       const weight = (independent * sway) / (NOISE ** 2 + stray[at]! ** 2 + sway * (MODEL_ERROR * peak) ** 2);
       samples += independent;
@@ -102,8 +107,8 @@ function linearise(cover: Cover, { centre, angle, lengthPx, widthPx, peak }: Cap
   return {
     normal: Array.from(pull, (_, i) => Array.from(normal.subarray(i * UNKNOWNS, (i + 1) * UNKNOWNS))),
     pull: Array.from(pull),
-    explained: signal / (signal + misfit || 1),
-    strength: Math.sqrt(signal * independent) / NOISE,
+    explained: misfit < change ? 1 - misfit / change : 0,
+    strength: (matched * Math.sqrt(independent / (signal || 1))) / NOISE,
     scatter: scatter / (samples || 1),
   };
 }

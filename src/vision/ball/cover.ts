@@ -1,7 +1,7 @@
 // In proportion to light, a pixel is I = B + a (F - B): B is what lies under the ball, F is the ball's colour, and
 // the cover a is the share of the exposure that the ball spent there. A shadow is I = B - s B instead.
 import type { Colour } from './colour.ts';
-import { inLight, type Lattice, type Patch } from './patch.ts';
+import { inLevels, inLight, type Lattice, type Patch } from './patch.ts';
 
 /** How much of each sample the ball covered. */
 export interface Cover extends Lattice {
@@ -50,4 +50,29 @@ export function coverOf(lattice: Lattice, seen: Patch, under: Patch, ball: Colou
     stray[sample] = (1 - belief) * Math.sqrt(Math.min(notShadow, change));
   }
   return { ...lattice, share, contrast, stray };
+}
+
+/** How much lighter or darker the same ball is, in levels, under a hand or nearer the lamp. */
+const SHADE = { least: 0.7, most: 1.4 };
+/** How far a sample of a ball is from the ball's colour, in levels, once shade is allowed for. */
+const TINT = 9;
+
+/** The cover of a ball that is lying still, and so shows its own colour rather than a mixture. */
+export function stillCoverOf(lattice: Lattice, seen: Patch, under: Patch, ball: Colour): Cover {
+  const count = lattice.columns * lattice.rows;
+  const [share, contrast] = [new Float32Array(count), new Float32Array(count)];
+  const [f0, f1, f2] = inLevels(ball);
+  const size = f0 * f0 + f1 * f1 + f2 * f2 + 1;
+  for (let sample = 0, at = 0; sample < count; sample++, at += 3) {
+    const [i0, i1, i2] = [seen[at]!, seen[at + 1]!, seen[at + 2]!];
+    const shade = Math.min(Math.max((i0 * f0 + i1 * f1 + i2 * f2) / size, SHADE.least), SHADE.most);
+    const [e0, e1, e2] = [shade * f0 - under[at]!, shade * f1 - under[at + 1]!, shade * f2 - under[at + 2]!];
+    const [d0, d1, d2] = [i0 - under[at]!, i1 - under[at + 1]!, i2 - under[at + 2]!];
+    const step = e0 * e0 + e1 * e1 + e2 * e2 + NOISE ** 2;
+    const mixed = Math.min(Math.max((d0 * e0 + d1 * e1 + d2 * e2) / step, 0), 1);
+    const off = (d0 - mixed * e0) ** 2 + (d1 - mixed * e1) ** 2 + (d2 - mixed * e2) ** 2;
+    share[sample] = mixed / (1 + (off / (2 * TINT) ** 2) ** 2);
+    contrast[sample] = Math.min(Math.sqrt(step), 15 * NOISE);
+  }
+  return { ...lattice, share, contrast, stray: new Float32Array(count) };
 }

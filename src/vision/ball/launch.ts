@@ -1,46 +1,96 @@
-// The ball on the passer is found by its absence: it is what was there just before the first streak and is gone after.
+// The ball on the passer is found by its absence: it is what was there until the first streak, and gone ever after.
+// Fingers draw back at the launch too, but gradually, so the least cover over several later frames leaves them out.
 import type { Pixel } from '../../calibration/units.ts';
 import { maxBy, steps } from '../../maths/statistics.ts';
-import { fitCapsule } from './capsule.ts';
-import { coverOf } from './cover.ts';
-import type { Look, Mark } from './look.ts';
-import { latticeOver, medianCrop } from './patch.ts';
-import { angleOf, around, moved, sizeOf, stepBetween } from './pixels.ts';
+import { type FittedCapsule, fitCapsule } from './capsule.ts';
+import { type Cover, stillCoverOf } from './cover.ts';
+import { isLong, type Look, type Mark, WIDTH_BALLS } from './look.ts';
+import { crop, type Lattice, latticeOver, medianCrop, type Patch } from './patch.ts';
+import { angleOf, apart, around, moved, sizeOf, stepBetween, toward } from './pixels.ts';
 import { type Shot, shotsUpTo } from './reel.ts';
 import { measuringStep } from './search.ts';
 
-/** The ball may fly this long, in seconds, before it is clear of the passer and the hand and can be seen. */
-const UNSEEN = 0.045;
-const SLACK = { angle: 0.6, length: 0.15, width: 0.2, peak: 0.4 };
+export interface Launch {
+  readonly pixel: Pixel;
+  /** One standard deviation. */
+  readonly errorPx: number;
+}
 
-export function findLaunch(
-  shots: readonly Shot[],
-  marks: readonly Mark[],
-  look: Look,
-): { pixel: Pixel; errorPx: number } | undefined {
+/** The ball may fly this long, in seconds, before it is clear of the passer and the hand and can be seen. */
+const UNSEEN = 0.04;
+/** The surprise, in nats, of each frame in which it flew unseen. */
+const UNSEEN_FRAME = 1.5;
+/** In ball lengths. In a passer's hand the ball lies along the throw; on a tee it stands on end and looks round. */
+const POSES = [1.15, WIDTH_BALLS];
+/** The shape is held all but rigid, or it would stretch along a passer's arm of the ball's colour. */
+const SLACK = { angle: 0.7, length: 0.04, width: 0.04, peak: 0.05 };
+const LATER_FRAMES = 4;
+/** A wrong launch is worse than none, so the best place must lead any other by this many nats. */
+const CLEAR_LEAD = 0.7;
+
+export function findLaunch(shots: readonly Shot[], marks: readonly Mark[], look: Look): Launch | undefined {
   const [first, second] = marks as [Mark, Mark];
   const { ballPx } = look;
   const at = shots.findIndex(({ frame }) => frame.index === first.frame);
-  const lastBefore = shots.findLastIndex(({ frame }) => frame.time < first.time - UNSEEN);
-  if (lastBefore < 0) return undefined;
-  const velocity = stepBetween(first.centre, second.centre, second.time - first.time);
-  const farthest = moved(first.centre, velocity, -Math.max(UNSEEN, 1.5 * (first.time - shots[at - 1]!.frame.time)));
-  const lattice = latticeOver(around([first.centre, farthest], 2.5 * ballPx), measuringStep(ballPx), shots[0]!.frame);
+  if (at < 1) return undefined;
+  const period = first.time - shots[at - 1]!.frame.time;
+  const unseen = Math.max(UNSEEN, 1.6 * period);
+  const lastBefore = Math.max(0, shots.findLastIndex(({ frame }) => frame.time < first.time - unseen));
+  const velocity = velocityOf(first, second, look);
+  const speed = sizeOf(velocity);
+  const back = stepBetween(velocity, { u: 0, v: 0 }, speed);
+  const reach = speed * unseen + ballPx;
+  const region = around([first.centre, moved(first.centre, back, reach)], 2.5 * ballPx);
+  const lattice = latticeOver(region, measuringStep(ballPx), shots[0]!.frame);
   const before = medianCrop(shotsUpTo(shots, lastBefore).slice(-3), lattice);
-  const after = medianCrop(shots.slice(at + 1, at + 4), lattice);
-  const cover = coverOf(lattice, before, after, look.colour);
-  const way = stepBetween(first.centre, farthest);
-  const back = stepBetween(first.centre, farthest, sizeOf(way));
-  const fits = steps(0, sizeOf(way), 0.7 * ballPx).map((distance) => {
+  const cover = goneFrom(lattice, before, shots.slice(at, at + LATER_FRAMES), marks, look);
+
+  const tried = steps(0, reach, 0.5 * ballPx).flatMap((distance) => {
     const centre = moved(first.centre, back, distance);
-    const expected = { centre, angle: angleOf(velocity), lengthPx: ballPx, widthPx: look.widthPx, peak: 1 };
-    const fit = fitCapsule(cover, expected, SLACK, ballPx);
-    const off = stepBetween(first.centre, fit.centre);
-    const aside = (off.u * back.v - off.v * back.u) / (0.3 * ballPx + 0.05 * distance);
-    const bulk = Math.log((fit.peak * fit.lengthPx * fit.widthPx) / (ballPx * look.widthPx));
-    return { fit, score: 8 * (fit.explained - 0.2) - aside ** 2 / 2 - (bulk / 0.5) ** 2 / 2 };
+    const posed = { centre, angle: angleOf(velocity), widthPx: WIDTH_BALLS * ballPx, peak: 1 };
+    return POSES.map((length) => fitCapsule(cover, { ...posed, lengthPx: length * ballPx }, SLACK, ballPx));
   });
-  const best = maxBy(fits, ({ score }) => score);
-  if (!best || best.score < 0) return undefined;
-  return { pixel: best.fit.centre, errorPx: 2 * Math.hypot(best.fit.alongErrorPx, best.fit.acrossErrorPx) };
+  const scored = tried.map((fit) => {
+    const { u, v } = stepBetween(first.centre, fit.centre);
+    const behind = u * back.u + v * back.v;
+    const aside = (u * back.v - v * back.u) / (0.2 * ballPx + 0.05 * Math.abs(behind));
+    const late = Math.max(0, behind / (speed * period) - 1.2) + Math.max(0, -behind / ballPx);
+    return { fit, score: evidence(fit) - aside ** 2 / 2 - UNSEEN_FRAME * late };
+  });
+  const best = maxBy(scored, ({ score }) => score)!;
+  if (!(best?.score > 0)) return undefined;
+  const { centre, alongErrorPx, acrossErrorPx, explained } = best.fit;
+  const near = scored.filter(({ fit }) => apart(fit.centre, centre) < 1.5 * ballPx);
+  if (scored.some((other) => !near.includes(other) && other.score > best.score - CLEAR_LEAD)) return undefined;
+  const rivals = near.map(({ fit, score }) => apart(fit.centre, centre) * Math.exp(score - best.score));
+  const errorPx = Math.hypot(Math.hypot(alongErrorPx, acrossErrorPx) / Math.max(explained, 0.3), Math.max(...rivals));
+  return { pixel: centre, errorPx };
 }
+
+/** A long first streak shows the way it left. The step to the next one may already hold a hit. */
+function velocityOf(first: Mark, second: Mark, look: Look): Pixel {
+  const stepped = stepBetween(first.centre, second.centre, second.time - first.time);
+  if (!isLong(first, look)) return stepped;
+  const speed = Math.max(sizeOf(stepped), Math.min(first.lengthPx / look.exposure, 2 * sizeOf(stepped)));
+  return moved({ u: 0, v: 0 }, toward(first.angle), Math.cos(first.angle - angleOf(stepped)) < 0 ? -speed : speed);
+}
+
+/** The least cover that `before` has over any of the `later` shots, leaving out each one's own streak. */
+function goneFrom(lattice: Lattice, before: Patch, later: readonly Shot[], marks: readonly Mark[], look: Look): Cover {
+  const covers = later.map((shot) => stillCoverOf(lattice, before, crop(shot, lattice), look.colour));
+  const least = covers.pop()!;
+  for (const [n, { share }] of covers.entries()) {
+    const mark = marks.find(({ frame }) => frame === later[n]!.frame.index);
+    for (let at = 0; at < share.length; at++) {
+      const u = lattice.left + (at % lattice.columns) * lattice.step;
+      const v = lattice.top + Math.floor(at / lattice.columns) * lattice.step;
+      if (mark && Math.hypot(u - mark.centre.u, v - mark.centre.v) < (mark.lengthPx + look.ballPx) / 2) continue;
+      least.share[at] = Math.min(least.share[at]!, share[at]!);
+    }
+  }
+  return least;
+}
+
+/** In nats. The arm swings in the same instant, so even the true place is seldom clean. */
+const evidence = ({ explained, strength }: FittedCapsule): number =>
+  7 * (explained - 0.2) + 3 * Math.log(strength / 9);

@@ -31,6 +31,9 @@ export function expectedCapsule(look: Look, centre: Pixel, velocity: Pixel): Cap
   return { centre, angle: angleOf(velocity), lengthPx, widthPx: look.widthPx, peak: look.ballPx / lengthPx };
 }
 
+/** A streak two balls long shows its own direction and length. A shorter one shows the ball's tumble. */
+export const isLong = ({ lengthPx }: Capsule, { ballPx }: Look): boolean => lengthPx > 2 * ballPx;
+
 /** How far the ball went while the shutter was open. */
 export const travelOf = ({ lengthPx }: Capsule, ballPx: number): number =>
   Math.sqrt(Math.max(lengthPx ** 2 - ballPx ** 2, 0));

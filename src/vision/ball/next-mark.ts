@@ -69,5 +69,5 @@ function evidence({ explained, strength, widthPx, lengthPx, peak }: Mark, look: 
   const bulk = Math.log((peak * lengthPx * widthPx) / (look.ballPx * look.widthPx));
   const girth = Math.log(widthPx / look.widthPx);
   const faint = 6 * Math.max(0, 1 - strength / 7);
-  return 12 * (explained - 0.3) - faint - (bulk / 0.6) ** 2 / 2 - (girth / 0.3) ** 2 / 2;
+  return 10 * (explained - 0.15) - faint - (bulk / 0.6) ** 2 / 2 - (girth / 0.3) ** 2 / 2;
 }

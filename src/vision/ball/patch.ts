@@ -101,6 +101,15 @@ export function inLight(patch: Patch): Patch {
   return lit;
 }
 
+/** The inverse of `inLight`, for one colour. */
+export function inLevels([luma, blueness, redness]: Colour): Colour {
+  const red = Math.sqrt(Math.max(luma + 1.54 * redness, 0));
+  const green = Math.sqrt(Math.max(luma - 0.183 * blueness - 0.458 * redness, 0));
+  const blue = Math.sqrt(Math.max(luma + 1.814 * blueness, 0));
+  const level = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  return [level, (blue - level) / 1.814, (red - level) / 1.54];
+}
+
 export const colourOf = (patch: Patch, sample: number): Colour => [
   patch[3 * sample]!,
   patch[3 * sample + 1]!,
