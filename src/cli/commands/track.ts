@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Sighting, Streak } from '../../vision/ball/sighting.ts';
 import type { TrackPicture } from '../../vision/ball/track-picture.ts';
+import { captureFpsOption } from '../capture-fps.ts';
 import { print, warn } from '../output.ts';
 
 interface Options {
@@ -10,22 +11,16 @@ interface Options {
   json?: boolean;
 }
 
-const between =
-  (least: number, most: number) =>
-  (text: string): number => {
-    if (Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
-  };
+function ballSize(text: string): number {
+  if (Number(text) >= 3 && Number(text) <= 200) return Number(text);
+  throw new InvalidArgumentError('Give a number of pixels from 3 to 200.');
+}
 
 export const track = new Command('track')
   .description('find the ball in each frame of a video; it needs no calibration')
   .argument('<file>')
-  .option(
-    '--ball-size <pixels>',
-    "the ball's length in the picture (default: as with a whole board in view)",
-    between(3, 200),
-  )
-  .option('--capture-fps <fps>', 'the real frame rate of slow motion that is not tagged with it', between(1, 2000))
+  .option('--ball-size <pixels>', "the ball's length in the picture (default: as with a whole board in view)", ballSize)
+  .addOption(captureFpsOption())
   .option('--picture <file.png>', 'draw every ball that was found on one picture')
   .option('--json', 'print one JSON value')
   .action(async (file: string, options: Options) => {

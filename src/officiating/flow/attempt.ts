@@ -3,6 +3,7 @@ import { awaited, type GameState } from '../../rules/index.ts';
 import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 import type { Call } from '../call.ts';
+import { judgeKick } from '../kick/judge.ts';
 import { judgePass } from '../pass/judge.ts';
 
 export interface Scene {
@@ -20,5 +21,5 @@ export const awaitsKick = (state: GameState): boolean =>
 
 /** Rules on a ball in the air as the throw or kick that the game awaits. A dropped ball gets no call. */
 export function judgeAttempt(sighting: Sighting, scene: Scene): Call | undefined {
-  return awaitsKick(scene.state) ? undefined : judgePass(sighting, scene);
+  return awaitsKick(scene.state) ? judgeKick(sighting, scene) : judgePass(sighting, scene);
 }

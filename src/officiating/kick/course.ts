@@ -36,7 +36,11 @@ const REBOUND_MM = 8;
 /** What a fit cannot know of: the calibration, and the lift and swerve of a spinning ball. */
 const UNMODELLED_MM = { level: 0.7, height: 2 };
 
-export function courseOf(flight: Flight, sighting: Sighting, setting: Pick<Course, 'ground' | 'figures' | 'lie'>): Course {
+export function courseOf(
+  flight: Flight,
+  sighting: Sighting,
+  setting: Pick<Course, 'ground' | 'figures' | 'lie'>,
+): Course {
   const { camera } = setting.ground;
   const fitted = (time: number, known: Step['known']): Step => ({
     time,
@@ -53,11 +57,14 @@ export function courseOf(flight: Flight, sighting: Sighting, setting: Pick<Cours
     const parallax = (distance(at, camera.position) / camera.position.z) * REBOUND_MM;
     return { time: streak.time, at, known: 'seen', errorMm: widened({ x: parallax, y: parallax, z: REBOUND_MM }) };
   });
-  const beyond = steps(flight.until + STEP_S, flight.until + PROJECTED_S, STEP_S).map((time) => fitted(time, 'projected'));
+  const beyond = steps(flight.until + STEP_S, flight.until + PROJECTED_S, STEP_S).map((time) =>
+    fitted(time, 'projected'),
+  );
   const landing = beyond.findIndex(({ at }) => at.z < RESTING_MM);
   const airborne = landing < 0 ? beyond : beyond.slice(0, landing);
   const picture = { left: 0, top: 0, right: camera.width, bottom: camera.height };
-  const leaves = !setting.lie && later.length === 0 && airborne.some(({ at }) => !within(toPixel(camera, at, at.z), picture));
+  const leaves =
+    !setting.lie && later.length === 0 && airborne.some(({ at }) => !within(toPixel(camera, at, at.z), picture));
   return {
     ...setting,
     steps: [

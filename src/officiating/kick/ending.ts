@@ -35,7 +35,12 @@ export function endingOf(course: Course, isPast: IsPast): Ending {
   const crossed = crossing(moving, overGoalLine, 'x', goalLine, isPast);
   const before = moving.filter(({ time }) => time <= (crossed?.time ?? Infinity));
   const out = crossing(before, overBoundary, 'y', boundary, isPast);
-  if (out) return wentOut(course, before.findLast(({ time, at }) => time <= out.time && overBoundary(at) < -RADIUS.mm) ?? out, isPast);
+  if (out)
+    return wentOut(
+      course,
+      before.findLast(({ time, at }) => time <= out.time && overBoundary(at) < -RADIUS.mm) ?? out,
+      isPast,
+    );
   if (crossed)
     return { how: 'goal-line', ...spotOf(crossed), end: { at: inEndZone('far') }, text: 'passed the goal line' };
 
@@ -51,7 +56,11 @@ export function endingOf(course: Course, isPast: IsPast): Ending {
   const where = whereText(ground, lie.at);
   if (end.out) return { how: 'out', ...resting, text: `stopped on the boundary ${where}` };
   if (end.at.zone !== 'stripe') return { how: 'rest', ...resting, text: `stopped ${where}` };
-  return { how: 'rest', ...resting, text: `stopped on the goal line, ${end.at.partPast ? 'partly' : 'with no part'} past it` };
+  return {
+    how: 'rest',
+    ...resting,
+    text: `stopped on the goal line, ${end.at.partPast ? 'partly' : 'with no part'} past it`,
+  };
 }
 
 const spotOf = ({ time, at, errorMm }: Step): Spot & { time: number } => ({ time, at, errorMm: errorMm.x });
@@ -68,7 +77,9 @@ function crossing(
   const beyond = steps.filter(({ at }) => over(at) > 0);
   // A projected path grows less sure as it goes, so the farthest step need not be the surest.
   const surest = maxBy(beyond, (step) => over(step.at) / errorOf(step)) ?? maxBy(steps, ({ at }) => over(at))!;
-  return isPast({ ...about, mm: over(surest.at), errorMm: errorOf(surest), at: surest.at }) ? (beyond[0] ?? surest) : undefined;
+  return isPast({ ...about, mm: over(surest.at), errorMm: errorOf(surest), at: surest.at })
+    ? (beyond[0] ?? surest)
+    : undefined;
 }
 
 /** BND-5: the spot is where the ball met the line. The flatter its heading, the less sure that is. */

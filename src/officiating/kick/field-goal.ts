@@ -46,16 +46,23 @@ export function readFieldGoal(course: Course, isPast: IsPast): Reading {
   if (post === 'support') return missed('Hit the support under the U', turn!.time);
 
   const depth = post ? CLEAR_MM : 0;
-  const there = steps.find(({ time, at, known }) => known !== 'seen' && airborne(time) && behindPosts(ground, at) >= depth);
+  const there = steps.find(
+    ({ time, at, known }) => known !== 'seen' && airborne(time) && behindPosts(ground, at) >= depth,
+  );
   if (!there) {
     if (post) return missed('Rebounded off the U', turn!.time);
     const first = landing ?? contacts[0];
-    if (!first) return missed(`Was last seen in the air ${whereText(ground, steps.at(-1)!.at)}`, steps.at(-1)!.time, true);
+    if (!first)
+      return missed(`Was last seen in the air ${whereText(ground, steps.at(-1)!.at)}`, steps.at(-1)!.time, true);
     return missed(`Came down ${whereText(ground, first.at)}, short of the posts`, first.time);
   }
   const { over, inside } = clearances(ground, there);
   const told = `${Math.round(Math.abs(over.mm))} mm ${over.mm < 0 ? 'under' : 'over'} the bar`;
-  if (!isPast(inside)) return missed(post ? 'Glanced wide off the U' : `Passed ${Math.round(Math.max(-inside.mm, 0))} mm wide`, there.time);
+  if (!isPast(inside))
+    return missed(
+      post ? 'Glanced wide off the U' : `Passed ${Math.round(Math.max(-inside.mm, 0))} mm wide`,
+      there.time,
+    );
   if (!isPast(over)) return missed(post ? 'Glanced down off the U' : `Passed ${told}`, there.time);
   const path: KickHit[] = post ? [{ hit: post }, { hit: 'through' }] : [{ hit: 'through' }];
   const seen = `${post ? 'Glanced off the U and passed' : 'Passed'} between the uprights, ${told}`;
@@ -85,7 +92,10 @@ function postHit(ground: Ground, { at, errorMm }: Contact, isPast: IsPast): 'fra
   const about = { doubt: 'close-to-the-posts', at, errorMm: error } as const;
   // Something did turn it, so the posts are given the benefit of the whole error.
   const reach = STRIKE_MM + 3 * error;
-  if (!isPast({ ...about, of: 'the turn within reach of the posts', mm: reach - Math.min(fromFrame, fromSupport) })) return undefined;
-  const onSupport = fromSupport < reach && isPast({ ...about, of: 'the turn nearer the support than the U', mm: fromFrame - fromSupport });
+  if (!isPast({ ...about, of: 'the turn within reach of the posts', mm: reach - Math.min(fromFrame, fromSupport) }))
+    return undefined;
+  const onSupport =
+    fromSupport < reach &&
+    isPast({ ...about, of: 'the turn nearer the support than the U', mm: fromFrame - fromSupport });
   return onSupport ? 'support' : 'frame';
 }

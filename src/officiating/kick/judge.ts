@@ -40,7 +40,10 @@ const MOST_DISSENT = 0.02;
 const MOST_ANSWERS = 4;
 
 /** Rules on one kick. What was not a kick, such as a ball tossed back to the kicker, gets no call. */
-export function judgeKick(sighting: Sighting, { table, figures, state, kind = kindAwaited(state) }: KickSetting): Call | undefined {
+export function judgeKick(
+  sighting: Sighting,
+  { table, figures, state, kind = kindAwaited(state) }: KickSetting,
+): Call | undefined {
   const ground = groundOf(table, state);
   if (!kind || !leftTheTee(sighting, ground)) return undefined;
   const lie = sighting.rest && new Lie(ground, sighting.background, sighting.rest, sighting.closeUp);
@@ -73,7 +76,9 @@ export function judgeKick(sighting: Sighting, { table, figures, state, kind = ki
     frame: maxBy(sighting.streaks, ({ time }) => -Math.abs(time - reading.time))!.frame,
     ...(reading.at && { at: toYards(table.field, reading.at) }),
     straddle: !reading.figure && reading.end?.at.zone === 'stripe',
-    seen: doubt ? `${DOUBTS[doubt]}. Likeliest: ${reading.seen[0]!.toLowerCase()}${reading.seen.slice(1)}` : reading.seen,
+    seen: doubt
+      ? `${DOUBTS[doubt]}. Likeliest: ${reading.seen[0]!.toLowerCase()}${reading.seen.slice(1)}`
+      : reading.seen,
     events: doubt ? [] : [eventOf(reading)],
     answers: rulings
       .slice(0, doubt ? MOST_ANSWERS : 0)
@@ -83,7 +88,9 @@ export function judgeKick(sighting: Sighting, { table, figures, state, kind = ki
       involved: involved ? [involved.id] : [],
       ball,
       contacts,
-      rivals: rulings.slice(0, MOST_ANSWERS).map(({ account, chance }) => ({ explanation: account.value.seen, chance })),
+      rivals: rulings
+        .slice(0, MOST_ANSWERS)
+        .map(({ account, chance }) => ({ explanation: account.value.seen, chance })),
       ...(margin && { margin: marginEvidence(margin, table) }),
     },
   };
@@ -127,7 +134,10 @@ function rulingsOf(accounts: readonly Account[]): { account: Account; chance: nu
   return accounts
     .toSorted((a, b) => b.chance - a.chance)
     .filter((account, i, all) => all.findIndex((other) => agree(other, account)) === i)
-    .map((account) => ({ account, chance: sum(accounts.filter((other) => agree(other, account)).map(({ chance }) => chance)) / total }))
+    .map((account) => ({
+      account,
+      chance: sum(accounts.filter((other) => agree(other, account)).map(({ chance }) => chance)) / total,
+    }))
     .sort((a, b) => b.chance - a.chance);
 }
 
@@ -137,12 +147,19 @@ const MOST_UNEXPLAINED = 0.25;
 const LONGEST_GAP = 3.5;
 
 /** BASE-31. With no doubt, the margin is the one that came nearest to raising one. */
-function doubtAbout(best: Account, accounts: readonly Account[], sighting: Sighting): { doubt: Doubt | null; margin?: Margin } {
+function doubtAbout(
+  best: Account,
+  accounts: readonly Account[],
+  sighting: Sighting,
+): { doubt: Doubt | null; margin?: Margin } {
   const { value: reading, flight, asked } = best;
   const dissent = accounts.filter((other) => !agree(other, best)).sort((a, b) => b.chance - a.chance);
   const frames = sighting.frames.filter(({ time }) => time > flight.from);
   const gaps = frames.slice(1).map(({ time }, i) => time - frames[i]!.time);
-  const missing = frames.some((frame, i) => (frames[i - 1]?.time ?? 0) <= reading.time && (frame.afterLoss || gaps[i - 1]! > LONGEST_GAP * median(gaps)));
+  const missing = frames.some(
+    (frame, i) =>
+      (frames[i - 1]?.time ?? 0) <= reading.time && (frame.afterLoss || gaps[i - 1]! > LONGEST_GAP * median(gaps)),
+  );
   if (missing) return { doubt: 'frames-missing' };
   if (reading.guessed) return { doubt: 'ball-lost' };
 

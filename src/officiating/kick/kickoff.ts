@@ -12,7 +12,11 @@ const LANDING_LINE = 80;
 const HALF_LINE_MM = 0.6;
 
 /** Where the ball first came down, unless it was out of play by then. A figure is only a place to land (KO-20). */
-export function landingOf(course: Course, ending: Ending, isPast: IsPast): { hit: KickHit; short: boolean; text: string } | undefined {
+export function landingOf(
+  course: Course,
+  ending: Ending,
+  isPast: IsPast,
+): { hit: KickHit; short: boolean; text: string } | undefined {
   const { ground, contacts } = course;
   const [first] = contacts;
   if (!first || (ending.how === 'out' && first.time > ending.time)) return undefined;
@@ -29,7 +33,13 @@ export function landingOf(course: Course, ending: Ending, isPast: IsPast): { hit
     });
   if (overOnTheFly) return undefined;
   const line = LANDING_LINE + HALF_LINE_MM / ground.yardMm;
-  const { past, yards } = against(ground, spot, line, { of: 'the landing past the 20', doubt: 'close-to-the-20' }, isPast);
+  const { past, yards } = against(
+    ground,
+    spot,
+    line,
+    { of: 'the landing past the 20', doubt: 'close-to-the-20' },
+    isPast,
+  );
   const at = inField(past ? yards : Math.min(yards, LANDING_LINE));
   return { hit: { hit: 'ground', at }, short: !past, text: `Came down ${whereText(ground, first.at)}` };
 }
@@ -38,8 +48,20 @@ export function landingOf(course: Course, ending: Ending, isPast: IsPast): { hit
 export function touchback(landing: ReturnType<typeof landingOf>, { time, text }: Ending): Reading {
   const over: KickHit = { hit: 'goal-line' };
   return landing
-    ? { call: 'minor-touchback', label: 'Bounced over the goal line', seen: `${landing.text} and ${text}`, time, path: [landing.hit, over] }
-    : { call: 'major-touchback', label: 'Over the goal line on the fly', seen: 'Passed the goal line on the fly', time, path: [over] };
+    ? {
+        call: 'minor-touchback',
+        label: 'Bounced over the goal line',
+        seen: `${landing.text} and ${text}`,
+        time,
+        path: [landing.hit, over],
+      }
+    : {
+        call: 'major-touchback',
+        label: 'Over the goal line on the fly',
+        seen: 'Passed the goal line on the fly',
+        time,
+        path: [over],
+      };
 }
 
 export function readKickoff(course: Course, isPast: IsPast): Reading {
@@ -47,9 +69,16 @@ export function readKickoff(course: Course, isPast: IsPast): Reading {
   const landing = landingOf(course, ending, isPast);
   const path = landing ? [landing.hit] : [];
   if (landing?.short)
-    return { call: 'illegal-kickoff', label: 'Illegal kickoff', seen: `${landing.text}, short of the 20`, time: course.contacts[0]!.time, path };
+    return {
+      call: 'illegal-kickoff',
+      label: 'Illegal kickoff',
+      seen: `${landing.text}, short of the 20`,
+      time: course.contacts[0]!.time,
+      path,
+    };
   if (ending.how === 'goal-line') return touchback(landing, ending);
   const seen = `${landing?.text ?? 'Stayed in the air'} and ${ending.text}`;
-  if (ending.how === 'out') return { call: 'illegal-kickoff', label: 'Illegal kickoff', seen, path, ...endedBy(ending) };
+  if (ending.how === 'out')
+    return { call: 'illegal-kickoff', label: 'Illegal kickoff', seen, path, ...endedBy(ending) };
   return { call: 'returnable', label: `Stopped ${zoneText(ending.end)}`, seen, path, ...endedBy(ending) };
 }

@@ -43,7 +43,12 @@ export class Lie {
     const place = this.place(end, isPast);
     const about = { of: "the ball's edge past the boundary", doubt: 'close-to-sideline' } as const;
     const sideline = this.beyond({ x: at.x, y: (side * widthMm) / 2 }, { x: 0, y: side }, 1, 1);
-    const endLine = this.beyond({ x: lengthMm / 2 + end * (lengthMm / 2 + endZoneMm), y: at.y }, { x: end, y: 0 }, 1, 1);
+    const endLine = this.beyond(
+      { x: lengthMm / 2 + end * (lengthMm / 2 + endZoneMm), y: at.y },
+      { x: end, y: 0 },
+      1,
+      1,
+    );
     const out = isPast({ ...about, ...sideline }) || isPast({ ...about, ...endLine });
     return out ? { at: place, out } : { at: place };
   }
@@ -58,7 +63,8 @@ export class Lie {
       return isPast({ of, doubt: 'close-to-goal-line', ...this.beyond({ x, y: at.y }, { x: end, y: 0 }, -edge, part) });
     };
     if (!past("the ball's nose onto the stripe", -1, 1)) return inField(yards);
-    if (past('the whole ball past the stripe', 1, -1)) return inEndZone(goal, Math.abs(goal === 'far' ? yards - 100 : yards));
+    if (past('the whole ball past the stripe', 1, -1))
+      return inEndZone(goal, Math.abs(goal === 'far' ? yards - 100 : yards));
     return onStripe(goal, past("the ball's nose past the stripe", 1, 1));
   }
 

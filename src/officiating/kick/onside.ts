@@ -33,7 +33,15 @@ function touched({ ground, steps }: Course, touch: Touch, isPast: IsPast): Readi
   const here = inField(yardsTo(ground, at));
   if (figure.side === 'defense') {
     const path: KickHit[] = [{ hit: 'opponent', at: here }];
-    return { call: 'recovered', label: 'The receivers touched it first', seen: `Touched a receiver ${where}`, time, at, figure, path };
+    return {
+      call: 'recovered',
+      label: 'The receivers touched it first',
+      seen: `Touched a receiver ${where}`,
+      time,
+      at,
+      figure,
+      path,
+    };
   }
   // A ball that has gone ten yards and come back is free to the kickers too.
   const farthest = maxBy([touch, ...steps.filter((step) => step.time < time)], (step) => ground.downfield(step.at))!;
@@ -42,7 +50,10 @@ function touched({ ground, steps }: Course, touch: Touch, isPast: IsPast): Readi
   const path: KickHit[] =
     farthest === touch || !past
       ? [{ hit: 'teammate', at: inField(Math.min(yards, farthest === touch ? Infinity : yardsTo(ground, at))) }]
-      : [{ hit: 'ground', at: inField(yards) }, { hit: 'teammate', at: here }];
+      : [
+          { hit: 'ground', at: inField(yards) },
+          { hit: 'teammate', at: here },
+        ];
   const label = `The kickers touched it ${past ? 'after' : 'inside'} ten yards`;
   const seen = `Touched one of the kickers ${where}, ${past ? 'after' : 'before'} it had gone ten yards`;
   return { call: past ? 'recovered' : 'illegal-onside', label, seen, time, at, figure, path };

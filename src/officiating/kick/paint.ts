@@ -35,17 +35,23 @@ export function paintedEdge(
   inward: Point,
 ): { shiftMm: number; errorMm: number } {
   const level = (across: number, along: number): number => {
-    const point = { x: edge.x + inward.x * across + inward.y * along, y: edge.y + inward.y * across + inward.x * along };
+    const point = {
+      x: edge.x + inward.x * across + inward.y * along,
+      y: edge.y + inward.y * across + inward.x * along,
+    };
     const { u, v } = toPixel(camera, point);
     return lumaAt(bare, u, v);
   };
   const shifts = steps(-SEARCH_MM, SEARCH_MM, STEP_MM);
   const rises = shifts.map((shift) => {
-    const each = steps(-LENGTH_MM, LENGTH_MM).map((along) => level(shift + SPAN_MM, along) - level(shift - SPAN_MM, along));
+    const each = steps(-LENGTH_MM, LENGTH_MM).map(
+      (along) => level(shift + SPAN_MM, along) - level(shift - SPAN_MM, along),
+    );
     return (median(each) + mean(each)) / 2;
   });
   const best = rises.indexOf(Math.max(...rises));
-  if (best <= 0 || best === rises.length - 1 || rises[best]! < FAINTEST) return { shiftMm: 0, errorMm: ERROR_MM.calibrated };
+  if (best <= 0 || best === rises.length - 1 || rises[best]! < FAINTEST)
+    return { shiftMm: 0, errorMm: ERROR_MM.calibrated };
   const shiftMm = shifts[best]! + STEP_MM * peakOffset(rises[best - 1]!, rises[best]!, rises[best + 1]!);
   return { shiftMm, errorMm: ERROR_MM.measured };
 }

@@ -28,7 +28,8 @@ export function readPunt(course: Course, isPast: IsPast): Reading {
     return { call: 'returnable', label: 'Touched a returner', seen, time, at: figure.centre, figure, path, end };
   }
 
-  const { past, end } = ending.how === 'out' ? endAgainst(course, ending, TOUCHBACK_LINE, THE_35, isPast) : { ...ending, past: false };
+  const { past, end } =
+    ending.how === 'out' ? endAgainst(course, ending, TOUCHBACK_LINE, THE_35, isPast) : { ...ending, past: false };
   const nosedOver = end.at.zone === 'stripe' && end.at.goal === 'far' && end.at.partPast === true;
   const isTouchback = ending.how === 'goal-line' || past || nosedOver;
   const result = isTouchback ? 'touchback' : `dead ${zoneText(end)}`;

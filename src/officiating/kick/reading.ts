@@ -32,6 +32,7 @@ export const endedBy = ({ how, time, at, end }: Ending): Pick<Reading, 'time' | 
 
 /** For a label: "in the field", "on the goal line". */
 export function zoneText({ at, out }: BallEnd): string {
-  if (at.zone === 'end-zone') return `${out ? 'out of bounds from' : 'in'} the ${at.goal === 'own' ? "kickers' " : ''}end zone`;
+  if (at.zone === 'end-zone')
+    return `${out ? 'out of bounds from' : 'in'} the ${at.goal === 'own' ? "kickers' " : ''}end zone`;
   return out ? 'out of bounds' : at.zone === 'stripe' ? 'on the goal line' : 'in the field';
 }

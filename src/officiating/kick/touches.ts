@@ -33,13 +33,20 @@ export const whose = ({ side }: Figure): 'teammate' | 'opponent' => (side === 'o
  * The first touch before `until` on a figure that `counts`. The fit finds touches that turn the ball. A low ball that
  * brushes a base, or comes to rest against one, may show no turn, so those are asked about by their gap.
  */
-export function firstTouch(course: Course, until: number, counts: (figure: Figure) => boolean, isPast: IsPast): Touch | undefined {
+export function firstTouch(
+  course: Course,
+  until: number,
+  counts: (figure: Figure) => boolean,
+  isPast: IsPast,
+): Touch | undefined {
   const { contacts, steps } = course;
   const figures = course.figures.filter(counts);
   const landing = contacts.find((contact) => contact.with === 'surface')?.time ?? Infinity;
   const hit = contacts.find((contact) => contact.time <= until && figures.some(({ id }) => id === contact.figure));
   const struck = figures.find(({ id }) => id === hit?.figure);
-  const low = steps.filter(({ time, at, known }) => time > landing && time <= (hit?.time ?? until) && (known === 'seen' || at.z < BASE_TOP_MM));
+  const low = steps.filter(
+    ({ time, at, known }) => time > landing && time <= (hit?.time ?? until) && (known === 'seen' || at.z < BASE_TOP_MM),
+  );
   const brushes = figures
     .filter((figure) => figure !== struck && low.length > 0)
     .map((figure) => ({ figure, step: maxBy(low, ({ at }) => -gapTo(figure, at))! }))
@@ -51,7 +58,10 @@ export function firstTouch(course: Course, until: number, counts: (figure: Figur
     if (isPast({ of: "the ball's edge onto a base", doubt: 'contact-unclear', mm: -gap, errorMm: error, at }))
       return { time, at, errorMm: errorMm.x, figure, onTheFly: false };
   }
-  return hit && struck && { time: hit.time, at: hit.at, errorMm: hit.errorMm.x, figure: struck, onTheFly: hit.time < landing };
+  return (
+    hit &&
+    struck && { time: hit.time, at: hit.at, errorMm: hit.errorMm.x, figure: struck, onTheFly: hit.time < landing }
+  );
 }
 
 /** A figure hit by a punt or a field goal is placed by the centre of his base. */
@@ -61,7 +71,10 @@ export const hitOn = ({ ground }: Course, { figure }: Touch): KickHit => ({
 });
 
 /** PUNT-13, FG-12: the figure that a kick from scrimmage hit on the fly, if it hit one, and whether that blocks it. */
-export function hitOnTheFly(course: Course, isPast: IsPast): { touch: Touch; hit: KickHit; blocks: boolean } | undefined {
+export function hitOnTheFly(
+  course: Course,
+  isPast: IsPast,
+): { touch: Touch; hit: KickHit; blocks: boolean } | undefined {
   const [first] = course.contacts;
   const touch = first?.with === 'figure' ? firstTouch(course, first.time, () => true, isPast) : undefined;
   if (!touch) return undefined;
@@ -69,6 +82,12 @@ export function hitOnTheFly(course: Course, isPast: IsPast): { touch: Touch; hit
   const { figure } = touch;
   const line = ground.line + (figure.side === 'defense' ? BLOCK_YARDS : 0);
   const base = { at: { ...figure.centre, z: 0 }, errorMm: figure.errorMm };
-  const { past, yards } = against(ground, base, line, { of: 'his base past the reach of a block', doubt: 'close-to-the-line' }, isPast);
+  const { past, yards } = against(
+    ground,
+    base,
+    line,
+    { of: 'his base past the reach of a block', doubt: 'close-to-the-line' },
+    isPast,
+  );
   return { touch, hit: { hit: whose(figure), at: inField(yards) }, blocks: !past };
 }

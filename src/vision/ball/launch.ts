@@ -35,7 +35,10 @@ export function findLaunch(shots: readonly Shot[], marks: readonly Mark[], look:
   if (at < 1) return undefined;
   const period = first.time - shots[at - 1]!.frame.time;
   const unseen = Math.max(UNSEEN, 1.6 * period);
-  const lastBefore = Math.max(0, shots.findLastIndex(({ frame }) => frame.time < first.time - unseen));
+  const lastBefore = Math.max(
+    0,
+    shots.findLastIndex(({ frame }) => frame.time < first.time - unseen),
+  );
   const velocity = velocityOf(first, second, look);
   const speed = sizeOf(velocity);
   const back = stepBetween(velocity, { u: 0, v: 0 }, speed);
@@ -92,5 +95,4 @@ function goneFrom(lattice: Lattice, before: Patch, later: readonly Shot[], marks
 }
 
 /** In nats. The arm swings in the same instant, so even the true place is seldom clean. */
-const evidence = ({ explained, strength }: FittedCapsule): number =>
-  7 * (explained - 0.2) + 3 * Math.log(strength / 9);
+const evidence = ({ explained, strength }: FittedCapsule): number => 7 * (explained - 0.2) + 3 * Math.log(strength / 9);

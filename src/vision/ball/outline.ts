@@ -41,7 +41,20 @@ export function closeUpOf(still: readonly Shot[], bare: readonly Shot[], centre:
 }
 
 /** Where each parameter is. Lengths are in ball lengths, and axes, blur and softness are logarithms. */
-const AT = { u: 0, v: 1, long: 2, short: 3, angle: 4, blur: 5, tilt: 6, rim: 8, offset: 9, depth: 11, soft: 12, colour: 13 };
+const AT = {
+  u: 0,
+  v: 1,
+  long: 2,
+  short: 3,
+  angle: 4,
+  blur: 5,
+  tilt: 6,
+  rim: 8,
+  offset: 9,
+  depth: 11,
+  soft: 12,
+  colour: 13,
+};
 /** The usual value and the spread of each parameter before the colour. */
 const PRIORS = [
   [0, 0.5],
@@ -79,7 +92,9 @@ export function outlineOf({ centre, ballPx, lattice, seen, under }: CloseUp): Ou
   })).filter(({ u, v }) => Math.hypot(u, v) < FITTED_BALLS);
 
   const weigh = (x: Float64Array, out: Float64Array): void => {
-    const [a, b, blur, soft] = [AT.long, AT.short, AT.blur, AT.soft].map((i) => Math.exp(x[i]!)) as number[] & { length: 4 };
+    const [a, b, blur, soft] = [AT.long, AT.short, AT.blur, AT.soft].map((i) => Math.exp(x[i]!)) as number[] & {
+      length: 4;
+    };
     const [cos, sin] = [Math.cos(x[AT.angle]!), Math.sin(x[AT.angle]!)];
     /** How far a point is inside the ellipse, to first order. */
     const depthOf = (du: number, dv: number): number => {
@@ -110,7 +125,10 @@ export function outlineOf({ centre, ballPx, lattice, seen, under }: CloseUp): Ou
   const colour = [0, 1, 2].map((k) => median(core.map(({ at }) => seen[at + k]!)) || 0);
   const count = PRIORS.length + 3 * samples.length;
   const fits = [0, 1, 2].map((third) => {
-    const start = Float64Array.from([...PRIORS.map(([usual]) => usual), ...colour]).with(AT.angle, (third * Math.PI) / 3);
+    const start = Float64Array.from([...PRIORS.map(([usual]) => usual), ...colour]).with(
+      AT.angle,
+      (third * Math.PI) / 3,
+    );
     return findMode(weigh, start, count, ITERATIONS);
   });
   const best = maxBy(fits, (fit) => -misfit(fit)) ?? fits[0]!;
