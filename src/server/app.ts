@@ -15,6 +15,7 @@ import { checkPaired } from './guards/pairing.ts';
 import { checkSameSite, SECURITY_HEADERS } from './guards/same-site.ts';
 import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_REQUESTS_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
 import { addRoutes } from './route.ts';
+import { addSetupSocket } from './setup/socket.ts';
 import { UPLOAD_TYPE } from './upload.ts';
 
 const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -50,6 +51,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.addHook('onClose', () => context.games.closeAll());
   addRoutes(app, apiRoutes(context));
   addCameraSocket(context);
+  addSetupSocket(context);
   app.setNotFoundHandler((request, reply) => {
     // The page's own router takes any other address that a browser visits.
     if (request.method === 'GET' && !/^\/(api|assets)\//.test(request.url)) return reply.sendFile('index.html');

@@ -12,6 +12,7 @@ const PAGES = Object.entries({
   '/games/:id': () => import('./game/game-page.tsx'),
   '/games/:id/remote': () => import('./game/remote-page.tsx'),
   '/games/:id/scoreboard': () => import('./game/scoreboard-page.tsx'),
+  '/setup': () => import('./setup/setup-page.tsx'),
 }).map(([path, load]) => <Route key={path} path={path} component={lazy<() => null>(load as never)} />);
 
 const NoSuchPage = () => (

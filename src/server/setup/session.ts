@@ -1,0 +1,115 @@
+import { calibrate, FieldNotFound } from '../../calibration/calibrate.ts';
+import { toPixel } from '../../calibration/camera.ts';
+import { outlinesOf } from '../../calibration/overlay.ts';
+import { register } from '../../calibration/register.ts';
+import { stillOf } from '../../calibration/still.ts';
+import { cornersOf, type Table } from '../../calibration/table.ts';
+import { median } from '../../maths/statistics.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Frame } from '../../video/frame.ts';
+import { encodeJpeg } from '../../video/jpeg.ts';
+import { FlickerMeter } from '../../vision/rig/flicker.ts';
+import { measureOptics } from '../../vision/rig/optics.ts';
+import { readingsOf } from '../../vision/rig/readings.ts';
+import type { News, Order } from './messages.ts';
+import { saveNamedTable } from './tables.ts';
+import { TestThrows } from './test-throws.ts';
+
+/** Averaged into the empty board, to quieten noise and flicker. */
+const STILL_FRAMES = 10;
+/** In seconds: often enough to move a lamp by, and to aim a camera by. */
+const EVERY = { view: 1, preview: 0.2 };
+/** A change of exposure should show in the reading within a few throws. */
+const SMEARS_KEPT = 3;
+
+/** One visit to the set-up page: takes its orders and the camera's frames, and tells it what they show. */
+export class SetupSession {
+  readonly #dataFolder: string;
+  readonly #tell: (news: News | Uint8Array) => void;
+  readonly #flicker = new FlickerMeter();
+  readonly #wanted = { previews: false, throws: false };
+  readonly #last = { view: Number.NEGATIVE_INFINITY, preview: Number.NEGATIVE_INFINITY };
+  #finding: { order: Extract<Order, { kind: 'find' }>; frames: Frame[] } | undefined;
+  /** As calibrated, which is what is saved, and as last registered. */
+  #table: { calibrated: Table; now?: Table } | undefined;
+  #throws: TestThrows | undefined;
+  #smearsMm: number[] = [];
+
+  constructor(dataFolder: string, tell: (news: News | Uint8Array) => void) {
+    this.#dataFolder = dataFolder;
+    this.#tell = tell;
+  }
+
+  async obey(order: Order): Promise<void> {
+    if (order.kind === 'find') {
+      this.#finding = { order, frames: [] };
+      this.#table = undefined;
+    } else if (order.kind === 'save') {
+      if (!this.#table) throw new Refusal('The field has not been found yet, so there is nothing to save.');
+      await saveNamedTable(this.#dataFolder, order.name, this.#table.calibrated);
+      this.#tell({ kind: 'saved', name: order.name });
+    } else {
+      this.#wanted[order.kind] = order.wanted;
+    }
+  }
+
+  /** `fps` is the camera's, measured before any frames were skipped on the way here. */
+  async see(frame: Frame, fps: number): Promise<void> {
+    this.#flicker.see(frame);
+    if (this.#wanted.previews && this.#isDue('preview', frame)) this.#tell(encodeJpeg(frame));
+    this.#find(frame);
+    const resized = this.#table?.now && this.#table.now.emptyBoard.y.length !== frame.y.length;
+    if (this.#isDue('view', frame) || resized) this.#look(frame, fps);
+    const table = this.#table?.now;
+    this.#throws = table && this.#wanted.throws ? (this.#throws ?? new TestThrows(table)) : undefined;
+    const thrown = table && (await this.#throws?.see(frame, table));
+    if (!thrown) return;
+    this.#smearsMm = [...this.#smearsMm, thrown.smearMm].slice(-SMEARS_KEPT);
+    this.#tell({ kind: 'throw', thrown });
+  }
+
+  #isDue(what: keyof typeof EVERY, { time }: Frame): boolean {
+    if (time - this.#last[what] < EVERY[what]) return false;
+    this.#last[what] = time;
+    return true;
+  }
+
+  #find(frame: Frame): void {
+    if (!this.#finding) return;
+    const { order, frames } = this.#finding;
+    if (frames[0] && (frames[0].width !== frame.width || frames[0].height !== frame.height)) frames.length = 0;
+    if (frames.push(frame) < STILL_FRAMES) return;
+    this.#finding = undefined;
+    this.#last.view = Number.NEGATIVE_INFINITY;
+    try {
+      const { table, errorMm, warnings } = calibrate(stillOf(frames), order.measurements, order.corners);
+      const { field, camera } = table;
+      const corners = cornersOf(field).map((corner) => toPixel(camera, corner));
+      const sizes = { lengthMm: field.lengthMm, widthMm: field.widthMm, cameraHeightMm: camera.position.z };
+      this.#table = { calibrated: table };
+      this.#tell({ kind: 'found', id: order.id, found: { errorMm, warnings, corners, ...sizes } });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#tell({ kind: 'not-found', id: order.id, cause: error.message, needsCorners: error instanceof FieldNotFound });
+    }
+  }
+
+  #look(frame: Frame, fps: number): void {
+    if (this.#table) this.#table.now = registered(this.#table.calibrated, frame, this.#table.now);
+    const table = this.#table?.now;
+    const moving = { fps: fps || undefined, flicker: this.#flicker.swing, smearMm: median(this.#smearsMm) };
+    const readings = readingsOf({ ...moving, ...(table && measureOptics(table, frame)) });
+    const lost = this.#table !== undefined && !table;
+    const { width, height } = frame;
+    this.#tell({ kind: 'view', view: { width, height, readings, outlines: table ? outlinesOf(table) : [], lost } });
+  }
+}
+
+function registered(table: Table, frame: Frame, last: Table | undefined): Table | undefined {
+  try {
+    return register(table, frame, last);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

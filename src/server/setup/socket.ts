@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { z } from 'zod';
+import { measurements } from '../../calibration/measurements.ts';
+import { Refusal } from '../../refusal.ts';
+import { Backlog } from '../analysis/backlog.ts';
+import type { Context } from '../context.ts';
+import { explain } from '../failure.ts';
+import { addSocket, parseMessage, refuseSocket } from '../socket.ts';
+import { type Order, SETUP_SOCKET } from './messages.ts';
+import { tableName } from './tables.ts';
+import type { FromWorker, ToWorker } from './worker.ts';
+
+const orderSchema: z.ZodType<Order> = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('find'),
+    id: z.int(),
+    measurements,
+    corners: z.array(z.object({ u: z.number(), v: z.number() })).length(4).optional(),
+  }),
+  z.object({ kind: z.enum(['previews', 'throws']), wanted: z.boolean() }),
+  z.object({ kind: z.literal('save'), name: tableName }),
+]);
+
+/** Always the built file, since a worker cannot load TypeScript when tests run this one from its source. */
+const WORKER = new URL('../../../dist/server/setup/worker.js', import.meta.url);
+/** Each has a thread and a decoder. A laptop, a phone and a reload that overlaps them are the most that is needed. */
+const MAX_SESSIONS = 4;
+const CHUNKS_IN_FLIGHT = 4;
+/** Whoever is aiming the camera needs the present more than every frame. Test throws need every frame. */
+const MAX_AIMING_LAG_SECONDS = 1.5;
+
+/** Joins each set-up page to the camera's feed, by way of a thread of its own. */
+export function addSetupSocket({ app, feed, dataFolder }: Context): void {
+  const workers = new Set<Worker>();
+  app.addHook('onClose', async () => {
+    for (const worker of workers) worker.postMessage({ kind: 'stop' } satisfies ToWorker);
+    await Promise.allSettled([...workers].map((worker) => once(worker, 'exit')));
+  });
+
+  addSocket(app, SETUP_SOCKET, (socket) => {
+    if (workers.size >= MAX_SESSIONS) throw new Refusal('Too many set-up pages are open. Close one.');
+    const worker = new Worker(WORKER, { workerData: dataFolder });
+    const order = (message: ToWorker): void => worker.postMessage(message);
+    let [backlog, inFlight, skipped, throwing] = [new Backlog(), 0, false, false];
+    workers.add(worker);
+
+    function sendChunks(): void {
+      for (; inFlight < CHUNKS_IN_FLIGHT; inFlight++) {
+        const next = backlog.take();
+        if (!next) return;
+        // A view would be sent with the whole of the buffer behind it.
+        const chunk = { ...next.chunk, data: new Uint8Array(next.chunk.data) };
+        order({ kind: 'chunk', chunk, afterDrop: next.afterDrop || skipped, fps: feed.fps });
+        skipped = false;
+      }
+    }
+
+    const unsubscribe = feed.subscribe({
+      onChunk: (chunk) => {
+        if (chunk.key && !throwing && backlog.seconds > MAX_AIMING_LAG_SECONDS) [backlog, skipped] = [new Backlog(), true];
+        backlog.add(chunk);
+        sendChunks();
+      },
+      onTrouble: (cause) => socket.send(JSON.stringify({ kind: 'trouble', cause })),
+    });
+    worker.on('message', (message: FromWorker) => {
+      if (message instanceof Uint8Array) return socket.bufferedAmount === 0 && socket.send(message);
+      if (message.kind !== 'chunk-done') return socket.send(JSON.stringify(message));
+      inFlight--;
+      sendChunks();
+    });
+    worker.on('error', (error) => refuseSocket(socket, explain(error).error));
+    worker.on('exit', () => workers.delete(worker));
+    socket.on('close', () => {
+      unsubscribe();
+      order({ kind: 'stop' });
+    });
+    return (data) => {
+      const given = parseMessage(orderSchema, data);
+      if (given.kind === 'throws') throwing = given.wanted;
+      order(given);
+    };
+  });
+}
