@@ -1,17 +1,18 @@
-import { maxBy } from '../maths/statistics.ts';
 import { Refusal } from '../refusal.ts';
 import type { Picture } from '../video/frame.ts';
 import { pixelsPerMm, toPixel } from './camera.ts';
 import type { Mark } from './camera-fit.ts';
 import { checkMeasurements, type Measurements } from './measurements.ts';
-import { lumaOf, type Plane } from './plane.ts';
-import { endZoneDepth, findWalls, stripeWidth } from './survey/borders.ts';
-import { guessCorners } from './survey/corners.ts';
-import { cornerOrders, type FieldFit, fitField } from './survey/fit-field.ts';
+import { endZoneDepth, stripeWidth } from './survey/borders.ts';
+import { findField } from './survey/find-field.ts';
+import type { FieldFit } from './survey/fit-field.ts';
 import { findGoalPlane } from './survey/goal-posts.ts';
 import { GAPS } from './survey/marks.ts';
+import { findWalls } from './survey/walls.ts';
 import type { Field, Table } from './table.ts';
 import type { Pixel } from './units.ts';
+
+export { FieldNotFound } from './survey/find-field.ts';
 
 export interface Calibration {
   readonly table: Table;
@@ -23,15 +24,10 @@ export interface Calibration {
   readonly warnings: readonly string[];
 }
 
-/** The picture may show a field, but it takes a person to say where. */
-export class FieldNotFound extends Refusal {}
-
 /** The commonest goal post. */
 const USUAL_GOAL = { widthMm: 100, crossbarMm: 48 };
-/** Width over length: boards run from 0.5 to 0.67. */
-const USUAL_SHAPE = 0.6;
-/** As shares of the width: what a tape gets wrong, what earns a warning, and what can only be a mistake. */
-const WIDTH = { error: 0.002, suspect: 0.01, wrong: 0.05 };
+/** As shares of the width: what earns a warning, and what can only be a mistake. */
+const WIDTH = { suspect: 0.01, wrong: 0.05 };
 /** A call turns on about a millimetre. Lines that miss by more are refused, unless a pixel is coarser still. */
 const LOOSE_FIT_MM = 0.5;
 const BAD_FIT_MM = 1;
@@ -65,34 +61,6 @@ export function calibrate(picture: Picture, measured: Measurements, corners?: re
   return { table, errorMm, marks, warnings: warningsOn(table, fit, given, goalPlane !== undefined) };
 }
 
-function findField(picture: Picture, given: Measurements, corners?: readonly Pixel[]): { paint: Plane; fit: FieldFit } {
-  const extent = { lengthMm: given.lengthMm, widthMm: given.widthMm ?? USUAL_SHAPE * given.lengthMm };
-  const priors = { heightMm: given.cameraHeightMm, widthError: given.widthMm === undefined ? 0.3 : WIDTH.error };
-  const fits: { paint: Plane; fit: FieldFit }[] = [];
-  for (const paint of paints(picture)) {
-    for (const guess of corners ? [corners] : guessCorners(paint)) {
-      for (const order of cornerOrders(guess).slice(0, corners ? 2 : 1)) {
-        const fit = fitField(paint, order, extent, priors);
-        if (fit && fit.linesFound >= GAPS - 1) return { paint, fit };
-        if (fit) fits.push({ paint, fit });
-      }
-    }
-    const best = maxBy(fits, ({ fit }) => fit.linesFound);
-    if (best) return best;
-  }
-  throw new FieldNotFound(
-    corners
-      ? 'No field lies between those corners; give the four places where the goal lines meet the inner edges of the sidelines.'
-      : 'Cannot find a field in the picture; get the whole empty board in view, or give the four corners where the goal lines meet the sidelines.',
-  );
-}
-
-/** The picture with its lines lighter than the turf: as it is, or as a negative for a snow-white board. */
-function* paints(picture: Picture): Generator<Plane> {
-  yield lumaOf(picture);
-  yield { ...lumaOf(picture), data: picture.y.map((level) => 255 - level) };
-}
-
 function checkFit({ camera, field, errorMm }: FieldFit, given: Measurements): void {
   if (given.widthMm !== undefined && Math.abs(field.widthMm / given.widthMm - 1) > WIDTH.wrong) {
     throw new Refusal(
@@ -118,6 +86,8 @@ function warningsOn({ field, camera }: Table, fit: FieldFit, given: Measurements
     }),
   );
   return [
+    fit.slip.lines !== 0 &&
+      `The paint suggests that the goal lines are ${5 * Math.abs(fit.slip.lines)} yards from those corners; check the drawn lines.`,
     fit.errorMm > LOOSE_FIT_MM &&
       `The lines fit only to ${fit.errorMm.toFixed(1)} mm; flatten the board and check the focus.`,
     fit.linesFound < GAPS - 1 &&

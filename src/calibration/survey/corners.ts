@@ -1,9 +1,9 @@
 // From a ladder to the field's corners: a camera fitted to the rungs says where every other line should be, the
-// lines found say which 21 are the field, and their ends say where the sidelines run.
-import { clamp, median, steps, sum } from '../../maths/statistics.ts';
+// lines found say roughly which 21 are the field, and their ends say where the sidelines run.
+import { clamp, maxBy, median, steps, sum } from '../../maths/statistics.ts';
 import { type Camera, pixelsPerMm, toBoard, toPixel } from '../camera.ts';
 import { fitCamera, type Mark, overheadCamera } from '../camera-fit.ts';
-import { type Plane, sample, scalePixel, shrink, smooth } from '../plane.ts';
+import { type Plane, scalePixel, shrink, smooth } from '../plane.ts';
 import type { Pixel } from '../units.ts';
 import { findLadders, type Ladder, type Rung } from './ladders.ts';
 import { GAPS } from './marks.ts';
@@ -24,14 +24,12 @@ export function* guessCorners(paint: Plane): Generator<Pixel[]> {
     const plane = shrink(paint, factor);
     const strokes = findStrokes(plane);
     for (const ladder of findLadders(strokes).slice(0, LADDERS_TRIED)) {
-      for (const corners of cornersFrom(ladder, strokes, smooth(plane))) {
-        yield corners.map((corner) => scalePixel(corner, factor));
-      }
+      yield cornersFrom(ladder, strokes, smooth(plane)).map((corner) => scalePixel(corner, factor));
     }
   }
 }
 
-function* cornersFrom(ladder: Ladder, strokes: readonly Stroke[], plane: Plane): Generator<Pixel[]> {
+function cornersFrom(ladder: Ladder, strokes: readonly Stroke[], plane: Plane): Pixel[] {
   const { camera, rungs } = extend(ladder, strokes, plane);
   const ends = [...new Set(rungs.map(({ index }) => index))].map((index) => ({
     index,
@@ -39,12 +37,10 @@ function* cornersFrom(ladder: Ladder, strokes: readonly Stroke[], plane: Plane):
   }));
   const top = trend(ends.map((end) => [end.index, end.top]));
   const bottom = trend(ends.map((end) => [end.index, end.bottom]));
-  const at = (index: number, share: number): Pixel =>
-    toPixel(camera, { x: index * GAP_MM, y: top(index) + share * (bottom(index) - top(index)) });
-  const shade = (index: number): number =>
-    median(steps(0.05, 0.95, 0.05).map((share) => sample(plane, at(index, share).u, at(index, share).v) || 0));
-  for (const first of firstLines(rungs, shade))
-    yield [at(first, 0), at(first, 1), at(first + GAPS, 0), at(first + GAPS, 1)];
+  const first = firstLine(rungs);
+  return [first, first + GAPS].flatMap((index) =>
+    [top, bottom].map((y) => toPixel(camera, { x: index * GAP_MM, y: y(index) })),
+  );
 }
 
 /** Takes in the strokes that lie on the ladder's lines, reaching further each round as the camera improves. */
@@ -75,31 +71,16 @@ function spread(stroke: Stroke): Pixel[] {
   return steps(0, count - 1).map((i) => stroke[Math.floor(stroke.length * (0.1 + (0.8 * i) / (count - 1)))]!);
 }
 
-/** A change of shade by this share is surely an end zone's paint. */
-const REPAINTED = 0.3;
-
-/**
- * The likeliest indices of the first goal line. The field has a line at every index; its goal lines may be lost
- * against a pale end zone but often bring a change of `shade`; and past the end lines, two further on, there are none.
- */
-function firstLines(rungs: readonly Rung[], shade: (index: number) => number): number[] {
-  const lengths = new Map<number, number>();
-  for (const { stroke, index } of rungs) lengths.set(index, (lengths.get(index) ?? 0) + lengthOf(stroke));
-  const usual = median([...lengths.values()]);
-  const seen = (index: number): number => Math.min(1, (lengths.get(index) ?? 0) / usual);
-  const asGoalLine = (index: number, out: number): number => {
-    const [turf, endZone] = [-out, out].map((way) => shade(index + 0.3 * way) + shade(index + 1.7 * way));
-    const repainted = Math.min(1, Math.abs(Math.log(endZone! / turf!)) / REPAINTED) || 0;
-    const beyond = seen(index + 2 * out) - seen(index + out) - seen(index + 3 * out) - seen(index + 4 * out);
-    return (seen(index) + repainted) / 2 + beyond / 4;
-  };
-  const ranked = steps(Math.min(...lengths.keys()) - 2, Math.max(...lengths.keys()) - GAPS + 2)
-    .map((first) => {
-      const lines = sum(steps(first + 1, first + GAPS - 1).map(seen));
-      return { first, score: lines + asGoalLine(first, -1) + asGoalLine(first + GAPS, 1) };
-    })
-    .sort((a, b) => b.score - a.score);
-  return ranked.filter(({ score }) => score > Math.max(GAPS / 2, ranked[0]!.score - 0.5)).map(({ first }) => first);
+/** Where a field's worth of lines takes in the most paint. The whole fit corrects it if it is a line or two out. */
+function firstLine(rungs: readonly Rung[]): number {
+  const indices = rungs.map(({ index }) => index);
+  const paintFrom = (first: number): number =>
+    sum(
+      rungs.map(
+        ({ stroke, index }) => lengthOf(stroke) * clamp(GAPS / 2 + 0.5 - Math.abs(index - first - GAPS / 2), 0, 1),
+      ),
+    );
+  return maxBy(steps(Math.min(...indices) - 2, Math.max(...indices)), paintFrom) ?? 0;
 }
 
 /** No field is wider than it is long. */

@@ -1,12 +1,12 @@
 // From four rough corners to a camera fitted to every painted line, and a verdict on how well they agree.
-import { mean, median, rms, steps } from '../../maths/statistics.ts';
+import { mean, rms, steps } from '../../maths/statistics.ts';
 import { type Camera, pixelsPerMm } from '../camera.ts';
 import { fitCamera, type Mark, marksAt, missMm, overheadCamera, type Priors } from '../camera-fit.ts';
 import type { Plane } from '../plane.ts';
 import { cornersOf } from '../table.ts';
 import { mmPerYard, type Pixel, pixelsApart } from '../units.ts';
-import { type Extent, GAPS, LEAST_RISE, reader, STATIONS, sidelineMarks, yardLineMarks } from './marks.ts';
-import { edgesOf, profileOf } from './profile.ts';
+import { type Slip, slipOf } from './goal-lines.ts';
+import { type Extent, GAPS, STATIONS, sidelineMarks, yardLineMarks } from './marks.ts';
 
 export interface FieldFit {
   readonly camera: Camera;
@@ -18,6 +18,7 @@ export interface FieldFit {
   readonly errorMm: number;
   /** Of the 21 from goal line to goal line. */
   readonly linesFound: number;
+  readonly slip: Slip;
 }
 
 /** How far each pass looks. The first allows for hasty corners and a lens still unknown, short of the next line. */
@@ -26,8 +27,8 @@ const REACHES_YARDS = [1.6, 0.8, 0.3];
 const ON_LINE_YARDS = 0.3;
 /** A line is found when this share of it is. */
 const FOUND_SHARE = 0.4;
-/** Boards ruled only every ten yards have eleven. */
-const LEAST_LINES = 10;
+/** Boards ruled only every ten yards have eleven, and two of them may be lost against the end zones. */
+const LEAST_LINES = 9;
 
 /** Puts corners in the order of `cornersOf`: with the longer sides as sidelines first, then the other way. */
 export function cornerOrders(corners: readonly Pixel[]): Pixel[][] {
@@ -117,16 +118,7 @@ function judge(paint: Plane, camera: Camera, field: Extent, all: readonly Mark[]
     (yards) => count('x', yards * yard) >= FOUND_SHARE * STATIONS,
   ).length;
   const sidelines = [-1, 1].every((side) => count('y', (side * field.widthMm) / 2) >= FOUND_SHARE * 2 * GAPS);
-
-  // Lines alone would fit as well five yards along, where one goal line would have bare end zone under it.
-  const edgeAt = (yards: number): number => {
-    const cut = { from: (yards - 1) * yard, to: (yards + 1) * yard, samples: 41 };
-    const span = [-field.widthMm / 2, field.widthMm / 2] as const;
-    const profile = profileOf(camera, reader(paint), { axis: 'x', span, ...cut });
-    return Math.max(0, ...edgesOf(profile).map(({ rise }) => Math.abs(rise)));
-  };
-  const least = Math.max(LEAST_RISE, median(steps(10, 90, 10).map(edgeAt)) / 4);
-  const goalLines = edgeAt(0) > least && edgeAt(100) > least;
-  if (linesFound < LEAST_LINES || !sidelines || !goalLines) return undefined;
-  return { camera, field, marks, errorMm: rms(marks.map((mark) => missMm(camera, mark))), linesFound };
+  if (linesFound < LEAST_LINES || !sidelines) return undefined;
+  const errorMm = rms(marks.map((mark) => missMm(camera, mark)));
+  return { camera, field, marks, errorMm, linesFound, slip: slipOf(paint, camera, field) };
 }

@@ -40,7 +40,8 @@ export function findGoalPlane(
       if (!before || !here || !after) return 0;
       return Math.min(Math.hypot(...difference(here, before)), Math.hypot(...difference(here, after)));
     };
-    const contrast = (mm: number): number => ridge(bar, mm) - ridge(past, mm);
+    const contrast = (mm: number): number =>
+      ridge(bar, mm) - 2 * Math.max(...[-1, 0, 1].map((off) => ridge(past, mm + off)));
     const places = steps(0, bar.colours.length - 1).map(bar.mmAt);
     const best = maxBy(places, contrast);
     if (best === undefined || contrast(best) < LEAST_CONTRAST) return [];

@@ -90,7 +90,12 @@ export class SetupSession {
       this.#tell({ kind: 'found', id: order.id, found: { errorMm, warnings, corners, ...sizes } });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#tell({ kind: 'not-found', id: order.id, cause: error.message, needsCorners: error instanceof FieldNotFound });
+      this.#tell({
+        kind: 'not-found',
+        id: order.id,
+        cause: error.message,
+        needsCorners: error instanceof FieldNotFound,
+      });
     }
   }
 

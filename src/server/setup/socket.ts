@@ -16,7 +16,10 @@ const orderSchema: z.ZodType<Order> = z.discriminatedUnion('kind', [
     kind: z.literal('find'),
     id: z.int(),
     measurements,
-    corners: z.array(z.object({ u: z.number(), v: z.number() })).length(4).optional(),
+    corners: z
+      .array(z.object({ u: z.number(), v: z.number() }))
+      .length(4)
+      .optional(),
   }),
   z.object({ kind: z.enum(['previews', 'throws']), wanted: z.boolean() }),
   z.object({ kind: z.literal('save'), name: tableName }),
@@ -58,7 +61,8 @@ export function addSetupSocket({ app, feed, dataFolder }: Context): void {
 
     const unsubscribe = feed.subscribe({
       onChunk: (chunk) => {
-        if (chunk.key && !throwing && backlog.seconds > MAX_AIMING_LAG_SECONDS) [backlog, skipped] = [new Backlog(), true];
+        if (chunk.key && !throwing && backlog.seconds > MAX_AIMING_LAG_SECONDS)
+          [backlog, skipped] = [new Backlog(), true];
         backlog.add(chunk);
         sendChunks();
       },

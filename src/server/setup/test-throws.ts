@@ -43,11 +43,18 @@ export class TestThrows {
     const state = stateForPlay({ play: 'pass', line: 50, toward: 'right' });
     const expected = { toward: 'right', formation: 'scrimmage', figuresPerSide: 11, linemen: 5 } as const;
     const lineup = await Lineup.read(table, { ...frame, ...sighting.background }, expected);
-    const figures = lineup.figures.map((figure): Figure => ({ ...figure, side: 'defense', role: 'defender', sure: true }));
+    const figures = lineup.figures.map(
+      (figure): Figure => ({ ...figure, side: 'defense', role: 'defender', sure: true }),
+    );
     const call = judgePass(sighting, { table, figures, state });
     if (!call) return undefined;
     const smearPx = median(sighting.streaks.slice(0, FLIGHT_STREAKS).map(({ from, to }) => pixelsApart(from, to)));
-    return { outcome: outcomeOf(call), seen: call.seen, frames: sighting.streaks.length, smearMm: smearPx / this.#pxPerMm };
+    return {
+      outcome: outcomeOf(call),
+      seen: call.seen,
+      frames: sighting.streaks.length,
+      smearMm: smearPx / this.#pxPerMm,
+    };
   }
 }
 

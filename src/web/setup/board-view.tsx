@@ -23,7 +23,12 @@ interface Props {
 
 /** Where the corners of a field that fills the picture would be. */
 export const usualCorners = ({ width, height }: Size): Pixel[] =>
-  [[0.2, 0.15], [0.8, 0.15], [0.8, 0.85], [0.2, 0.85]].map(([u, v]) => ({ u: u! * width, v: v! * height }));
+  [
+    [0.2, 0.15],
+    [0.8, 0.15],
+    [0.8, 0.85],
+    [0.2, 0.85],
+  ].map(([u, v]) => ({ u: u! * width, v: v! * height }));
 
 const NUDGES: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -45,14 +50,21 @@ export function BoardView({ size, children, outlines = [], corners = [], onCorne
   const grip = useRef<Pixel>({ u: 0, v: 0 });
   const fromCorner = (event: PointerEvent, { u, v }: Pixel): Pixel => {
     const box = frame.current!.getBoundingClientRect();
-    return { u: ((event.clientX - box.left) * width) / box.width - u, v: ((event.clientY - box.top) * height) / box.height - v };
+    return {
+      u: ((event.clientX - box.left) * width) / box.width - u,
+      v: ((event.clientY - box.top) * height) / box.height - v,
+    };
   };
   const magnified = held === undefined ? undefined : corners[held];
 
   return (
     <div class="board-view" ref={frame} style={`--shape: ${width / height}`}>
       {children}
-      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={outlines.length > 0 ? 'The lines that were found' : 'The board'}>
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={outlines.length > 0 ? 'The lines that were found' : 'The board'}
+      >
         {outlines.map(({ kind, path }, i) => (
           <path key={i} class={kind} d={path} />
         ))}
@@ -85,7 +97,9 @@ export function BoardView({ size, children, outlines = [], corners = [], onCorne
           }}
         />
       ))}
-      {magnified && <Magnifier at={magnified} size={size} picture={() => frame.current?.querySelector('img, video, canvas')} />}
+      {magnified && (
+        <Magnifier at={magnified} size={size} picture={() => frame.current?.querySelector('img, video, canvas')} />
+      )}
     </div>
   );
 }

@@ -36,10 +36,19 @@ export function CameraControls({ choice, capture: { stream, exposureMs }, onChoi
     <>
       <div class="columns" style="--column: 9rem">
         <Field label="Camera">
-          <select value={current?.deviceId ?? ''} onChange={({ currentTarget }) => onChoice({ ...choice, deviceId: currentTarget.value })}>
-            {!current && <option value="" disabled>{cameras.length > 0 ? 'Choose one' : 'None yet'}</option>}
+          <select
+            value={current?.deviceId ?? ''}
+            onChange={({ currentTarget }) => onChoice({ ...choice, deviceId: currentTarget.value })}
+          >
+            {!current && (
+              <option value="" disabled>
+                {cameras.length > 0 ? 'Choose one' : 'None yet'}
+              </option>
+            )}
             {cameras.map(({ deviceId, label }, i) => (
-              <option key={deviceId} value={deviceId}>{label || `Camera ${i + 1}`}</option>
+              <option key={deviceId} value={deviceId}>
+                {label || `Camera ${i + 1}`}
+              </option>
             ))}
           </select>
         </Field>
@@ -49,7 +58,9 @@ export function CameraControls({ choice, capture: { stream, exposureMs }, onChoi
             onChange={({ currentTarget }) => onChoice({ ...choice, exposureMs: JSON.parse(currentTarget.value) })}
           >
             {EXPOSURES.map(({ ms, label }) => (
-              <option key={label} value={`${ms}`}>{label}</option>
+              <option key={label} value={`${ms}`}>
+                {label}
+              </option>
             ))}
           </select>
         </Field>
@@ -62,7 +73,8 @@ export function CameraControls({ choice, capture: { stream, exposureMs }, onChoi
       )}
       {settings && exposureMs === null && choice.exposureMs !== null && (
         <Notice tone="warning">
-          This camera will not lock its exposure from a browser. Light the board brightly, or lock it in the camera’s own app.
+          This camera will not lock its exposure from a browser. Light the board brightly, or lock it in the camera’s
+          own app.
         </Notice>
       )}
     </>

@@ -31,26 +31,37 @@ const ENOUGH = 0.75;
 
 /** What the test throws say this rig can and cannot call. */
 export function ThrowResults({ throws }: { throws: readonly TestThrow[] }) {
-  const count = (...outcomes: TestThrow['outcome'][]): number => throws.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  const count = (...outcomes: TestThrow['outcome'][]): number =>
+    throws.filter(({ outcome }) => outcomes.includes(outcome)).length;
   const tries = throws.length - count('miss');
   const verdict = (call: string, called: number, advice: string) => (
     <Notice tone={called >= ENOUGH * tries ? 'good' : 'warning'}>
       <strong>
         {call} <span>{`${called} of ${tries}`}</span>
       </strong>
-      <small>{called >= ENOUGH * tries ? 'This rig can call these.' : `Many will be doubts, and so incomplete. ${advice}`}</small>
+      <small>
+        {called >= ENOUGH * tries ? 'This rig can call these.' : `Many will be doubts, and so incomplete. ${advice}`}
+      </small>
     </Notice>
   );
   return (
     <div class="stack readings">
       {tries > 0 && verdict('Catches', count('hit', 'hit-only'), 'More frames a second and more light help most.')}
-      {tries > 0 && verdict('Interceptions', count('hit'), 'One lamp off to the side gives the ball a shadow, which tells its height.')}
+      {tries > 0 &&
+        verdict(
+          'Interceptions',
+          count('hit'),
+          'One lamp off to the side gives the ball a shadow, which tells its height.',
+        )}
       <ol reversed start={throws.length}>
-        {throws.slice(-THROWS_SHOWN).reverse().map(({ outcome, seen, frames }, i) => (
-          <li key={throws.length - i}>
-            <span class="tag">{OUTCOMES[outcome]}</span> {seen}. <span class="muted">Seen in {frames} frames.</span>
-          </li>
-        ))}
+        {throws
+          .slice(-THROWS_SHOWN)
+          .reverse()
+          .map(({ outcome, seen, frames }, i) => (
+            <li key={throws.length - i}>
+              <span class="tag">{OUTCOMES[outcome]}</span> {seen}. <span class="muted">Seen in {frames} frames.</span>
+            </li>
+          ))}
       </ol>
     </div>
   );

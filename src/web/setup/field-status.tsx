@@ -13,16 +13,19 @@ export function FieldStatus({ search, lost, dragging }: { search: Search; lost: 
   if (search.state !== 'found') {
     return <Notice>Take everything off the board. {search.state === 'looking' && 'Looking for the field…'}</Notice>;
   }
-  if (lost) return <Notice tone="warning">The field is no longer where it was found. Clear the board and look again.</Notice>;
+  if (lost)
+    return <Notice tone="warning">The field is no longer where it was found. Clear the board and look again.</Notice>;
   const { errorMm, lengthMm, widthMm, warnings } = search.found;
   return (
     <>
       <Notice tone="good">
-        Found the field, to {errorMm.toFixed(2)} mm. It is {both(lengthMm)} by {both(widthMm)}. The drawn lines should lie on
-        the paint, and the dashed one at the foot of the walls.
+        Found the field, to {errorMm.toFixed(2)} mm. It is {both(lengthMm)} by {both(widthMm)}. The drawn lines should
+        lie on the paint, and the dashed one at the foot of the walls.
       </Notice>
       {warnings.map((warning) => (
-        <Notice key={warning} tone="warning">{warning}</Notice>
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
       ))}
     </>
   );

@@ -16,20 +16,29 @@ const INPUTS: Readonly<Record<Name, { label: string; hint: string; usual?: numbe
   goalWidthMm: { label: 'Goal width', hint: 'Between the uprights.', usual: 100 },
   crossbarMm: { label: 'Crossbar height', hint: 'Above the surface.', usual: 48 },
 };
-const UNITS = [{ value: 'in', label: 'Inches' }, { value: 'mm', label: 'mm' }] as const;
+const UNITS = [
+  { value: 'in', label: 'Inches' },
+  { value: 'mm', label: 'mm' },
+] as const;
 const FIRST_PRESET = '36in';
 
-const written = (mm: number, unit: Unit): string => `${Number(unit === 'in' ? (mm / MM_PER_INCH).toFixed(2) : mm.toFixed(0))}`;
+const written = (mm: number, unit: Unit): string =>
+  `${Number(unit === 'in' ? (mm / MM_PER_INCH).toFixed(2) : mm.toFixed(0))}`;
 
 /** The measurements that the texts give, or what is wrong with them. */
 function read(texts: Texts, unit: Unit, presetMm: number | undefined): { value?: Measurements; problem?: string } {
   const typed = Object.entries(texts).filter(([, text]) => text.trim() !== '');
   const [unreadable] = typed.find(([, text]) => parseLength(text, unit) === undefined) ?? [];
   if (unreadable) return { problem: `${INPUTS[unreadable as Name].label}: write a number, such as 27.2 or 27 3/16.` };
-  const given = { lengthMm: presetMm, ...Object.fromEntries(typed.map(([name, text]) => [name, parseLength(text, unit)])) };
+  const given = {
+    lengthMm: presetMm,
+    ...Object.fromEntries(typed.map(([name, text]) => [name, parseLength(text, unit)])),
+  };
   if (given.lengthMm === undefined) return {};
   const { data, error } = measurements.safeParse(given);
-  return data ? { value: data } : { problem: `${INPUTS[error.issues[0]!.path[0] as Name].label} is out of range. Check the number and its unit.` };
+  return data
+    ? { value: data }
+    : { problem: `${INPUTS[error.issues[0]!.path[0] as Name].label} is out of range. Check the number and its unit.` };
 }
 
 /** A board preset, and whatever has been measured. `onChange` gets `undefined` while something is wrong. */
@@ -78,7 +87,9 @@ export function MeasurementsForm({ onChange }: { onChange: (measured: Measuremen
             }}
           >
             {presets.map(({ id, label }) => (
-              <option key={id} value={id}>{label}</option>
+              <option key={id} value={id}>
+                {label}
+              </option>
             ))}
           </select>
         </Field>

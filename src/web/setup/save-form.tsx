@@ -31,7 +31,12 @@ export function SaveForm({ ready, onSave }: { ready: boolean; onSave: (name: str
       }}
     >
       <Field label="Name this table" hint={replaces ? 'Saving replaces the table of that name.' : undefined}>
-        <input type="text" value={typed} maxLength={LONGEST_NAME} onInput={({ currentTarget }) => setTyped(currentTarget.value)} />
+        <input
+          type="text"
+          value={typed}
+          maxLength={LONGEST_NAME}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
       </Field>
       <Button submit tone="primary" icon={Save} disabled={!ready || !name}>
         Save and start a game
@@ -50,7 +55,9 @@ export function SaveForm({ ready, onSave }: { ready: boolean; onSave: (name: str
       {doomed !== undefined && (
         <Dialog title="Delete this table?" onClose={() => setDoomed(undefined)}>
           <p>“{doomed}” would have to be set up again. Games played on it keep their own copy.</p>
-          <Button tone="danger" icon={Trash2} onClick={() => remove(doomed)}>Delete</Button>
+          <Button tone="danger" icon={Trash2} onClick={() => remove(doomed)}>
+            Delete
+          </Button>
         </Dialog>
       )}
     </form>

@@ -65,25 +65,40 @@ export default function SetupPage() {
       <div class="setup">
         <div class="stack stage">
           {trouble && <Notice tone="problem">{trouble}</Notice>}
-          <BoardView size={size} outlines={found && !dragged ? view?.outlines : []} corners={dragged} onCorners={setDragged}>
+          <BoardView
+            size={size}
+            outlines={found && !dragged ? view?.outlines : []}
+            corners={dragged}
+            onCorners={setDragged}
+          >
             {capture.stream ? <Live stream={capture.stream} /> : setup.preview && <img src={setup.preview} alt="" />}
           </BoardView>
           <FieldStatus search={lastFailure ?? search} lost={view?.lost ?? false} dragging={dragged !== undefined} />
           <div class="row">
             {dragged ? (
-              <Button tone="primary" icon={Check} onClick={() => look(dragged)}>Use these corners</Button>
+              <Button tone="primary" icon={Check} onClick={() => look(dragged)}>
+                Use these corners
+              </Button>
             ) : (
-              <Button icon={Move} disabled={!view} onClick={() => setDragged(found?.corners ?? corners ?? usualCorners(size))}>
+              <Button
+                icon={Move}
+                disabled={!view}
+                onClick={() => setDragged(found?.corners ?? corners ?? usualCorners(size))}
+              >
                 Place the corners
               </Button>
             )}
-            <Button icon={ScanSearch} onClick={() => look()}>Look again</Button>
+            <Button icon={ScanSearch} onClick={() => look()}>
+              Look again
+            </Button>
           </div>
         </div>
         <div class="stack">
           <Panel title="1 · Camera">
             {serverCamera ? (
-              <p class="muted">refn is reading the camera named by --camera. Set its frame rate and exposure in its own app.</p>
+              <p class="muted">
+                refn is reading the camera named by --camera. Set its frame rate and exposure in its own app.
+              </p>
             ) : (
               <CameraControls choice={choice} capture={capture} onChoice={setChoice} />
             )}
@@ -95,8 +110,16 @@ export default function SetupPage() {
             <Readings readings={view?.readings ?? []} />
           </Panel>
           <Panel title="4 · Test throws">
-            <p class="muted">Once the field is found, stand a few figures on it and throw at them. Each is judged as a defender, the hardest call.</p>
-            <Button icon={Target} pressed={throwing} disabled={!found && !throwing} onClick={() => setThrowing(!throwing)}>
+            <p class="muted">
+              Once the field is found, stand a few figures on it and throw at them. Each is judged as a defender, the
+              hardest call.
+            </p>
+            <Button
+              icon={Target}
+              pressed={throwing}
+              disabled={!found && !throwing}
+              onClick={() => setThrowing(!throwing)}
+            >
               {throwing ? 'Watching for throws' : 'Try some throws'}
             </Button>
             {setup.throws.length > 0 && <ThrowResults throws={setup.throws} />}
