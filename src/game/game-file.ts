@@ -1,6 +1,6 @@
 // A game as one file: a plain tar of its folder, headed by a manifest.
-import { createReadStream, createWriteStream, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, rmdir } from 'node:fs/promises';
+import { createReadStream, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { mkdir, mkdtemp, open, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { PassThrough, type Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
@@ -65,13 +65,16 @@ async function unpack(path: string, source: string, folder: string): Promise<voi
   const archive = extract();
   const input = createReadStream(path).on('error', (error) => archive.destroy(error));
   input.pipe(archive);
+  // An entry that was cut short before anything read it never ends, so each read also waits on the archive.
+  const failed = new Promise<never>((_, reject) => archive.on('error', reject));
+  failed.catch(() => {});
   let files = 0;
   try {
     for await (const entry of archive) {
       const { name, size = 0 } = entry.header;
       if (files++ === 0) {
         if (name !== MANIFEST_FILE || size > MAX_MANIFEST_BYTES) throw notAGame;
-        const { version } = manifestSchema.parse(JSON.parse(await text(entry)));
+        const { version } = manifestSchema.parse(JSON.parse(await Promise.race([text(entry), failed])));
         if (version <= MANIFEST.version) continue;
         throw new Refusal(`${source} was written by a newer version of refn (format ${version}). Update refn.`);
       }
@@ -80,7 +83,9 @@ async function unpack(path: string, source: string, folder: string): Promise<voi
         throw new Refusal(`${source} holds ${shown}, which has no place in a game, so it was not imported.`);
       }
       await mkdir(dirname(join(folder, name)), { recursive: true });
-      await pipeline(entry, createWriteStream(join(folder, name), { flags: 'wx', flush: true }));
+      await using file = await open(join(folder, name), 'wx');
+      await Promise.race([writeFile(file, entry as AsyncIterable<Buffer>), failed]);
+      await file.sync();
     }
   } catch (error) {
     const cause = diskRefusal(`import ${source}`, error);

@@ -1,5 +1,4 @@
 import { basename, resolve } from 'node:path';
-import type { Item } from '../journal/history.ts';
 import { type Change, Journal } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
@@ -11,7 +10,7 @@ import type { Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.
 import { GAME_LOG, setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
 import type { Entry, GameRecord, Play } from './play.ts';
-import { isBlank, recount } from './recount.ts';
+import { type Count, isBlank, recount } from './recount.ts';
 
 export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }> {
   const { data, error } = setupSchema.safeParse(input);
@@ -19,12 +18,19 @@ export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }
   throw new Refusal(`Check ${error.issues[0]!.path.join(' ')}: ${error.issues[0]!.message}.`);
 }
 
+interface Opening {
+  readonly stored: Stored | undefined;
+  readonly setup: Setup;
+  readonly start: GameState;
+}
+
 /** A game and its log. A method that changes it returns only once the change is on the disk. */
 export class Game implements GameRecord, Disposable {
   readonly id: string;
   readonly folder: string;
   readonly #journal: Journal<Stored>;
-  #counted?: { items: readonly Item<Stored>[]; stored?: Stored; setup: Setup; start: GameState; all: Play[] };
+  #opened?: Opening;
+  #count?: Count;
   readonly #filming = new Filming();
 
   /** `GameStore` makes and opens saved games. */
@@ -39,21 +45,24 @@ export class Game implements GameRecord, Disposable {
     return new Game('unsaved', Journal.inMemory(GAME_LOG, [parseSetup(setup)]));
   }
 
-  get #count(): { setup: Setup; start: GameState; all: Play[] } {
+  get #opening(): Opening {
+    const stored = this.#journal.items.findLast(({ value }) => value.kind === 'setup')?.value;
+    if (!this.#opened || this.#opened.stored !== stored) {
+      const setup = setupSchema.parse(stored ?? {});
+      const start = newGame(setup.settings, { home: setup.teams.home.name, away: setup.teams.away.name });
+      this.#opened = { stored, setup, start };
+    }
+    return this.#opened;
+  }
+
+  get #all(): readonly Play[] {
     const { items } = this.#journal;
-    const known = this.#counted;
-    if (known?.items === items) return known;
-    const stored = items.findLast(({ value }) => value.kind === 'setup')?.value;
-    const same = known && known.stored === stored;
-    const setup = same ? known.setup : setupSchema.parse(stored ?? {});
-    const { home, away } = setup.teams;
-    const start = same ? known.start : newGame(setup.settings, { home: home.name, away: away.name });
-    this.#counted = { items, stored, setup, start, all: recount(start, items, known?.all) };
-    return this.#counted;
+    if (this.#count?.items !== items) this.#count = recount(this.#opening.start, items, this.#count);
+    return this.#count.plays;
   }
 
   get setup(): Setup {
-    return this.#count.setup;
+    return this.#opening.setup;
   }
 
   get started(): string {
@@ -61,11 +70,11 @@ export class Game implements GameRecord, Disposable {
   }
 
   get state(): GameState {
-    return this.#count.all.at(-1)?.after ?? this.#count.start;
+    return this.#all.at(-1)?.after ?? this.#opening.start;
   }
 
   get plays(): Play[] {
-    return this.#count.all.filter((play) => !isBlank(play));
+    return this.#all.filter((play) => !isBlank(play));
   }
 
   /** The plays that a correction has left wholly or partly uncounted, or unfinished. */
@@ -97,13 +106,13 @@ export class Game implements GameRecord, Disposable {
   }
 
   play(id: number): Play {
-    const play = this.#count.all.find((other) => other.id === id);
+    const play = this.#all.find((other) => other.id === id);
     if (!play) throw new Refusal('That play is no longer in the game; it may have been undone or removed.');
     return play;
   }
 
   playOf(entryId: number): Play {
-    const play = this.#count.all.findLast(({ entries }) => entries.some(({ id }) => id === entryId));
+    const play = this.#all.findLast(({ entries }) => entries.some(({ id }) => id === entryId));
     if (!play) throw new Refusal('That call is no longer in the game; it may have been undone or removed.');
     return play;
   }
@@ -121,7 +130,7 @@ export class Game implements GameRecord, Disposable {
   record(report: Report): { play: Play; entry?: Entry } | undefined {
     const filmed = this.#filming.see(report);
     if (filmed) {
-      const play = playJustOver(this.#count.all)?.id ?? this.#journal.append({ kind: 'play' }, 'never');
+      const play = playJustOver(this.#all)?.id ?? this.#journal.append({ kind: 'play' }, 'never');
       const footage = { ...filmed, calibration: this.setup.calibration };
       this.#journal.append({ kind: 'footage', play, footage }, 'never');
       return { play: this.play(play) };
@@ -134,7 +143,10 @@ export class Game implements GameRecord, Disposable {
   /** Takes a person's events, all or none, as one step. */
   enter(events: readonly GameEvent[], note?: string): Entry {
     if (events.length === 0) throw new Refusal('There is nothing to enter.');
-    const question = questionSettledBy(this.plays.at(-1), events);
+    const question = questionSettledBy(
+      this.#all.findLast((play) => !isBlank(play)),
+      events,
+    );
     return question ? this.answer(question, events, note) : this.#add(personEntry(events, note));
   }
 
@@ -184,8 +196,7 @@ export class Game implements GameRecord, Disposable {
 
   /** What an item has to be put before, to be the last of a play. */
   headingAfter(playId: number): number | undefined {
-    const { all } = this.#count;
-    return all[all.findIndex(({ id }) => id === playId) + 1]?.id;
+    return this.#all[this.#all.findLastIndex(({ id }) => id === playId) + 1]?.id;
   }
 
   toJSON(): GameRecord {
@@ -201,7 +212,7 @@ export class Game implements GameRecord, Disposable {
   }
 
   #add(entry: StoredEntry): Entry {
-    const play = playFor(this.#count.all, entry);
+    const play = playFor(this.#all, entry);
     const add = play?.entries.length ? madeWithin(play, entry) : madeIn(betweenPlays(this.state), entry);
     // In a recording, undo is for the reviewer's changes; the camera's calls are overruled instead.
     const lasting = entry.by === 'camera' && this.setup.mode === 'recording';

@@ -50,7 +50,15 @@ function entryOf({ id, at, value, earlier }: EntryItem, rulings: readonly Ruling
   const displaced = versions[versions.indexOf(judged) + (judged.question ? 1 : 0)];
   const { by, events, note } = value;
   return {
-    ...{ id, by, at, events, rulings, note, setAside, moment: judged.moment, call: judged.call },
+    id,
+    by,
+    at,
+    events,
+    rulings,
+    note,
+    setAside,
+    moment: judged.moment,
+    call: judged.call,
     question: judged.question && { ...judged.question, open: judged === value },
     overruled: displaced && displaced !== value ? { by: displaced.by, events: displaced.events } : undefined,
   };
@@ -71,7 +79,12 @@ function count(group: Group, before: GameState, number: number, followed: boolea
   const ending = followed ? closeUnfinished(state) : undefined;
   const interlude = !group.footage && entries.length > 0 && entries.every(({ events }) => isInterlude(events));
   return {
-    ...{ id: group.id, entries, before, after: ending?.state ?? state, footage: group.footage, clip: group.clip },
+    id: group.id,
+    entries,
+    before,
+    after: ending?.state ?? state,
+    footage: group.footage,
+    clip: group.clip,
     assumedEnd: ending?.event,
     number: interlude ? null : number,
     rulings: [...entries.flatMap((entry) => entry.rulings), ...(ending?.rulings ?? [])],
@@ -99,34 +112,34 @@ function groupsOf(items: readonly Item<Stored>[]): Group[] {
   return [...groups.values()];
 }
 
-/** What each play was counted from. A play whose inputs are the very same objects is not counted again. */
-const inputs = new WeakMap<Play, readonly unknown[]>();
+export const isBlank = (play: Play): boolean => play.entries.length === 0 && !play.footage;
 
-/** Every play, with those that undo has emptied. `known` is the last result, to save work. */
-export function recount(start: GameState, items: readonly Item<Stored>[], known: readonly Play[] = []): Play[] {
-  const groups = groupsOf(items);
-  const lastPlayed = groups.findLastIndex((group) => group.items.length > 0);
-  let state = start;
-  let number = 1;
-  return groups.map((group, place) => {
-    const followed = place < lastPlayed;
-    const from = [
-      state,
-      number,
-      followed,
-      group.id,
-      group.footage,
-      group.clip,
-      ...group.items.map(({ value }) => value),
-    ];
-    const old = known[place] && inputs.get(known[place]);
-    const same = old?.length === from.length && old.every((input, i) => input === from[i]);
-    const play = same ? known[place]! : count(group, state, number, followed);
-    inputs.set(play, from);
-    state = play.after;
-    if (play.number && !isBlank(play)) number++;
-    return play;
-  });
+export interface Count {
+  readonly start: GameState;
+  readonly items: readonly Item<Stored>[];
+  /** Every play, with those that undo has emptied. */
+  readonly plays: readonly Play[];
 }
 
-export const isBlank = (play: Play): boolean => play.entries.length === 0 && !play.footage;
+/** While a log is only added to, the plays before the latest stand as they were counted. */
+function settledPlays(known: Count | undefined, start: GameState, items: Count['items']): Play[] {
+  if (known?.start !== start || known.items.some((item, place) => item !== items[place])) return [];
+  const latest = known.plays.findLastIndex(({ entries }) => entries.length > 0);
+  const settled = known.plays.slice(0, Math.max(0, latest));
+  const namesSettled = ({ value }: Item<Stored>): boolean =>
+    'play' in value && settled.some(({ id }) => id === value.play);
+  return items.slice(known.items.length).some(namesSettled) ? [] : settled;
+}
+
+/** `known` is the last result, to save work. */
+export function recount(start: GameState, items: Count['items'], known?: Count): Count {
+  const plays = settledPlays(known, start, items);
+  const resumeAt = plays.length > 0 ? items.findLastIndex(({ id }) => id === known?.plays[plays.length]?.id) : 0;
+  const groups = groupsOf(items.slice(resumeAt));
+  const latest = groups.findLastIndex((group) => group.items.length > 0);
+  for (const [place, group] of groups.entries()) {
+    const number = (plays.findLast((play) => play.number && !isBlank(play))?.number ?? 0) + 1;
+    plays.push(count(group, plays.at(-1)?.after ?? start, number, place < latest));
+  }
+  return { start, items, plays };
+}

@@ -38,10 +38,10 @@ export interface Row {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
-/** The rows that hold anything, once for each delimiter that the file parses with. Only the reader knows which fits. */
-export function readings(bytes: Uint8Array, source: string): Row[][] {
+/** The rows that hold anything, for each delimiter, or `undefined` if they do not parse. The reader knows which fits. */
+export function readings(bytes: Uint8Array, source: string): (Row[] | undefined)[] {
   const text = decode(bytes, source).replaceAll(/\r\n?/g, '\n').replaceAll('\x1a', '');
-  return DELIMITERS.flatMap((delimiter) => {
+  return DELIMITERS.map((delimiter) => {
     const rows: Row[] = [];
     try {
       parse(text, {
@@ -56,8 +56,8 @@ export function readings(bytes: Uint8Array, source: string): Row[][] {
         },
       });
     } catch {
-      return [];
+      return undefined;
     }
-    return [rows];
+    return rows;
   });
 }

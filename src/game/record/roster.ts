@@ -80,8 +80,10 @@ function rowsOfTeam({ columns, rows }: Layout, source: string, team: string): re
 export function parseRoster(bytes: Uint8Array, source: string, team: string): Player[] {
   if (bytes.length > MAX_ROSTER_BYTES) throw new Refusal(`${source} is over 1 MB, too large for a roster.`);
   const tables = readings(bytes, source);
-  if (tables.length === 0) throw new Refusal(`${source} has a quotation mark that is never closed.`);
-  const layout = tables.map(underHeadings).find(Boolean) ?? tables.map(withoutHeadings).find(Boolean);
+  const sound = tables.filter((rows) => rows !== undefined);
+  const layout = sound.map(underHeadings).find(Boolean) ?? sound.map(withoutHeadings).find(Boolean);
+  if (!layout && sound.length < tables.length)
+    throw new Refusal(`${source} has a quotation mark that is never closed.`);
   if (!layout) throw new Refusal(`${source} needs a row of headings with Number and Name; Position is optional.`);
 
   const { columns } = layout;

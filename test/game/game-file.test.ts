@@ -1,0 +1,91 @@
+import { createWriteStream, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { pack } from 'tar-stream';
+import { expect, test } from 'vitest';
+import { attachClip, clipPath, videoOf } from '../../src/game/files.ts';
+import { exportGame, importGame } from '../../src/game/game-file.ts';
+import { GameStore } from '../../src/game/store.ts';
+import { scratch } from '../scratch.ts';
+import { says, situation, tackled } from './table.ts';
+
+function filmedGame() {
+  const recording = join(scratch(), 'Mine.MOV');
+  writeFileSync(recording, 'the recording');
+  using game = new GameStore(scratch()).create({ recording: { file: recording } });
+  game.enter([situation()]);
+  game.record(says.call(5, 'run', 'tackled', [tackled(33)]));
+  const { id } = game.record(says.over(0, 10)).play;
+  writeFileSync(clipPath(game, id), 'the clip');
+  attachClip(game, id, clipPath(game, id), { frame: 0, time: 0 });
+  game.record(says.call(15, 'run', 'tackled', [tackled(36)]));
+  game.record(says.over(11, 20));
+  return game;
+}
+
+async function saved(stream) {
+  const path = join(scratch(), 'game.refn');
+  await pipeline(stream, createWriteStream(path));
+  return path;
+}
+
+function fileOf(entries, version = 1) {
+  const archive = pack();
+  archive.entry({ name: 'manifest.json' }, JSON.stringify({ format: 'refn-game-file', version }));
+  for (const [header, content = ''] of entries) archive.entry(header, content);
+  archive.finalize();
+  return saved(archive);
+}
+
+test('a game moves as one file, with its clips and its recording, and never replaces another', async () => {
+  const game = filmedGame();
+  const [store, file] = [new GameStore(scratch()), await saved(exportGame(game))];
+  expect([await importGame(store, file), await importGame(store, file)]).toEqual([game.id, `${game.id}-2`]);
+  const moved = store.read(game.id);
+  expect(moved.plays).toEqual(game.plays);
+  const videos = moved.plays.slice(1).map((play) => videoOf(moved, play).path);
+  expect(videos.map((path) => readFileSync(path, 'utf8'))).toEqual(['the clip', 'the recording']);
+  expect(videos.every((path) => path.startsWith(moved.folder))).toBe(true);
+});
+
+test('a path in an imported log gives no way to a file on this machine', async () => {
+  const store = new GameStore(scratch());
+  const moved = store.read(await importGame(store, await saved(exportGame(filmedGame(), { video: false }))));
+  expect(moved.plays.map((play) => videoOf(moved, play))).toEqual([undefined, undefined, undefined]);
+  expect(readFileSync(await saved(exportGame(moved)), 'utf8')).not.toMatch('the recording');
+});
+
+test.each([
+  ['a path upward', () => ({ name: '../escaped' })],
+  ['a path upward from a known folder', () => ({ name: 'clips/../../../escaped' })],
+  ['a Windows path upward', () => ({ name: 'clips\\..\\..\\escaped' })],
+  ['an absolute path', (data) => ({ name: join(data, 'escaped') })],
+  ['a link in place of a folder', (data) => ({ name: 'clips', type: 'symlink', linkname: data })],
+  ['a link in place of a clip', (data) => ({ name: 'clips/play-1.mp4', type: 'link', linkname: data })],
+  ['a second log', () => ({ name: 'log.jsonl' })],
+])('a game file with %s is refused, and leaves nothing', async (_, header) => {
+  const data = scratch();
+  const log = readFileSync(filmedGame().pathOf('log.jsonl'));
+  const file = await fileOf([[{ name: 'log.jsonl' }, log], [header(data)], [{ name: 'clips/play-2.mp4' }, 'x']]);
+  await expect(importGame(new GameStore(data), file)).rejects.toThrow('has no place in a game');
+  expect(readdirSync(data, { recursive: true })).toEqual(['games']);
+});
+
+test('a newer, damaged, cut or foreign file is refused with its cause', async () => {
+  const store = new GameStore(scratch());
+  const refusal = async (file) => importGame(store, await file, 'sent.refn').catch(({ message }) => message);
+  const whole = await saved(exportGame(filmedGame()));
+  const withBytes = (bytes) => {
+    const path = join(scratch(), 'other');
+    writeFileSync(path, bytes);
+    return path;
+  };
+  const cuts = [100, 520, 1200, 2000, -1100].map((end) => readFileSync(whole).subarray(0, end));
+  expect(await refusal(fileOf([], 2))).toMatch('newer version');
+  expect(await refusal(fileOf([[{ name: 'log.jsonl' }, 'nonsense']]))).toMatch('The log in sent.refn is damaged');
+  expect(await refusal(join(scratch(), 'missing'))).toMatch('no such file');
+  for (const bytes of ['', 'text', 'x'.repeat(5000), ...cuts]) {
+    expect(await refusal(withBytes(bytes))).toMatch('not a refn game file, or is cut short');
+  }
+  expect(readdirSync(store.folder)).toEqual([]);
+});
