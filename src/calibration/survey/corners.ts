@@ -11,7 +11,7 @@ import { findStrokes, lengthOf, ridge, type Stroke } from './strokes.ts';
 
 /** Longer sides to search at, in pixels. Yard lines are one to three pixels wide at one of them. */
 const SEARCH_SIZES_PX = [900, 1800, 480];
-const LADDERS_TRIED = 3;
+const LADDERS_TRIED = 5;
 /** A stroke is on a line when all of it is within this share of a gap. */
 const ON_LINE = 0.12;
 /** Only the ratios matter here. */
@@ -23,10 +23,18 @@ export function* guessCorners(paint: Plane): Generator<Pixel[]> {
   for (const factor of new Set(SEARCH_SIZES_PX.map((size) => Math.max(1, Math.round(side / size))))) {
     const plane = shrink(paint, factor);
     const strokes = findStrokes(plane);
-    for (const ladder of findLadders(strokes).slice(0, LADDERS_TRIED)) {
+    for (const ladder of findLadders(strokes).slice(0, LADDERS_TRIED).flatMap(readings)) {
       yield cornersFrom(ladder, strokes, smooth(plane)).map((corner) => scalePixel(corner, factor));
     }
   }
+}
+
+/** A short ladder may be part of a field, or all of one that is ruled only every ten yards. */
+function readings(ladder: Ladder): Ladder[] {
+  const { rungs, origin, step } = ladder;
+  if (rungs.length > 0.75 * GAPS) return [ladder];
+  const doubled = rungs.map(({ stroke, index }) => ({ stroke, index: 2 * index }));
+  return [ladder, { rungs: doubled, origin, step: { u: step.u / 2, v: step.v / 2 } }];
 }
 
 function cornersFrom(ladder: Ladder, strokes: readonly Stroke[], plane: Plane): Pixel[] {

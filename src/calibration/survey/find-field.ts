@@ -18,7 +18,7 @@ export class FieldNotFound extends Refusal {}
 const USUAL_SHAPE = { ratio: 0.6, error: 0.3 };
 /** A tape reads a field's width to about this share of it. */
 const TAPE_ERROR = 0.002;
-/** Unaided, the goal lines must beat any others by this much of a yard line's evidence. */
+/** Unaided, the goal lines must beat any others by this much: about the worth of one end line. */
 const LEAST_MARGIN = 0.3;
 
 /** Returns the fit, and the `paint` it was made on: the picture with its lines lighter than the turf. */

@@ -24,10 +24,13 @@ const FAINT = 0.3;
 /** A change of shade by this share is surely an end zone's paint. */
 const REPAINTED = 0.3;
 
+/** A missing yard line outweighs any one sign of a goal line, each of which is worth up to 1. */
+const YARD_LINE = 2;
+
 export interface Slip {
   /** How many lines to the right the true goal lines are. */
   readonly lines: number;
-  /** By how much that beats the next best, where one yard line more is worth 1. */
+  /** By how much that beats the next best. */
   readonly margin: number;
   /** Whether anything is painted at both goal lines as they stand. */
   readonly arePainted: boolean;
@@ -54,7 +57,7 @@ export function slipOf(paint: Plane, camera: Camera, field: Extent): Slip {
   const [best, next] = steps(-MAX_SLIP, MAX_SLIP)
     .map((lines) => {
       const yardLines = sum(steps(lines + 1, lines + GAPS - 1).map((index) => seen(index, 'stripe')));
-      return { lines, score: yardLines + asGoalLine(lines, -1) + asGoalLine(lines + GAPS, 1) };
+      return { lines, score: YARD_LINE * yardLines + asGoalLine(lines, -1) + asGoalLine(lines + GAPS, 1) };
     })
     .sort((a, b) => b.score - a.score);
   return {

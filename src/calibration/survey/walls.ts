@@ -92,7 +92,10 @@ function marginWidth(picture: Picture, camera: Camera, cut: Cut): number | undef
   const first = edges.find((i) => i > lineEnd + EDGE_STEPS && (staysNew(i) || isSharpDarkening(i)));
   if (first === undefined) return undefined;
   // A narrow shadow's soft edge comes just before the wall's sharp one.
-  const foot = maxBy(edges.filter((i) => i >= first && i <= first + EDGE_STEPS + 1), sharpness)!;
+  const foot = maxBy(
+    edges.filter((i) => i >= first && i <= first + EDGE_STEPS + 1),
+    sharpness,
+  )!;
   // A broad border can run right to the wall, and what was taken for the margin is then the wall's face.
   const isAllBorder = widthAt(lineEnd) > WIDEST_FACE_MM && widthAt(foot) - widthAt(lineEnd) < WIDEST_FACE_MM;
   return widthAt(isAllBorder ? lineEnd : foot);
