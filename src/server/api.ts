@@ -1,12 +1,14 @@
 import { aboutRoutes } from './about.ts';
 import type { Context } from './context.ts';
 import { liveRoutes } from './live/routes.ts';
+import { recordRoutes } from './record/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
 
 /** Every JSON route. A group of routes is one line here. */
 export const apiRoutes = (context: Context) => ({
   ...aboutRoutes(context),
   ...setupRoutes(context),
+  ...recordRoutes(context),
   ...liveRoutes(context),
 });
 

@@ -15,7 +15,8 @@ function decode(bytes: Uint8Array, source: string): string {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
     throw new Refusal(`${source} is a workbook, not CSV. Save it as CSV from the spreadsheet.`);
   }
-  const zeroAt = bytes.indexOf(0);
+  // With or without a byte-order mark, UTF-16 has a zero byte within its first two letters.
+  const zeroAt = bytes.subarray(0, 4).indexOf(0);
   if (zeroAt >= 0) return new TextDecoder(zeroAt % 2 === 0 ? 'utf-16be' : 'utf-16le').decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -1,5 +1,6 @@
 // Each drive as an arrow on a field. The home team always drives to the right, whichever end it really had.
 import type { Team } from '../../rules/index.ts';
+import { DEFAULT_COLOURS } from '../colours.ts';
 import type { GameRecord } from '../play.ts';
 import type { Drive } from '../record/drives.ts';
 import { quarterName } from '../record/sheets.ts';
@@ -13,10 +14,8 @@ const TOP = 24;
 const WIDTH = LEFT + 120 * YARD + RIGHT;
 const NAME_LETTERS = 14;
 
-const USUAL_COLOURS = { home: '#ffd21f', away: '#45a6ff' };
-
 export const teamColour = ({ setup }: GameRecord, team: Team): string =>
-  setup.teams[team].colour ?? USUAL_COLOURS[team];
+  setup.teams[team].colour ?? DEFAULT_COLOURS[team];
 
 const xOf = (yards: number): number => Math.round((LEFT + (yards + 10) * YARD) * 10) / 10;
 

@@ -1,6 +1,5 @@
+import { DEFAULT_COLOURS } from '../../game/colours.ts';
 import type { Team } from '../../rules/index.ts';
-
-export const DEFAULT_COLOURS: Record<Team, string> = { home: '#c8322b', away: '#2563c9' };
 
 export type TeamLooks = Record<Team, { readonly name: string; readonly colour?: string }>;
 

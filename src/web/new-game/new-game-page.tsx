@@ -1,13 +1,13 @@
 import { Play } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { DEFAULT_COLOURS } from '../../game/colours.ts';
 import { DEFAULT_SETTINGS, newGame, type Settings, TEAMS, type Team } from '../../rules/index.ts';
 import { api, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Field } from '../design/fields.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { ScoreBug } from '../design/score-bug.tsx';
-import { DEFAULT_COLOURS } from '../design/team-colours.ts';
 import { unfinished } from '../start/saved-games.tsx';
 import { SettingFields } from './setting-fields.tsx';
 import './new-game.css';

@@ -39,7 +39,8 @@ export default function StartPage() {
       </nav>
       <SavedGames listing={listing} />
       <footer class="aides row muted">
-        House-rule aides: <a href="/apba">APBA Football</a> <a href="/blood-bowl">Blood Bowl</a>
+        <a href="/standings">Standings and game import</a> House-rule aides: <a href="/apba">APBA Football</a>{' '}
+        <a href="/blood-bowl">Blood Bowl</a>
       </footer>
     </Page>
   );

@@ -9,6 +9,7 @@ test.each([
   ['Excel’s UTF-8', `\ufeff${PLAIN.replaceAll('\n', '\r\n')}`],
   ['Windows-1252', Buffer.from(PLAIN.replace('’', '\x92'), 'latin1')],
   ['Unicode text', Buffer.from('\ufeffNumber\tName\tPosition\r\n7\tJosé O’Neil\tQB\r\n00\tOtt, Jim\tC', 'utf16le')],
+  ['a stray zero byte', PLAIN.replace('José ', 'José\0')],
   ['old Mac lines', PLAIN.replaceAll('\n', '\r')],
   ['semicolons', 'sep=;\nNr.;Player;Pos\n7,0;José O’Neil;QB\n00;Ott, Jim;C'],
   ['a title, gaps and a sub-heading', `Reds,,\n,,\n${PLAIN.replace('00', '\nLinemen,,\n00')},,\n`],

@@ -1,0 +1,90 @@
+import { Film, Play, Trophy } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { type Reply, useApi } from '../api.ts';
+import { Button } from '../design/button.tsx';
+import { Notice } from '../design/notice.tsx';
+import { Page, Panel } from '../design/page.tsx';
+import { ScoreBug } from '../design/score-bug.tsx';
+import { Exports } from './exports.tsx';
+import { PlayByPlay } from './play-by-play.tsx';
+import { SheetTable } from './sheet-table.tsx';
+import { TeamPanels } from './teams.tsx';
+import './record.css';
+
+const PARTS = ['Box score', 'Drives', 'Play-by-play', 'Teams', 'Export'] as const;
+
+type Recorded = Reply<'GET /api/games/:id/record'>;
+
+const BoxScore = ({ sheets: { score, box, players } }: Recorded) => (
+  <>
+    {[score, box, players].map(
+      (sheet) =>
+        sheet.rows.length > 0 && (
+          <Panel key={sheet.title} title={sheet.title}>
+            <SheetTable sheet={sheet} />
+          </Panel>
+        ),
+    )}
+  </>
+);
+
+const Drives = ({ sheets, chart }: Recorded) => (
+  <Panel title="Drives">
+    {sheets.drives.rows.length === 0 ? (
+      <p class="muted">No drive has begun yet.</p>
+    ) : (
+      <>
+        <div class="sheet">
+          <img src={`data:image/svg+xml,${encodeURIComponent(chart)}`} alt="Each drive as an arrow on the field" />
+        </div>
+        <SheetTable sheet={sheets.drives} />
+      </>
+    )}
+  </Panel>
+);
+
+export default function RecordPage({ id }: { id: string }) {
+  const { value: record, error, reload } = useApi('GET /api/games/:id/record', { params: { id } });
+  const [part, setPart] = useState<(typeof PARTS)[number]>('Box score');
+  const actions = (
+    <>
+      {record?.mode !== 'recording' && (
+        <Button icon={Play} shortcut="g" href={`/games/${id}`}>
+          Game
+        </Button>
+      )}
+      <Button icon={Film} href={`/games/${id}/review`}>
+        Review
+      </Button>
+      <Button icon={Trophy} href="/standings">
+        Standings
+      </Button>
+    </>
+  );
+  return (
+    <Page title="The record" actions={actions}>
+      {error && <Notice tone="problem">{error}</Notice>}
+      {record && (
+        <div class="record stack">
+          <ScoreBug teams={record.teams} state={record.state} />
+          <nav aria-label="Parts of the record">
+            {PARTS.map((name, place) => (
+              <Button key={name} pressed={name === part} shortcut={`${place + 1}`} onClick={() => setPart(name)}>
+                {name}
+              </Button>
+            ))}
+          </nav>
+          {part === 'Box score' && <BoxScore {...record} />}
+          {part === 'Drives' && <Drives {...record} />}
+          {part === 'Play-by-play' && (
+            <Panel>
+              <PlayByPlay plays={record.plays} />
+            </Panel>
+          )}
+          {part === 'Teams' && <TeamPanels id={id} teams={record.teams} onChange={reload} />}
+          {part === 'Export' && <Exports id={id} video={record.video} onChange={reload} />}
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import { Trash2 } from 'lucide-preact';
+import type { Teams } from '../../game/teams.ts';
+import { TEAMS, type Team } from '../../rules/index.ts';
+import { api, upload } from '../api.ts';
+import { Button } from '../design/button.tsx';
+import { Field } from '../design/fields.tsx';
+import { Panel } from '../design/page.tsx';
+import { toast } from '../design/toasts.tsx';
+import { FileButton } from './file-button.tsx';
+import { SheetTable } from './sheet-table.tsx';
+
+interface Props {
+  readonly id: string;
+  readonly teams: Teams;
+  readonly onChange: () => void;
+}
+
+function TeamPanel({ id, teams, onChange, team }: Props & { team: Team }) {
+  const { name, roster } = teams[team];
+
+  async function change(changes: Partial<Teams[Team]>): Promise<void> {
+    const body = { ...teams, [team]: { ...teams[team], ...changes } };
+    await api('PUT /api/games/:id/teams', { params: { id }, body }).finally(onChange);
+  }
+
+  async function importRoster(file: File): Promise<void> {
+    const input = { params: { id, team }, query: { name: file.name } };
+    const { length } = await upload(file, {}, 'PUT /api/games/:id/roster/:team', input);
+    toast(`${name} has ${length} ${length === 1 ? 'player' : 'players'}.`);
+    onChange();
+  }
+
+  const rows = roster.map((player) => [player.number, player.name, player.position ?? '']);
+  return (
+    <Panel title={`${team} team`}>
+      <Field label="Name">
+        <input value={name} maxLength={60} onChange={(event) => change({ name: event.currentTarget.value })} />
+      </Field>
+      {rows.length > 0 ? (
+        <SheetTable sheet={{ title: 'Roster', columns: ['No.', 'Name', 'Position'], rows }} />
+      ) : (
+        <p class="muted">
+          A roster is optional. Save a sheet with Number and Name columns as CSV; the team keeps it for later games.
+        </p>
+      )}
+      <div class="row">
+        <FileButton text="Import a roster" accept=".csv,.tsv,.txt" onFile={importRoster} />
+        {rows.length > 0 && (
+          <Button tone="quiet" icon={Trash2} onClick={() => change({ roster: [] })}>
+            Remove it
+          </Button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+export const TeamPanels = (props: Props) => (
+  <div class="columns">
+    {TEAMS.map((team) => (
+      <TeamPanel key={team} {...props} team={team} />
+    ))}
+  </div>
+);
