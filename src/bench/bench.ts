@@ -61,5 +61,7 @@ if (unknown) {
   console.error(`The benchmark has no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
   process.exit(1);
 }
-console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}; ray-traced footage`);
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}; ray-traced footage`,
+);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]!();

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { calibrate } from './commands/calibrate.ts';
+import { doctor } from './commands/doctor.ts';
 import { game } from './commands/game.ts';
 import { games } from './commands/games.ts';
 import { locate } from './commands/locate.ts';
@@ -30,6 +31,7 @@ export function program(): Command {
     replay,
     situation,
     rules,
+    doctor,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;

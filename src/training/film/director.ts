@@ -126,7 +126,9 @@ export class Director {
           [z, vx, vy, vz] = [BALL_RADIUS_MM, grip * vx, grip * vy, -0.35 * vz];
         }
         const reach = BODY.radiusMm + BALL_RADIUS_MM;
-        const struck = this.figures.find((each) => each && z < BODY.heightMm && distance(each.centre, { x, y }) < reach);
+        const struck = this.figures.find(
+          (each) => each && z < BODY.heightMm && distance(each.centre, { x, y }) < reach,
+        );
         if (!struck) continue;
         const [nx, ny] = [(x - struck.centre.x) / reach, (y - struck.centre.y) / reach];
         const closing = Math.min(0, vx * nx + vy * ny);

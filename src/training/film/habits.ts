@@ -7,8 +7,32 @@ import { Director } from './director.ts';
 import { BASE, FIELD } from './studio.ts';
 
 /** Each figure's place, in mm ahead of the line and toward the bottom of the picture. */
-const OFFENSE = [[-17, -46], [-17, -23], [-17, 0], [-17, 23], [-17, 46], [-17, -71], [-17, 71], [-60, 0], [-95, -55], [-100, 60], [-50, 140]];
-const DEFENSE = [[20, -58], [20, -12], [20, 12], [20, 58], [62, -80], [62, -30], [62, 40], [55, -150], [120, 100], [150, -70], [150, 10]];
+const OFFENSE = [
+  [-17, -46],
+  [-17, -23],
+  [-17, 0],
+  [-17, 23],
+  [-17, 46],
+  [-17, -71],
+  [-17, 71],
+  [-60, 0],
+  [-95, -55],
+  [-100, 60],
+  [-50, 140],
+];
+const DEFENSE = [
+  [20, -58],
+  [20, -12],
+  [20, 12],
+  [20, 58],
+  [62, -80],
+  [62, -30],
+  [62, 40],
+  [55, -150],
+  [120, 100],
+  [150, -70],
+  [150, 10],
+];
 const [QUARTERBACK, FLANKER, RUSHER, SAFETY] = [7, 10, 18, 19];
 /** In mm a second. The quarterback barely moves, and the flanker runs free. */
 const SPEEDS = [30, 35, 30, 35, 30, 60, 60, 4, 12, 12, 85, 25, 30, 25, 30, 45, 45, 40, 60, 25, 40, 45];
@@ -32,7 +56,8 @@ function formation(yardLine: number): Placing[] {
 
 function lineUp(director: Director, placings: readonly Placing[]): void {
   const byRow = [...placings.entries()].sort(([, a], [, b]) => b.centre.y - a.centre.y);
-  for (let first = 0; first < byRow.length; first += HANDFUL) director.move(new Map(byRow.slice(first, first + HANDFUL)));
+  for (let first = 0; first < byRow.length; first += HANDFUL)
+    director.move(new Map(byRow.slice(first, first + HANDFUL)));
   director.leave();
   director.wait(0.5);
 }
@@ -99,7 +124,11 @@ function passPlay(director: Director): Truth[] {
   director.wait(0.4);
   const run = tackleOf(director, 1.2, SPEEDS.with(FLANKER, 50).with(SAFETY, 50), FLANKER);
   director.ball = undefined;
-  return [{ play: 'pass', call: 'incomplete' }, { play: 'pass', call: 'complete', time, at: toYards(FIELD, centre) }, run];
+  return [
+    { play: 'pass', call: 'incomplete' },
+    { play: 'pass', call: 'complete', time, at: toYards(FIELD, centre) },
+    run,
+  ];
 }
 
 /** A catch and run, a sack, an offside, and a down that is called off; then the teams line up once more. */
