@@ -59,6 +59,7 @@ export class Referee {
     this.#ball = new BallSpotter(this.#view);
     this.#only = only;
     this.#setUp = new SetUp(this.#view, carrier);
+    if (state.play) this.#sheet.note('The camera did not see this play begin, so enter the rest of it by hand.');
   }
 
   async see(frame: Frame): Promise<Report[]> {

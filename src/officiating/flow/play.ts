@@ -19,6 +19,7 @@ import type { Seen } from './view.ts';
 const RUN_OUT_SECONDS = 1;
 /** The next formation confirms a carrier's spot if it is this near. */
 const SAME_SPOT_YARDS = 3;
+const MAY_HAVE_MISSED = 'Frames were lost while a throw or a kick was awaited. If one was made then, enter it by hand.';
 
 export interface PlayOptions {
   /** The start of its clip. */
@@ -121,6 +122,7 @@ export class Play {
     }
     if (this.#deadAt !== undefined && frame.time - this.#deadAt >= RUN_OUT_SECONDS) this.#film();
     if (activity.cut) this.stop(frame.time);
+    if (frame.afterLoss && activity.board === 'off' && this.awaitsBall) this.#sheet.note(MAY_HAVE_MISSED);
     if (this.isOver && !this.#run && activity.board === 'on') return;
     const moments = this.lineup.follow(frame, activity);
     if (activity.board === 'on') this.resting = this.lineup.figures;

@@ -14,7 +14,8 @@ export class Scoresheet {
   readonly unattended: boolean;
   /** A question about the play under way is waiting for the table. */
   asking = false;
-  #reports: Report[] = [];
+  readonly #reports: Report[] = [];
+  readonly #noted = new Set<string>();
 
   constructor(state: GameState, unattended: boolean) {
     this.state = state;
@@ -25,8 +26,10 @@ export class Scoresheet {
     this.#reports.push({ ...report, ...this.now });
   }
 
+  /** Says each thing once in a play. */
   note(text: string): void {
-    this.say({ kind: 'note', text });
+    if (!this.#noted.has(text)) this.say({ kind: 'note', text });
+    this.#noted.add(text);
   }
 
   /** The state that `events` would lead to, if the rules allow them. */
@@ -66,6 +69,7 @@ export class Scoresheet {
   turnPage(): void {
     this.state = betweenPlays(this.state);
     this.asking = false;
+    this.#noted.clear();
   }
 
   /** Hands over the reports made since it was last called. */
