@@ -2,8 +2,11 @@
 // A throw takes some hundreds of small fits, so this works in flat arrays and keeps the factor L of JᵀJ = LLᵀ.
 import { dot } from './statistics.ts';
 
-/** Writes the residuals at `x` into `out`. */
-export type Residuals = (x: Float64Array, out: Float64Array) => void;
+/**
+ * Writes the residuals at `x` into `out`. When `moved` is given, `out` already holds those of a point that differs
+ * from `x` in that parameter alone, and only the ones that depend on it need writing.
+ */
+export type Residuals = (x: Float64Array, out: Float64Array, moved?: number) => void;
 
 export interface Mode {
   readonly x: Float64Array;
@@ -75,7 +78,8 @@ function normalEquations(
   for (let i = 0; i < n; i++) {
     const was = x[i]!;
     x[i] = was + STEP;
-    residualsAt(x, moved);
+    moved.set(residuals);
+    residualsAt(x, moved, i);
     x[i] = was;
     let used = 0;
     for (let k = 0; k < m; k++) {

@@ -1,16 +1,18 @@
 import { toPixel } from '../../calibration/camera.ts';
 import type { Table } from '../../calibration/table.ts';
-import { toYards } from '../../calibration/units.ts';
+import { distance, type Point3, toYards } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
-import { fromLeft, type GameEvent, type GameState, inField, type ThrowHit } from '../../rules/index.ts';
+import type { GameState } from '../../rules/index.ts';
 import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 import { fitFlights } from '../../vision/flight/flight.ts';
 import type { Call, Evidence } from '../call.ts';
 import { flightEvidence } from '../flight-evidence.ts';
 import { type Account, accountsOf, chanceOfRuling } from './accounts.ts';
-import { DOUBTS, doubtAbout } from './doubts.ts';
-import { tell } from './wording.ts';
+import { type Doubt, doubtAbout } from './doubts.ts';
+import { forTheRules } from './event.ts';
+import { wasThrown } from './thrown.ts';
+import { tell, tellDoubt } from './wording.ts';
 
 export interface PassSetting {
   readonly table: Table;
@@ -20,18 +22,24 @@ export interface PassSetting {
 }
 
 const RIVALS_KEPT = 5;
+/** An error band is two standard deviations each way. */
+const BAND = 2;
 
 /** Rules on one attempt. What was not a throw, such as a dropped or nudged ball, gets no call. */
 export function judgePass(sighting: Sighting, setting: PassSetting): Call | undefined {
   const { table, figures } = setting;
-  const accounts = accountsOf(fitFlights(sighting, { table, figures, launch: 'throw' }), figures);
+  if (!wasThrown(sighting, setting)) return undefined;
+  const flights = fitFlights(sighting, { table, figures, launch: 'throw' });
+  const accounts = accountsOf(flights, figures);
   const best = maxBy(accounts, (account) => chanceOfRuling(account, accounts));
   if (!best) return undefined;
-  const doubt = doubtAbout(best, { sighting, figures, accounts });
+
+  const doubt = doubtAbout(best, { sighting, figures, flights, accounts });
   const call = doubt ? 'incomplete' : best.verdict;
   const time = (best.hit ?? best.bounce)?.time ?? best.flight.until;
   const { ball, contacts } = flightEvidence(best.flight, sighting, table.camera);
-  const told = tell(best, table.field);
+  const { events, answers, question } = forTheRules(best, doubt !== null, setting);
+  const told = doubt ? tellDoubt(doubt, best, table.field) : tell(best, table.field);
   return {
     play: 'pass',
     call,
@@ -40,9 +48,9 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
     frame: maxBy(ball, (each) => -Math.abs(each.time - time))!.frame,
     ...(call !== 'incomplete' && { at: toYards(table.field, best.figure!.centre) }),
     straddle: false,
-    seen: doubt ? `${DOUBTS[doubt]}. Likeliest: ${told[0]!.toLowerCase()}${told.slice(1)}` : told,
-    events: [throwEvent(best, doubt !== null, setting)],
-    answers: [],
+    seen: question ? `${told}. ${question}` : told,
+    events,
+    answers,
     evidence: {
       figures,
       involved: best.figure ? [best.figure.id] : [],
@@ -51,24 +59,28 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
       rivals: accounts
         .slice(0, RIVALS_KEPT)
         .map((each) => ({ explanation: tell(each, table.field), chance: each.chance })),
-      ...marginOf(best, table),
+      ...marginOf(best, doubt, setting),
     },
   };
 }
 
-function throwEvent({ hit, figure, bounce }: Account, unclear: boolean, { table, state }: PassSetting): GameEvent {
-  const path: ThrowHit[] = bounce ? [{ hit: 'ground' }] : [];
-  if (figure && figure.role !== 'quarterback') {
-    const at = inField(fromLeft(state, toYards(table.field, figure.centre).x));
-    path.push({ hit: figure.role === 'defender' ? 'opponent' : figure.role, at });
-  } else if (hit) {
-    path.push({ hit: hit.with === 'wall' ? 'wall' : 'prop' });
+/** The measure on which the call turned. */
+function marginOf(
+  { hit, figure, bounce }: Account,
+  doubt: Doubt | null,
+  { table, figures }: PassSetting,
+): Pick<Evidence, 'margin'> {
+  if (!hit || !figure) return {};
+  const pixel = toPixel(table.camera, hit.at, hit.at.z);
+  const level = ({ x, y }: Point3): number => BAND * Math.hypot(x, y);
+  const others = figures.filter((other) => other !== figure).map(({ centre }) => distance(centre, hit.at));
+  if ((doubt === 'two-at-once' || doubt === 'which-figure') && others.length > 0) {
+    const mm = Math.min(...others) - distance(figure.centre, hit.at);
+    return { margin: { of: 'nearer him than his neighbour by', mm, bandMm: 2 * level(hit.errorMm), pixel } };
   }
-  return { type: 'throw', path, ...(unclear && { unclear }) };
-}
-
-function marginOf({ hit }: Account, { camera }: Table): Pick<Evidence, 'margin'> {
-  if (!hit) return {};
-  const pixel = toPixel(camera, hit.at, hit.at.z);
-  return { margin: { of: 'height at the contact', mm: hit.at.z, bandMm: 2 * hit.errorMm.z, pixel } };
+  if (bounce) {
+    const bandMm = Math.hypot(level(bounce.errorMm), level(hit.errorMm));
+    return { margin: { of: 'from the bounce to the contact', mm: distance(bounce.at, hit.at), bandMm, pixel } };
+  }
+  return { margin: { of: 'height at the contact', mm: hit.at.z, bandMm: BAND * hit.errorMm.z, pixel } };
 }

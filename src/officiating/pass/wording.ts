@@ -2,6 +2,7 @@ import type { Field } from '../../calibration/table.ts';
 import { distance, type Point, toYards } from '../../calibration/units.ts';
 import type { Role } from '../../vision/bases/figure.ts';
 import type { Account } from './accounts.ts';
+import { DOUBTS, type Doubt } from './doubts.ts';
 
 const WHO: Record<Role, string> = {
   skill: 'a receiver',
@@ -28,5 +29,10 @@ export function tell({ hit, figure, bounce }: Account, field: Field): string {
   const [who, there] = [WHO[figure.role], where(field, figure.centre)];
   if (!bounce) return `Hit ${who} on the fly ${there}, ${Math.round(hit.at.z)} mm up`;
   const short = distance(bounce.at, hit.at);
-  return `Hit ${who} ${there} ${short < SHORT_HOP_MM ? 'on a short hop' : 'after a bounce'}, ${Math.round(short)} mm before him`;
+  return `${short < SHORT_HOP_MM ? 'Short-hopped' : 'Bounced'} ${Math.max(1, Math.round(short))} mm before it hit ${who} ${there}`;
+}
+
+export function tellDoubt(doubt: Doubt, likeliest: Account, field: Field): string {
+  const told = tell(likeliest, field);
+  return `${DOUBTS[doubt]}. Likeliest: ${told.charAt(0).toLowerCase()}${told.slice(1)}`;
 }

@@ -76,6 +76,7 @@ export function sketchOf(fit: Fit): Sketch {
 export function heightFor(scene: Scene, touch: Touch | undefined, z: number): number {
   const within = (low: number, high: number): number => Math.max(low, Math.min(high, z));
   if (touch && onSurface(touch)) return scene.radiusMm;
+  if (touch?.kind === 'deck') return BASE_HEIGHT_MM + scene.radiusMm;
   if (touch?.kind === 'body') return within(BODY.lowMm, BODY.topMm - BODY.edgeMm);
   if (touch?.kind === 'base' || touch?.kind === 'wall') return within(scene.radiusMm, BASE_HEIGHT_MM);
   return within(scene.radiusMm, Infinity);
@@ -93,7 +94,7 @@ export function fitSketch(scene: Scene, { launch, turns, end, like }: Sketch, se
     const legMs = Math.max(next.timeMs - timeMs, 2);
     const last = turns[i - 1]?.touch;
     rolling ||= last?.kind === 'roll';
-    const rise = last?.kind === 'bounce' ? -BOUNCE.lifts * ball.vz : 0;
+    const rise = last?.kind === 'bounce' || last?.kind === 'deck' ? BOUNCE.keepsFall * ball.vz : 0;
     const free = ball.z + rise * legMs - (GRAVITY_MM_PER_MS2 * legMs ** 2) / 2;
     const z = rolling ? ball.z : heightFor(scene, next.touch, next.z ?? free);
     const leg = aim(ball, raised(scene.eye, next.seen, z), legMs, rolling ? undefined : dragOf(x));

@@ -1,11 +1,10 @@
 import type { Point3 } from '../../calibration/units.ts';
 import { deviations } from '../../maths/laplace.ts';
 import type { Sighting } from '../ball/sighting.ts';
+import { explain } from './explain.ts';
 import { type Fit, touchTime } from './fit.ts';
 import { AT, Model } from './model.ts';
-import { withRivals } from './rivals.ts';
 import { type Setting, sceneOf } from './scene.ts';
-import { search } from './search.ts';
 import { withShadows } from './shadow.ts';
 
 export interface Contact {
@@ -38,13 +37,21 @@ export interface Flight {
 
 /** The softened squared misfit of a streak that lies five standard deviations from the path. */
 const UNEXPLAINED = 12;
-const MET = { bounce: 'surface', roll: 'surface', body: 'figure', base: 'figure', wall: 'wall', prop: 'prop' } as const;
+const MET = {
+  bounce: 'surface',
+  roll: 'surface',
+  body: 'figure',
+  base: 'figure',
+  deck: 'figure',
+  wall: 'wall',
+  prop: 'prop',
+} as const;
 
 /** The rival explanations of a throw or a kick, likeliest first; none if the ball was seen less than twice. */
 export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
   if (sighting.streaks.length < 2) return [];
-  const scene = withShadows(sceneOf(sighting, setting), sighting, setting.table.camera);
-  const fits = withRivals(search(scene));
+  const scene = withShadows(sceneOf(sighting, setting), sighting, setting.table);
+  const fits = explain(scene);
   const odds = fits.map(({ evidence }) => Math.exp(evidence - fits[0]!.evidence));
   const total = odds.reduce((sum, each) => sum + each, 0);
   return fits.map((fit, i) => flightOf(fit, odds[i]! / total));

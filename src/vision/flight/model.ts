@@ -1,14 +1,14 @@
 // One explanation of a sighting, as a least-squares problem. Its parameters are the launch, the camera's timing and
 // the lamp, and then for each touch its time and the velocity after it. Its residuals are their priors and the misfit
-// of each glimpse. A lamp casts the shadow of a ball at p, z up, on p + z (s + q (p − p₀)) / (1 − qz), where s is the
-// slope of its light at the first glimpse p₀ and 1/q is its height.
-
+// of each glimpse. A ball that is z up and seen at g has its shadow at g + z (s + (q − 1/eye.z) (g − g₀)) / (1 − qz),
+// where 1/q is the lamp's height and s is the slope of its light, as the camera sees it, at a point g₀.
 import type { Point } from '../../calibration/units.ts';
+import { obstruction } from './obstacles.ts';
 import { type Motion, Path, still } from './path.ts';
-import type { Glimpse, Mark, Scene } from './scene.ts';
-import { PLACE_RESIDUALS, place, REBOUND_RESIDUALS, rebound, SLOWING, type Touch } from './touch.ts';
+import { type Glimpse, type Mark, type Scene, type Shadow, seenAt } from './scene.ts';
+import { onSurface, PLACE_RESIDUALS, place, REBOUND_RESIDUALS, rebound, SLOWING, type Touch } from './touch.ts';
 
-/** Where each parameter is. Drag, exposure, readout and nearness are in standard deviations of their priors. */
+/** Where each parameter is. From `drag` to `lean` they are in standard deviations of their priors. */
 export const AT = {
   time: 0,
   position: 1,
@@ -18,7 +18,8 @@ export const AT = {
   readout: 9,
   slope: 10,
   nearness: 12,
-  touches: 13,
+  lean: 13,
+  touches: 14,
 } as const;
 export const PER_TOUCH = 4;
 
@@ -27,31 +28,35 @@ export const LAUNCHES = {
   throw: { height: 58, heightSpread: 15, rise: -0.2, riseSpread: 0.7 },
   kick: { height: 7, heightSpread: 6, rise: 1.3, riseSpread: 1.2 },
 } as const;
+/** The ball may be lost against the passer and the hand for a frame or two. */
+const LAUNCH_SPREAD_MS = 25;
 const LEVEL_SPEED_SPREAD = 3;
 /** From dense felt to light foam, drag runs from about 0.1 to 1 per metre. */
 const DRAG = { perMm: 0.00035, logSpread: 0.6 };
-/** As shares of the frame's period. The readout may run either way, since pictures get turned over. */
+/** As shares of the frame's period. The readout runs down the picture unless the camera hangs upside down. */
 const EXPOSURE = { usual: 0.4, spread: 0.35 };
-const READOUT_SPREAD = 0.6;
+const READOUT = { usual: 0.4, spread: 0.55 };
 const SLOPE_SPREAD = 0.8;
 /** From a desk lamp at 600 mm to the sun. */
 const NEARNESS_PER_MM = { usual: 1 / 1400, spread: 1 / 2500 };
+/** Figures differ in height and a soft shadow has no sharp tip. As the logarithm of the slope. */
+const LAMP_LOG_SPREAD = 0.2;
+/** A shadow that is partly under the ball seems further out than it is. */
+const LEAN_MM = { usual: 1, spread: 1.2 };
 /** Touches are at least this far apart. */
 const LEAST_LEG_MS = 1;
 /** The density of a mark that has nothing to do with the ball, against that of a perfect one. */
-const STRAY = { streak: 1e-7, shadow: 0.005 };
+const STRAY = { streak: 1e-7, origin: 0.02 };
 
-const LAUNCH_RESIDUALS = 14;
-const TOUCH_RESIDUALS = PLACE_RESIDUALS + REBOUND_RESIDUALS + 1;
+const LAUNCH_RESIDUALS = 17;
+const TOUCH_RESIDUALS = PLACE_RESIDUALS + REBOUND_RESIDUALS + 2;
 const GLIMPSE_RESIDUALS = 6;
 
 export const dragOf = (x: Float64Array): number => DRAG.perMm * Math.exp(DRAG.logSpread * Math.min(x[AT.drag]!, 4));
 
-const nearnessOf = (x: Float64Array): number => NEARNESS_PER_MM.usual + x[AT.nearness]! * NEARNESS_PER_MM.spread;
-
 export const timingOf = ({ clock }: Scene, x: Float64Array): { exposureMs: number; readoutMs: number } => ({
   exposureMs: (EXPOSURE.usual + x[AT.exposure]! * EXPOSURE.spread) * clock.periodMs,
-  readoutMs: x[AT.readout]! * READOUT_SPREAD * clock.periodMs,
+  readoutMs: (READOUT.usual + x[AT.readout]! * READOUT.spread) * clock.periodMs,
 });
 
 export class Model {
@@ -66,6 +71,8 @@ export class Model {
   /** How many glimpses it explains. */
   readonly seen: number;
   private readonly rolling: { before: boolean; after: boolean }[];
+  /** The last leg of a ball that has met nothing but the surface. */
+  private readonly untouched: number;
   private readonly ball = still();
   private readonly other = still();
 
@@ -75,6 +82,8 @@ export class Model {
     this.seen = seen;
     this.size = LAUNCH_RESIDUALS + touches.length * TOUCH_RESIDUALS + seen * GLIMPSE_RESIDUALS;
     this.endMs = scene.glimpses[seen - 1]!.timeMs + scene.clock.periodMs / 2;
+    const hit = touches.findIndex((touch) => !onSurface(touch));
+    this.untouched = hit < 0 ? touches.length : hit;
     const down = touches.findIndex(({ kind }) => kind === 'roll');
     this.rolling = touches.map((_, i) => ({ before: down >= 0 && i > down, after: down >= 0 && i >= down }));
   }
@@ -85,25 +94,38 @@ export class Model {
     return residuals[at]! ** 2 + residuals[at + 1]! ** 2;
   }
 
-  readonly weigh = (x: Float64Array, out: Float64Array): void => {
+  readonly weigh = (x: Float64Array, out: Float64Array, moved = 0): void => {
+    const { glimpses, clock } = this.scene;
     this.weighLaunch(x, out);
     let at = this.weighTouches(x, out);
-    for (let i = 0; i < this.seen; i++, at += GLIMPSE_RESIDUALS) this.weighGlimpse(this.scene.glimpses[i]!, x, out, at);
+    // A touch leaves the glimpses before it as they were, and the lamp moves only shadows.
+    const since =
+      moved < AT.touches ? -Infinity : x[moved - ((moved - AT.touches) % PER_TOUCH)]! - 1.5 * clock.periodMs;
+    const lampOnly = moved >= AT.slope && moved < AT.touches;
+    for (let i = 0; i < this.seen; i++, at += GLIMPSE_RESIDUALS) {
+      const glimpse = glimpses[i]!;
+      if (glimpse.timeMs > since && (glimpse.shadow || !lampOnly)) this.weighGlimpse(glimpse, x, out, at);
+    }
   };
 
   private weighLaunch(x: Float64Array, out: Float64Array): void {
-    const { origin, eye, clock, launch } = this.scene;
+    const { origin, eye, clock, launch, glimpses, lamp } = this.scene;
     const prior = LAUNCHES[launch];
     const z = x[AT.position + 2]!;
     const scale = eye.z / (eye.z - z);
-    out[0] = (x[AT.time]! + clock.periodMs / 2) / (origin ? 4 * clock.periodMs : clock.periodMs);
-    out[1] = origin ? (eye.x + (x[AT.position]! - eye.x) * scale - origin.x) / origin.errorMm : 0;
-    out[2] = origin ? (eye.y + (x[AT.position + 1]! - eye.y) * scale - origin.y) / origin.errorMm : 0;
+    out[0] = (x[AT.time]! + clock.periodMs / 2) / LAUNCH_SPREAD_MS;
+    if (origin) {
+      const dx = eye.x + (x[AT.position]! - eye.x) * scale - origin.x;
+      const dy = eye.y + (x[AT.position + 1]! - eye.y) * scale - origin.y;
+      soften(dx, dy, origin, glimpses[0]!.way, STRAY.origin, out, 1);
+    }
     out[3] = (z - prior.height) / prior.heightSpread;
     out[4] = x[AT.velocity]! / LEVEL_SPEED_SPREAD;
     out[5] = x[AT.velocity + 1]! / LEVEL_SPEED_SPREAD;
     out[6] = (x[AT.velocity + 2]! - prior.rise) / prior.riseSpread;
     for (let i = AT.drag; i < AT.touches; i++) out[i] = x[i]!;
+    const slope = SLOPE_SPREAD * Math.sqrt(x[AT.slope]! ** 2 + x[AT.slope + 1]! ** 2);
+    out[AT.touches] = lamp ? Math.log((slope + 0.05) / (lamp.throw + 0.05)) / LAMP_LOG_SPREAD : 0;
   }
 
   private weighTouches(x: Float64Array, out: Float64Array): number {
@@ -126,12 +148,16 @@ export class Model {
       ball.vz = x[velocity + 2]!;
       if (this.rolling[i - 1]?.after) path.roll(ball, time, until, ball.vz * SLOWING.perMs);
       else path.fly(ball, time, until, drag);
+      const clear = i <= this.untouched ? obstruction(scene, path, time, until, touches[i]?.figure) : 0;
+      out[i < touches.length ? at + TOUCH_RESIDUALS - 2 : LAUNCH_RESIDUALS - 2] = clear;
       if (i === touches.length) break;
       const rolling = this.rolling[i]!;
       this.peak *= place(scene, touches[i]!, ball, rolling.before, out, at);
       this.peak *= rebound(touches[i]!, ball, rolling, x, next + 1, out, at + PLACE_RESIDUALS);
-      // Holds the time to its range, and keeps it determined when nothing else does.
-      out[at + TOUCH_RESIDUALS - 1] = (wanted - until) / LEAST_LEG_MS + (until - time) / 1000;
+      // Holds the time between its neighbours, so that a touch that leaves no trace gains nothing by being free.
+      const following = Math.max(until, i + 1 < touches.length ? x[next + PER_TOUCH]! : endMs);
+      const offCentre = (2 * until - time - following) / (following - time + 4 * LEAST_LEG_MS);
+      out[at + TOUCH_RESIDUALS - 1] = (wanted - until) / LEAST_LEG_MS + offCentre;
       time = until;
       velocity = next + 1;
     }
@@ -141,13 +167,13 @@ export class Model {
 
   /** The parameters `x`, last weighed, with the lamp moved so that it casts the shadow seen in `glimpse`. */
   withLampFor({ timeMs, shadow }: Glimpse, x: Float64Array): Float64Array {
-    const ball = this.path.at(timeMs + timingOf(this.scene, x).readoutMs * shadow!.row);
-    const q = nearnessOf(x);
-    const reach = Math.max(ball.z, this.scene.radiusMm) / (1 - q * ball.z);
-    const first = this.scene.glimpses[0]!.middle;
     const lit = x.slice();
-    lit[AT.slope] = ((shadow!.x - ball.x) / reach - q * (ball.x - first.x)) / SLOPE_SPREAD;
-    lit[AT.slope + 1] = ((shadow!.y - ball.y) / reach - q * (ball.y - first.y)) / SLOPE_SPREAD;
+    lit.fill(0, AT.slope, AT.slope + 2);
+    const ball = this.path.at(timeMs + timingOf(this.scene, x).readoutMs * shadow!.row);
+    ball.z = Math.max(ball.z, this.scene.radiusMm);
+    const miss = this.shadowMiss(ball, shadow!, lit);
+    lit[AT.slope] = -miss.x / ball.z / SLOPE_SPREAD;
+    lit[AT.slope + 1] = -miss.y / ball.z / SLOPE_SPREAD;
     return lit;
   }
 
@@ -162,7 +188,7 @@ export class Model {
     out: Float64Array,
     at: number,
   ): void {
-    const { eye, glimpses } = this.scene;
+    const { eye } = this.scene;
     const { exposureMs: exposure, readoutMs: readout } = timingOf(this.scene, x);
     const half = (exposure + readout * span.row) / 2;
     const from = this.path.at(timeMs + readout * middle.row - half, this.ball);
@@ -185,13 +211,23 @@ export class Model {
     soften(toX - fromX - span.x, toY - fromY - span.y, span, way, STRAY.streak, out, at + 2);
     if (!shadow) return;
 
-    const ball = this.path.at(timeMs + readout * shadow.row, this.ball);
-    const q = nearnessOf(x);
+    const miss = this.shadowMiss(this.path.at(timeMs + readout * shadow.row, this.ball), shadow, x);
+    soften(miss.x, miss.y, shadow, way, shadow.stray, out, at + 4);
+  }
+
+  private shadowMiss(ball: Motion, shadow: Shadow, x: Float64Array): Point {
+    const { eye, lamp, glimpses } = this.scene;
+    const seen = seenAt(eye, ball);
+    const from = lamp?.at ?? glimpses[0]!.middle;
+    const q = NEARNESS_PER_MM.usual + x[AT.nearness]! * NEARNESS_PER_MM.spread;
     const reach = ball.z / (1 - q * ball.z);
-    const first = glimpses[0]!.middle;
-    const dx = ball.x + reach * (x[AT.slope]! * SLOPE_SPREAD + q * (ball.x - first.x)) - shadow.x;
-    const dy = ball.y + reach * (x[AT.slope + 1]! * SLOPE_SPREAD + q * (ball.y - first.y)) - shadow.y;
-    soften(dx, dy, shadow, way, STRAY.shadow, out, at + 4);
+    const lean = LEAN_MM.usual + x[AT.lean]! * LEAN_MM.spread;
+    const slopeX = x[AT.slope]! * SLOPE_SPREAD + (q - 1 / eye.z) * (seen.x - from.x);
+    const slopeY = x[AT.slope + 1]! * SLOPE_SPREAD + (q - 1 / eye.z) * (seen.y - from.y);
+    return {
+      x: seen.x + reach * slopeX + lean * shadow.lean.x - shadow.x,
+      y: seen.y + reach * slopeY + lean * shadow.lean.y - shadow.y,
+    };
   }
 }
 

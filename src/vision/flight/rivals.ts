@@ -2,7 +2,7 @@
 // next man, it hit both. The search may have dropped any of them before the glimpses that favour it came in.
 import { type Fit, fitSketch, type Sketch, sketchOf, type Turn, waypointOf } from './fit.ts';
 import { distinct, firstHit, gist, spelling } from './search.ts';
-import { onSurface, type Touch } from './touch.ts';
+import type { Touch } from './touch.ts';
 import { nameOf, touchesNear, turnAt } from './turns.ts';
 
 /** How long before a hit a short hop is tried. The fit moves it from there. */
@@ -55,7 +55,9 @@ function edits(fit: Fit): Sketch[] {
   if (struck) {
     const before = (turns[hit - 1] ?? launch).timeMs;
     const bounceAt = (timeMs: number): Turn => ({ ...waypointOf(fit, timeMs), touch: { kind: 'bounce' } });
-    const near = touchesNear(fit.model.scene, struck.seen).filter(({ figure }) => figure === struck.touch.figure);
+    const near = touchesNear(fit.model.scene, struck.seen).filter(
+      ({ figure, kind }) => figure === struck.touch.figure && kind !== 'deck',
+    );
     const parts = struck.touch.figure ? near : [struck.touch];
     if (hit === 0) {
       for (const hopMs of HOPS_MS.filter((ms) => struck.timeMs - ms > before)) {
@@ -71,7 +73,7 @@ function edits(fit: Fit): Sketch[] {
       edited.push(turns.toSpliced(hit + 1, 0, bounceAt((struck.timeMs + after.timeMs) / 2)));
     }
     for (const touch of touchesNear(fit.model.scene, struck.seen)) {
-      if (touch.figure === struck.touch.figure || onSurface(touch)) continue;
+      if (touch.figure === struck.touch.figure || touch.kind === 'deck') continue;
       const second = bestPlaced(fit, touch, struck.timeMs, NEARBY_MS);
       if (second && second.timeMs > before && second.timeMs < after.timeMs) {
         edited.push(turns.toSpliced(second.timeMs < struck.timeMs ? hit : hit + 1, 0, second));

@@ -2,10 +2,11 @@
 // ball at p, z above it, is seen at eye + (p − eye) · eye.z / (eye.z − z). Lengths are mm and times are ms.
 import { type Camera, pixelsPerMm, toBoard } from '../../calibration/camera.ts';
 import type { Field, Table } from '../../calibration/table.ts';
-import type { Pixel, Point, Point3 } from '../../calibration/units.ts';
+import { distance, type Pixel, type Point, type Point3 } from '../../calibration/units.ts';
 import type { Sighting, Streak } from '../ball/sighting.ts';
 import type { Figure } from '../bases/figure.ts';
 import { type Clock, regularClock } from './clock.ts';
+import { figuresNearTrack } from './obstacles.ts';
 
 export type Launch = 'throw' | 'kick';
 
@@ -17,6 +18,13 @@ export interface Mark extends Point {
   readonly acrossMm: number;
 }
 
+export interface Shadow extends Mark {
+  /** Points away from the ball: a unit vector where the ball half covers its shadow, and shorter further out. */
+  readonly lean: Point;
+  /** The density of its being no shadow on the surface, against that of a perfect one. */
+  readonly stray: number;
+}
+
 /** One streak. */
 export interface Glimpse {
   readonly frame: number;
@@ -26,21 +34,31 @@ export interface Glimpse {
   readonly span: Mark;
   /** The unit vector along the streak. */
   readonly way: Point;
-  readonly shadow: Mark | undefined;
+  readonly shadow: Shadow | undefined;
+}
+
+export interface Lamp {
+  /** From a thing as the camera sees it to its shadow, in mm for each mm of its height. */
+  readonly throw: number;
+  /** Where that was measured. */
+  readonly at: Point;
 }
 
 export interface Scene {
   readonly eye: Point3;
   readonly walls: Field['walls'];
   readonly figures: readonly Figure[];
+  /** The figures near the ball's track. */
+  readonly obstacles: readonly Figure[];
   readonly launch: Launch;
   /** Where the ball was seen waiting, if it was. */
-  readonly origin: (Point & { readonly errorMm: number }) | undefined;
+  readonly origin: Mark | undefined;
   readonly glimpses: readonly Glimpse[];
   /** The real time, in seconds, of 0 ms. */
   readonly zero: number;
   readonly clock: Clock;
   readonly radiusMm: number;
+  readonly lamp: Lamp | undefined;
 }
 
 export interface Setting {
@@ -50,11 +68,13 @@ export interface Setting {
 }
 
 /** A ball is lit from one side and is not round, so even a sharp streak's middle is not quite its centre. */
-const CENTRE_ERROR_MM = 0.3;
+const CENTRE_ERROR_MM = 0.2;
 /** A tumbling ball lengthens its streak by up to the difference between its length and its width. */
 const SPAN_ERROR_MM = 1.5;
+/** A streak shorter than the ball shows no direction of its own: its ends are inferred from its neighbours. */
+const SHORT_STREAK_MM = 9;
 /** The arm carries the ball a little way before it lets go. */
-const SWING_MM = 3;
+const SWING_MM = { along: 8, across: 4 };
 /** Half the short axis of the smallest and the largest balls that are sold. */
 const RADIUS_MM = { least: 2, most: 3.5 };
 
@@ -72,6 +92,15 @@ export function raised(eye: Point3, seen: Point, z: number): Point3 {
   return { x: eye.x + (seen.x - eye.x) * scale, y: eye.y + (seen.y - eye.y) * scale, z };
 }
 
+/** The scene with the errors of its streaks multiplied by `factor`. */
+export function withErrorsTimes(scene: Scene, factor: number): Scene {
+  const glimpses = scene.glimpses.map(({ middle, ...rest }) => ({
+    ...rest,
+    middle: { ...middle, errorMm: middle.errorMm * factor, acrossMm: middle.acrossMm * factor },
+  }));
+  return { ...scene, glimpses };
+}
+
 /** Needs two streaks or more. */
 export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting): Scene {
   const { camera } = table;
@@ -84,15 +113,20 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
   );
   const widths = streaks.map(({ widthPx, to }) => widthPx / pixelsPerMm(camera, toBoard(camera, to)));
   const narrow = widths.sort((a, b) => a - b)[widths.length >> 2]!;
+  const origin = originOf(sighting, camera);
+  const glimpses = streaks.map((streak, i) => glimpseOf(streak, streaks[i - 1] ?? streaks[1]!, origin, camera, clock));
+  const track = [...(origin ? [origin] : []), ...glimpses.map(({ middle }) => middle)];
   return {
     eye: camera.position,
     walls: table.field.walls,
     figures,
     launch,
-    origin: originOf(sighting, camera),
-    glimpses: streaks.map((streak) => glimpseOf(streak, camera, clock)),
+    origin,
+    glimpses,
+    obstacles: figuresNearTrack(track, figures),
     zero,
     clock,
+    lamp: undefined,
     radiusMm: Math.min(RADIUS_MM.most, Math.max(RADIUS_MM.least, narrow / 2)),
   };
 }
@@ -100,16 +134,33 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
 function originOf({ launch, launchErrorPx = 0 }: Sighting, camera: Camera): Scene['origin'] {
   if (!launch) return undefined;
   const seen = toBoard(camera, launch);
-  return { ...seen, errorMm: Math.hypot(launchErrorPx / pixelsPerMm(camera, seen), SWING_MM) };
+  const errorMm = launchErrorPx / pixelsPerMm(camera, seen);
+  return {
+    ...seen,
+    row: rowOf(camera, launch),
+    errorMm: Math.hypot(errorMm, SWING_MM.along),
+    acrossMm: Math.hypot(errorMm, SWING_MM.across),
+  };
 }
 
-function glimpseOf(streak: Streak, camera: Camera, clock: Clock): Glimpse {
+function glimpseOf(
+  streak: Streak,
+  neighbour: Streak,
+  origin: Point | undefined,
+  camera: Camera,
+  clock: Clock,
+): Glimpse {
   const [from, to] = [toBoard(camera, streak.from), toBoard(camera, streak.to)];
   const [fromRow, toRow] = [rowOf(camera, streak.from), rowOf(camera, streak.to)];
   const scale = pixelsPerMm(camera, to);
   const { errorPx, middleErrorPx = { along: errorPx / Math.SQRT2, across: errorPx / Math.SQRT2 } } = streak;
-  const spanErrorMm = Math.hypot((errorPx / scale) * Math.SQRT2, SPAN_ERROR_MM);
-  const bearing = Math.atan2(to.y - from.y, to.x - from.x);
+  const short = distance(from, to) < SHORT_STREAK_MM;
+  const other = toBoard(camera, neighbour.to);
+  const [tail, head] = !short ? [from, to] : neighbour.time < streak.time ? [other, to] : [to, other];
+  const guessedMm = short ? SHORT_STREAK_MM + distance(from, to) : 0;
+  const leastMm = origin && distance(origin, to) < 2 * SWING_MM.along ? SWING_MM.across : CENTRE_ERROR_MM;
+  const spanErrorMm = Math.hypot((errorPx / scale) * Math.SQRT2, SPAN_ERROR_MM, guessedMm);
+  const bearing = Math.atan2(head.y - tail.y, head.x - tail.x);
   return {
     frame: streak.frame,
     timeMs: clock.exposedMs(streak.time),
@@ -117,8 +168,8 @@ function glimpseOf(streak: Streak, camera: Camera, clock: Clock): Glimpse {
       x: (from.x + to.x) / 2,
       y: (from.y + to.y) / 2,
       row: (fromRow + toRow) / 2,
-      errorMm: Math.hypot(middleErrorPx.along / scale, CENTRE_ERROR_MM),
-      acrossMm: Math.hypot(middleErrorPx.across / scale, CENTRE_ERROR_MM),
+      errorMm: Math.hypot(middleErrorPx.along / scale, leastMm),
+      acrossMm: Math.hypot(middleErrorPx.across / scale, leastMm),
     },
     span: {
       x: to.x - from.x,

@@ -1,5 +1,7 @@
 // A beam search for the explanations of a sighting. It takes the glimpses a few at a time; an explanation that they
 // surprise is tried again with one more turn, of every kind that the place allows.
+import { distance } from '../../calibration/units.ts';
+import { clamp } from '../../maths/statistics.ts';
 import { type Fit, fitSketch, refit, touchTime } from './fit.ts';
 import { AT, LAUNCHES, Model } from './model.ts';
 import type { Scene } from './scene.ts';
@@ -35,10 +37,12 @@ export function distinct(fits: readonly Fit[]): Fit[] {
     .filter((fit) => !spellings.has(spelling(fit)) && spellings.add(spelling(fit)));
 }
 
-export function search(scene: Scene): Fit[] {
+/** Carries `fits`, which all explain the same glimpses, on until the play is settled or the glimpses end. */
+export function search(fits: readonly Fit[]): Fit[] {
+  const { scene, seen: start } = fits[0]!.model;
   const { glimpses } = scene;
-  let beam = [firstLeg(scene)];
-  for (let seen = 1; seen < glimpses.length && beam.length > 0 && !beam.slice(0, 2).every(isOver); ) {
+  let beam = start > 1 ? prune(fits) : [...fits];
+  for (let seen = start; seen < glimpses.length && beam.length > 0 && !beam.slice(0, 2).every(isOver); ) {
     const until = glimpses[seen - 1]!.timeMs + STEP_MS;
     do seen++;
     while (seen < glimpses.length && glimpses[seen - 1]!.timeMs < until);
@@ -47,30 +51,21 @@ export function search(scene: Scene): Fit[] {
   return beam;
 }
 
-/** The ball as it leaves, from the first glimpse and the direction of the next. */
-function firstLeg(scene: Scene): Fit {
-  const [first, second] = [scene.glimpses[0]!, scene.glimpses[1]!];
+/** The ball as it leaves: some time before the first streak, or during it. */
+export function firstLegs(scene: Scene): Fit[] {
+  const [{ middle, way }, second] = [scene.glimpses[0]!, scene.glimpses[1]!];
   const { height, rise } = LAUNCHES[scene.launch];
-  const [dx, dy] = [second.middle.x - first.middle.x, second.middle.y - first.middle.y];
-  const { periodMs } = scene.clock;
-  const step = Math.max(Math.hypot(dx, dy) * (periodMs / second.timeMs), Math.hypot(first.span.x, first.span.y));
-  const back = periodMs / second.timeMs / 2;
-  const seen = scene.origin ?? { x: first.middle.x - back * dx, y: first.middle.y - back * dy };
-  const reach = Math.hypot(first.middle.x - seen.x, first.middle.y - seen.y);
-  const legMs = Math.max(2, Math.min(6, reach / (step + 1)) * periodMs);
-  return fitSketch(
-    scene,
-    {
-      launch: { timeMs: -legMs, seen, z: height },
-      turns: [],
-      end: { timeMs: 0, seen: first.middle, z: height + rise * legMs },
-      like: new Float64Array(AT.touches),
-    },
-    1,
-  );
+  const speed = distance(middle, second.middle) / second.timeMs + 0.01;
+  const sinceOrigin = scene.origin ? distance(scene.origin, middle) / speed : 0;
+  return [2, clamp(sinceOrigin, scene.clock.periodMs / 2, 2 * STEP_MS)].map((legMs) => {
+    const seen = { x: middle.x - way.x * speed * legMs, y: middle.y - way.y * speed * legMs };
+    const launch = { timeMs: -legMs, seen, z: height };
+    const end = { timeMs: 0, seen: middle, z: height + rise * legMs };
+    return fitSketch(scene, { launch, turns: [], end, like: new Float64Array(AT.touches) }, 1);
+  });
 }
 
-function isOver(fit: Fit): boolean {
+export function isOver(fit: Fit): boolean {
   const { touches, endMs, scene } = fit.model;
   const settling = scene.launch === 'throw' ? firstHit(fit) : touches.findIndex(({ figure }) => figure);
   return touches.length >= MOST_TOUCHES || (settling >= 0 && endMs > touchTime(fit, settling) + AFTERMATH_MS);

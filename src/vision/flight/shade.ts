@@ -21,10 +21,10 @@ const SURROUND = 6;
 const BLACK = 16 - 30;
 /** Compression leaves still areas without noise, yet moves blocks by a level or so. As a share of the light. */
 const LEAST_NOISE = 0.003;
-const LEAST_STRENGTH = 4;
-/** Averaging over a shadow's cells leaves this share of their scatter. */
-const UNREST_SHARE = 0.3;
-const MOST_SHADES = 6;
+const LEAST_STRENGTH = 3;
+/** The scatter among cells that noise alone gives, and the share of any more that outlasts averaging. */
+const UNREST = { ofNoise: 0.015, share: 0.5 };
+const MOST_SHADES = 8;
 
 export function shadesNear(streak: Streak, [before, frame, after]: readonly Picture[], pixelsPerMm: number): Shade[] {
   const cell = CELL_MM * pixelsPerMm;
@@ -73,7 +73,7 @@ function unrest(was: Float32Array, next: Float32Array, at: number): number {
       return (was[i]! - next[i]!) / (was[i]! - BLACK);
     }),
   );
-  return (quantile(changes, 0.75) - quantile(changes, 0.25)) * UNREST_SHARE;
+  return Math.max(0, quantile(changes, 0.75) - quantile(changes, 0.25) - UNREST.ofNoise) * UNREST.share;
 }
 
 /** The light in each cell, from four pixels of it. */

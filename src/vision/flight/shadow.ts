@@ -2,17 +2,21 @@
 // So the shadow is picked out with no path in mind, and can then witness for or against any of them: it is the chain
 // of shades that keep one bearing from the ball and come and go no faster than a ball can fall.
 import { type Camera, pixelsPerMm, toBoard } from '../../calibration/camera.ts';
+import type { Table } from '../../calibration/table.ts';
 import { distance, type Point } from '../../calibration/units.ts';
-import { maxBy, steps } from '../../maths/statistics.ts';
+import { maxBy, steps, sum } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import type { Sighting } from '../ball/sighting.ts';
-import { type Glimpse, type Mark, rowOf, type Scene, seenAt } from './scene.ts';
+import type { Figure } from '../bases/figure.ts';
+import { fromOutline } from './base-edge.ts';
+import { lampToward } from './lamp.ts';
+import { type Glimpse, rowOf, type Scene, type Shadow, seenAt } from './scene.ts';
 import { shadesNear } from './shade.ts';
 import { BODY } from './touch.ts';
 
 interface Candidate {
   readonly glimpse: Glimpse;
-  readonly mark: Mark;
+  readonly mark: Shadow;
   /** From the ball to the shade. */
   readonly offset: Point;
   /** The log odds that it is a shadow, taken alone. */
@@ -22,33 +26,46 @@ interface Candidate {
 /** Frames searched, from the launch: more than any throw is in the air. */
 const MOST_FRAMES = 40;
 const LONGEST_MS = 400;
+/** In mm/ms. A ball this slow is rolling, or soon will be. */
+const CREEPING = 0.15;
 /** A frame shows the scene without the shadow once the ball is this far on. */
 const CLEAR_MM = 12;
 /** Where a faint shade is as likely noise as shadow, and where more strength adds nothing. */
-const STRENGTH = { even: 3.5, full: 14 };
+const STRENGTH = { even: 2.8, full: 14 };
 /** The bearing turns as the ball crosses the board, unless lamp and camera are equally high. */
 const BEARING_SLACK = { mm: 2, share: 0.14 };
 /** How fast the offset can change along the bearing and across it, in mm/ms. */
 const DRIFT = { along: 0.8, across: 0.08 };
-/** A chain needs two or three clear shades. */
-const LEAST_WORTH = 3.5;
+/** A chain needs one clear shade or two faint ones if the figures' shadows fall the same way, and several if not. */
+const LEAST_WORTH = { withLamp: 1.5, alone: 8 };
 /** Of a sharp shade's place; blur along the streak and faintness add to it. */
-const ERROR = { mm: 0.8, blurShare: 0.25, faintMm: 6 };
-/** A shadow that falls on a figure is nearer the ball than it would be on the surface. */
-const ON_FIGURE = { withinMm: 14, errorMm: 5 };
+const ERROR = { mm: 0.8, blurShare: 0.25, faintMm: 6, onBaseMm: 4 };
+const HALF_COVERED_MM = 8;
+/** A shadow that falls on a figure is far nearer the ball than it would be on the surface, and is left out. */
+const ON_BODY_MM = 11;
+const ON_PASSER_MM = 25;
+/** Beside a figure it may still fall on an arm. */
+const STRAY = { open: 0.005, nearFigure: 0.15, withinMm: 22 };
 
 /** The scene with the shadow added to each glimpse that shows it. */
-export function withShadows(scene: Scene, sighting: Sighting, camera: Camera): Scene {
+export function withShadows(scene: Scene, sighting: Sighting, table: Table): Scene {
   const candidates = scene.glimpses
     .slice(0, MOST_FRAMES)
-    .filter(({ timeMs }) => timeMs < LONGEST_MS)
-    .flatMap((glimpse) => candidatesFor(glimpse, scene, sighting, camera));
+    .filter(
+      (glimpse, i, all) => glimpse.timeMs < LONGEST_MS && (i === 0 || speedBetween(all[i - 1]!, glimpse) > CREEPING),
+    )
+    .flatMap((glimpse) => candidatesFor(glimpse, scene, sighting, table.camera));
   const chains = steps(0, 355, 5).map((degrees) => bestChain(candidates, (degrees * Math.PI) / 180));
   const chain = maxBy(chains, ({ worth }) => worth)!;
-  if (chain.worth < LEAST_WORTH) return scene;
+  if (chain.worth < LEAST_WORTH.withLamp) return scene;
   const shadows = new Map(chain.links.map(({ glimpse, mark }) => [glimpse, mark]));
-  return { ...scene, glimpses: scene.glimpses.map((glimpse) => ({ ...glimpse, shadow: shadows.get(glimpse) })) };
+  const toward = (axis: keyof Point): number => sum(chain.links.map(({ offset, worth }) => offset[axis] * worth));
+  const lamp = lampToward(Math.atan2(toward('y'), toward('x')), sighting.background, table, scene.figures);
+  if (!lamp && chain.worth < LEAST_WORTH.alone) return scene;
+  return { ...scene, lamp, glimpses: scene.glimpses.map((glimpse) => ({ ...glimpse, shadow: shadows.get(glimpse) })) };
 }
+
+const speedBetween = (a: Glimpse, b: Glimpse): number => distance(a.middle, b.middle) / (b.timeMs - a.timeMs);
 
 function candidatesFor(glimpse: Glimpse, scene: Scene, sighting: Sighting, camera: Camera): Candidate[] {
   const frameOf = (each?: Glimpse): Picture | undefined => sighting.frames.find(({ index }) => index === each?.frame);
@@ -61,21 +78,33 @@ function candidatesFor(glimpse: Glimpse, scene: Scene, sighting: Sighting, camer
   const streak = sighting.streaks.find((each) => each.frame === glimpse.frame)!;
   const blurMm = Math.hypot(span.x, span.y);
 
-  return shadesNear(streak, [before, frame, after], pixelsPerMm(camera, middle)).map(({ pixel, strength }) => {
+  return shadesNear(streak, [before, frame, after], pixelsPerMm(camera, middle)).flatMap(({ pixel, strength }) => {
     const at = toBoard(camera, pixel);
-    const onFigure = scene.figures.some(({ centre }) =>
-      [0, BODY.topMm / 2].some((z) => distance(seenAt(scene.eye, { ...centre, z }), at) < ON_FIGURE.withinMm),
-    );
-    const acrossMm = Math.hypot(ERROR.mm, ERROR.faintMm / strength, onFigure ? ON_FIGURE.errorMm : 0);
+    const near = scene.figures.filter(({ centre }) => distance(centre, at) < BODY.topMm + ON_BODY_MM);
+    const onBody = ({ centre }: Figure): boolean =>
+      steps(BODY.lowMm, BODY.topMm, 12).some((z) => distance(seenAt(scene.eye, { ...centre, z }), at) < ON_BODY_MM);
+    if (near.some(onBody) || (scene.origin && distance(scene.origin, at) < ON_PASSER_MM)) return [];
+    const onBase = near.some((figure) => fromOutline(figure, at) < 0);
+    const acrossMm = Math.hypot(ERROR.mm, ERROR.faintMm / strength, onBase ? ERROR.onBaseMm : 0);
     const errorMm = Math.hypot(acrossMm, (ERROR.blurShare * blurMm * STRENGTH.even) / strength);
-    return {
-      glimpse,
-      mark: { ...at, row: rowOf(camera, pixel), errorMm, acrossMm },
-      offset: { x: at.x - middle.x, y: at.y - middle.y },
-      worth: 2 * Math.log(Math.min(strength, STRENGTH.full) / STRENGTH.even) * (onFigure ? 0.5 : 1),
+    const offset = { x: at.x - middle.x, y: at.y - middle.y };
+    const apart = distance(at, middle);
+    const share = Math.min(1, HALF_COVERED_MM / apart) / apart;
+    const lean = { x: share * offset.x, y: share * offset.y };
+    const crowded = near.some(({ centre }) => distance(centre, at) < STRAY.withinMm);
+    const mark = {
+      ...at,
+      stray: crowded ? STRAY.nearFigure : STRAY.open,
+      row: rowOf(camera, pixel),
+      errorMm,
+      acrossMm,
+      lean,
     };
+    return [{ glimpse, mark, offset, worth: share * apart < 1 ? worthOf(strength) : worthOf(strength) / 2 }];
   });
 }
+
+const worthOf = (strength: number): number => 2 * Math.log(Math.min(strength, STRENGTH.full) / STRENGTH.even);
 
 interface Chain {
   readonly links: readonly Candidate[];

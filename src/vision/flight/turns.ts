@@ -26,6 +26,7 @@ export function touchesNear(scene: Scene, seen: Point): Touch[] {
     .flatMap((figure): Touch[] => [
       { kind: 'body', figure },
       { kind: 'base', figure },
+      { kind: 'deck', figure },
     ]);
 }
 
@@ -39,7 +40,7 @@ export function turnAt(fit: Fit, touch: Touch, timeMs: number): Turn & { misplac
   const z = rolling ? scene.radiusMm : heightFor(scene, touch, here.z);
   const ball = Object.assign(path.at(timeMs - 0.5), raised(scene.eye, here.seen, z));
   place(scene, touch, ball, rolling, residuals, 0);
-  const impossible = rolling && (touch.kind === 'body' || touch.kind === 'bounce');
+  const impossible = rolling && (touch.kind === 'body' || touch.kind === 'bounce' || touch.kind === 'deck');
   const misplaced = residuals[0]! ** 2 + residuals[1]! ** 2 + ((z - here.z) / HEIGHT_SLACK_MM) ** 2;
   return { ...here, z, touch, misplaced: impossible ? Infinity : misplaced };
 }
@@ -60,7 +61,7 @@ export function turnedSketches(fit: Fit, seen: number): Sketch[] {
     const here = waypointOf(fit, timeMs).seen;
     const stray = strayAfterTurn(fit, glimpses, timeMs, here);
     const plain = (['bounce', 'roll', 'wall', 'prop'] as const).map((kind) => ({ kind }));
-    for (const touch of [...plain, ...touchesNear(scene, here)]) {
+    for (const touch of [...plain, ...touchesNear(scene, here).filter(({ kind }) => kind !== 'deck')]) {
       const turn = turnAt(fit, touch, timeMs);
       const cost = stray + turn.misplaced;
       if (turn.misplaced < WORST_PLACE && cost < (best.get(nameOf(touch))?.cost ?? Infinity)) {
