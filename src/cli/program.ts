@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { apba, bloodBowl } from './commands/aides.ts';
 import { calibrate } from './commands/calibrate.ts';
 import { doctor } from './commands/doctor.ts';
 import { game } from './commands/game.ts';
@@ -32,6 +33,8 @@ export function program(): Command {
     situation,
     rules,
     doctor,
+    apba,
+    bloodBowl,
   ];
   for (const command of commands) refn.addCommand(command);
   return refn;

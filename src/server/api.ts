@@ -1,5 +1,6 @@
 import { aboutRoutes } from './about.ts';
 import type { Context } from './context.ts';
+import { houseRulesRoutes } from './house-rules/routes.ts';
 import { liveRoutes } from './live/routes.ts';
 import { recordRoutes } from './record/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
@@ -10,6 +11,7 @@ export const apiRoutes = (context: Context) => ({
   ...setupRoutes(context),
   ...recordRoutes(context),
   ...liveRoutes(context),
+  ...houseRulesRoutes(context),
 });
 
 export type Api = ReturnType<typeof apiRoutes>;

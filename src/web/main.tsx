@@ -15,6 +15,8 @@ const PAGES = Object.entries({
   '/games/:id/remote': () => import('./game/remote-page.tsx'),
   '/games/:id/scoreboard': () => import('./game/scoreboard-page.tsx'),
   '/setup': () => import('./setup/setup-page.tsx'),
+  '/apba/:id?': () => import('./house-rules/apba-page.tsx'),
+  '/blood-bowl/:id?': () => import('./house-rules/blood-bowl-page.tsx'),
 }).map(([path, load]) => <Route key={path} path={path} component={lazy<() => null>(load as never)} />);
 
 const NoSuchPage = () => (

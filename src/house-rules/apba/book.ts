@@ -1,0 +1,82 @@
+import type { Book } from '../aide.ts';
+
+export const BOOK: Book = {
+  house: {
+    'APBA-1': 'Trailing covers a team that is losing or tied, and one that needs a bigger win for its playoff place.',
+    'APBA-2': 'With the ball, a trailing team runs the hurry-up.',
+    'APBA-3': 'On a fake punt the ball may be snapped straight to o8 or o9.',
+    'APBA-4': 'That player has to be carded as HB or FB.',
+    'APBA-5': 'A run-and-shoot wide receiver does not qualify by his HB rating. The players judge by his carries.',
+    'APBA-6': 'Whoever takes a direct snap runs with it.',
+    'APBA-7': 'A direct snap is a Draw Play at index B, column D.',
+    'APBA-9':
+      'The offense hides a card before any kick in overtime, any fourth-quarter kick while trailing, and any field goal from the 35 or beyond.',
+    'APBA-10': 'Once a team has called a fake, it hides no more cards that game.',
+    'APBA-11': "From the defense's 49 in, the offense announces punt or field-goal formation.",
+    'APBA-12': 'A defense that notices a forgotten card may rule out a fake.',
+    'APBA-13': 'With the card down, the defense guesses kick or fake.',
+    'APBA-14': 'No audible is allowed on the play.',
+    'APBA-15': 'Only the Trick Play card is a fake.',
+    'APBA-16': 'A fake that fools the defense is at index B: pass G, run D, scramble S.',
+    'APBA-17': 'A real kick that the defense expected is an ordinary kick.',
+    'APBA-18': 'A fake that the defense expected is at index C: pass D, run G, scramble S.',
+    'APBA-19': 'A real kick against a call of "fake" gets help.',
+    'APBA-22': 'On a helped punt, 13 and 27 become 20.',
+    'APBA-23': 'Any card number not otherwise listed makes the helped punt 10 yards longer.',
+    'APBA-26':
+      'The returner still rolls on the fair catch. F3 is a muff, recovered on the spot by the player in that column.',
+    'APBA-27': 'A punt that nobody fields gets the 10 yards too, but they stop it at the 1.',
+    'APBA-28': 'A punt long enough for the end zone without help may still be a touchback.',
+    'APBA-30': 'On a helped place kick from the 10 in, the offense rolls it out and may then take a good kick instead.',
+    'APBA-32':
+      'Otherwise the kick takes the better of two readings: 10 yards nearer, and at the lowest yard line of its column.',
+    'APBA-35': 'Each team has one trick play per half, and one for overtime.',
+    'APBA-36': 'No trick play but the bootleg may be run twice by a team in a game.',
+    'APBA-39': 'Each team has one flea-flicker a game.',
+    'APBA-40': 'It turns a called run into a Long Pass, once the defense has aligned.',
+    'APBA-41': "It cannot be run from the opponents' 30 or closer.",
+    'APBA-42': 'The back who was to run cannot be its receiver.',
+    'APBA-44':
+      'In the last two minutes of a half or of overtime, the hurry-up ignores delay of game and keeps the yardage.',
+    'APBA-45': 'That does not excuse a delay of game that comes from a rare play.',
+    'APBA-46': 'In the last two minutes of the game, an unspent audible buys a new receiver roll on the same play.',
+    'APBA-49': 'A timeout makes a half play take no time. Missing: what it does after a full play.',
+    'APBA-50': 'A team does not get the same rare play twice in a game: it rolls again in that column.',
+    'APBA-51': 'With the whole column used, it takes the 7.',
+    'APBA-53': 'Against a blitz, some receiver rolls are sacks.',
+    'APBA-54': 'That goes for the first receiver roll only.',
+    'APBA-55': 'Which rolls they are depends on the Offensive Pass Index, which the players work out.',
+    'APBA-56': 'A screen pass is tested one index higher, up to A.',
+    'APBA-57': 'A fifth defensive back has no effect on the test.',
+    'APBA-58': 'If there is no sack, the standard rules take over, fifth back and all.',
+    'APBA-59': 'The loss on the sack is on line 28 of the passing boards, alignment D, at the tested index.',
+    'APBA-61': 'Sacks come up 8 times in 36 at index A, 10 at B and 12 at C.',
+  },
+  reading: {
+    'APBA-8': 'A direct snap that the defense expected drops to index C, column G.',
+    'APBA-20': 'Kicking plays are punts and field goals, measured at the line of scrimmage.',
+    'APBA-21': 'On a helped punt, 6, 12, 15, 19, 22 and 30 to 36 stand as rolled. Garbled: "30 to 36" is inferred.',
+    'APBA-24': 'A 13 or 27 read as 20 does not also get 10 yards.',
+    'APBA-25': 'Every helped punt that is fielded is a fair catch, after any extra yards.',
+    'APBA-29':
+      'The touchback is given unless the table objects. The goal line counts as the end zone, and a fair catch also stops at the 1.',
+    'APBA-31': 'On a longer helped place kick, 28 to 36 stand as rolled. Garbled: "28 to 36" is inferred.',
+    'APBA-34': 'A good kick beats anything else. Between other results the offense chooses.',
+    'APBA-37': "The bootleg does count as the period's trick play.",
+    'APBA-43': 'If the barred back is rolled, the roll is repeated.',
+    'APBA-47': 'That means the fourth quarter or overtime, for either team and against any coverage.',
+    'APBA-52': 'A rare play is remembered by the team with the ball, its column and the total of two dice.',
+    'APBA-60': 'The tested index has the screen upgrade and no fifth-back change.',
+    'APBA-63':
+      'A sack list must be different totals from 2 to 12 whose chances add up right. That cannot prove it is the lost one.',
+  },
+  setting: {
+    'APBA-33':
+      "Missing: the place-kick columns, which are on the publisher's boards. The players enter the low end and both results.",
+    'APBA-38': "Whether a fake kick or a flea-flicker counts as the period's trick play. By default neither does.",
+    'APBA-62': 'Missing: the sack table. Nothing is ruled a sack until the players enter theirs.',
+  },
+  reminder: {
+    'APBA-48': 'Wait for the end of a play to call a timeout, unless it is to stop an illegal one.',
+  },
+};
