@@ -3,8 +3,8 @@ import { Command, Option } from 'commander';
 import { dataFolder } from '../game/data-folder.ts';
 import { type Aide, rulesIn } from '../house-rules/aide.ts';
 import { AIDES, type AideName } from '../house-rules/aides.ts';
-import { cite } from '../house-rules/answer.ts';
-import type { FieldLook, Fields, Typed } from '../house-rules/fields.ts';
+import { cite, listed } from '../house-rules/answer.ts';
+import { type FieldLook, type Fields, LeftOut, type Typed } from '../house-rules/fields.ts';
 import type { Match, Reply } from '../house-rules/match.ts';
 import { MatchStore, NEW_MATCH } from '../house-rules/store.ts';
 import { type MatchView, viewOf } from '../house-rules/view.ts';
@@ -16,8 +16,13 @@ const kebab = (name: string): string => name.replaceAll(/[A-Z]/g, (letter) => `-
 function optionFor(name: string, { kind, label, hint, options }: FieldLook): Option {
   const help = hint ? `${label}. ${hint}` : label;
   if (kind === 'flag') return new Option(`--${kebab(name)} [yes|no]`, help).preset('yes');
-  const values = options ? `${help.replace(/\.$/, '')}: ${options.map(({ value }) => value).join(', ')}` : help;
-  return new Option(`--${kebab(name)} <${kind === 'team' ? 'home|away' : 'value'}>`, values);
+  const choices =
+    options &&
+    `${label}: ${listed(
+      options.map(({ value }) => value),
+      'or',
+    )}.${hint ? ` ${hint}` : ''}`;
+  return new Option(`--${kebab(name)} <${kind === 'team' ? 'home|away' : 'value'}>`, choices ?? help);
 }
 
 function withFields(command: Command, fields: Fields): Command {
@@ -25,13 +30,19 @@ function withFields(command: Command, fields: Fields): Command {
   return command;
 }
 
+function consult(match: Match, topic: string, typed: Typed): ReturnType<Match['consult']> {
+  try {
+    return match.consult(topic, typed);
+  } catch (error) {
+    throw error instanceof LeftOut ? new Refusal(`${error.message} Give it with --${kebab(error.field)}.`) : error;
+  }
+}
+
 const replyText = ({ lines, facts }: Reply): string =>
   [...(Array.isArray(facts.grid) ? facts.grid : []), ...lines.map(cite)].join('\n');
 
 function nextSteps({ topics }: MatchView, { name }: Aide): string[] {
-  return topics
-    .filter(({ due }) => due)
-    .map((topic) => `Next: refn ${name} ${topic.name} (${topic.title.toLowerCase()})`);
+  return topics.filter(({ due }) => due).map((topic) => `Next: refn ${name} ${topic.name} (${topic.title})`);
 }
 
 function statusText(view: MatchView, aide: Aide): string {
@@ -135,7 +146,7 @@ export function aideCommand(name: AideName): Command {
   for (const topic of aide.topics)
     withFields(root.command(topic.name).description(topic.title), topic.fields).action((typed: Typed) => {
       using match = chosen() ? find('open') : store().create();
-      const reply = match.consult(topic.name, typed);
+      const reply = consult(match, topic.name, typed);
       const { lines, facts, logged } = reply;
       const rules = [...new Set(lines.flatMap(({ rules }) => rules))];
       const json = { ...facts, rules, lines, asks: lines.some(({ asks }) => asks), logged, match: match.id };

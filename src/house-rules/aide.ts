@@ -12,8 +12,8 @@ export interface Topic<State, Of extends Fields = Fields> {
   /** Where the page lists it. A topic with no group is a step that shows only when it is due. */
   readonly group?: string;
   readonly fields: Of;
-  /** The match is waiting for this. */
-  due?(state: State): boolean;
+  /** The match is waiting for this. A name says on whose behalf. */
+  due?(state: State): boolean | string | undefined;
   /** What the match already knows, for fields that are left out. */
   known?(state: State): { readonly [Name in keyof Of]?: string | number };
   /** It is about the table rather than the match, so the next match starts with it. */

@@ -1,5 +1,6 @@
 // What an aide asks for. One description gives the command's option, the page's control and the check on the value.
 // Every value travels, and is logged, as the text that was typed.
+import { Refusal } from '../refusal.ts';
 import { type HouseRuleId, listed, refusal, sameName } from './answer.ts';
 import { type PerTeam, TEAMS, type Team } from './teams.ts';
 
@@ -145,6 +146,16 @@ export const dice = (label: string, count: number | 'any', rule: HouseRuleId): F
     },
   });
 
+/** A field that had to be given. The command line adds the name of its option. */
+export class LeftOut extends Refusal {
+  readonly field: string;
+
+  constructor(name: string, { label, rule }: Field<unknown>) {
+    super(bad(`${label}: this is needed.`, rule).message);
+    this.field = name;
+  }
+}
+
 export function readFields<Of extends Fields>(fields: Of, typed: Typed, names: PerTeam<string>): Input<Of> {
   const stray = Object.keys(typed).find((name) => !Object.hasOwn(fields, name));
   if (stray) throw bad(`Nothing here is called ${stray}.`);
@@ -152,7 +163,7 @@ export function readFields<Of extends Fields>(fields: Of, typed: Typed, names: P
     const text = typed[name]?.trim();
     if (text) return [name, field.read(text, names)];
     if (field.absent) return [name, field.absent()];
-    throw bad(`${field.label}: this is needed.`, field.rule);
+    throw new LeftOut(name, field);
   });
   return Object.fromEntries(values);
 }

@@ -49,7 +49,9 @@ export function viewOf(match: Match): MatchView {
   const teams = TEAMS.map((value) => ({ value, label: state.names[value] }));
   const topics = aide.topics.map((topic): TopicView => {
     const fields = fieldViews(topic.fields, knownTo(topic, state), teams);
-    return { name: topic.name, title: topic.title, group: topic.group, due: topic.due?.(state) ?? false, fields };
+    const due = topic.due?.(state);
+    const title = typeof due === 'string' ? `${topic.title}: ${due}` : topic.title;
+    return { name: topic.name, title, group: topic.group, due: Boolean(due), fields };
   });
   const { canUndo, canRedo } = journal;
   return {

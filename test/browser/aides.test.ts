@@ -92,7 +92,7 @@ test('a Blood Bowl match on a phone', async () => {
   await expectText(latest, /armour breaks.*still sent off/);
   await step("The foul's injury roll", ['Injury roll', '64']);
   await consult('Casualty', 'Elves', [/^Victim$/, 'Lir'], ['Injury Table die', '2'], ['Inflicted by', 'Grot']);
-  await step('Skill roll', ['Skill taken', 'Mighty Blow']);
+  await step('Skill roll: Grot', ['Skill taken', 'Mighty Blow']);
   await expectText(standing, 'Grot: Mighty Blow');
 
   await consult('Star Player Points', 'Elves', ['Player', 'Ael'], 'Touchdown');

@@ -23,6 +23,7 @@ test('refn blood-bowl reads flags and negative numbers, and refuses with the rul
   const bloodBowl = aide('blood-bowl');
   expect(bloodBowl('take-back --dice-rolled').stdout).toMatch(/^No: .*\(BB-20\)\.\n$/);
   expect(bloodBowl('pass --needs 4 --modifier -2 --die 5').stdout).toContain('inaccurate');
+  expect(bloodBowl('gate').stderr).toContain('Give it with --home-fans.');
   expect(bloodBowl('pass --needs 4 --die 7')).toEqual({
     status: 1,
     stdout: '',

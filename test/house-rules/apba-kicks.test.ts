@@ -3,7 +3,7 @@ import { APBA } from '../../src/house-rules/apba/aide.ts';
 import { viewOf } from '../../src/house-rules/view.ts';
 import { answers, asks, newMatch, put, refused, says } from './table.ts';
 
-const LATE = 'situation period=4-late home=7 away=10';
+const LATE = 'situation period=q4-late home=7 away=10';
 const punts = (card = '', line = 60) => `kick team=home shows=punt line=${line} card=${card}`;
 const fakePunt = (call) => [LATE, punts('trick-play'), `call call=${call}`];
 const snap = 'fake play=run snapTo=o8 listedAs=FB';

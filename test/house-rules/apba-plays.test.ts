@@ -1,7 +1,7 @@
 import { APBA } from '../../src/house-rules/apba/aide.ts';
 import { answers, asks, refused, says } from './table.ts';
 
-const LATE = 'situation period=4-late home=7 away=10';
+const LATE = 'situation period=q4-late home=7 away=10';
 const FAKE = 'kick team=home shows=punt line=60 card=trick-play';
 const flea = 'flea-flicker team=home line=50 back=Ada';
 const ALL_TOTALS = [11, 12, 13, 14, 15, 16, 26, 36, 46, 56, 66].map(
@@ -12,7 +12,7 @@ const TABLE = ['sack-table index=A totals=5,9', 'sack-table index=B totals=6,8',
 answers(APBA, [
   [
     'APBA-35 one trick play a half',
-    ['trick team=home play=reverse', 'situation period=2', 'trick team=home play=option'],
+    ['trick team=home play=reverse', 'situation period=q2', 'trick team=home play=option'],
     refused('APBA-35'),
   ],
   ['APBA-35 for each team', ['trick team=home play=reverse', 'trick team=away play=reverse'], says('may run')],
@@ -53,14 +53,14 @@ answers(APBA, [
   ['APBA-42 APBA-43 not to the back', flea, { play: 'Long Pass', ...says('If Ada comes up, roll again') }],
   [
     'APBA-44 the hurry-up keeps the gain',
-    ['situation period=2-late', 'delay team=home result=7TE'],
+    ['situation period=q2-late', 'delay team=home result=7TE'],
     { waived: true, yards: 7 },
   ],
-  ['APBA-44 only in the last two minutes', ['situation period=4', 'delay team=home result=7TE'], { waived: false }],
+  ['APBA-44 only in the last two minutes', ['situation period=q4', 'delay team=home result=7TE'], { waived: false }],
   ['APBA-45 and never on a rare play', [LATE, 'delay team=home result=RP'], { waived: false }],
   ['APBA-46 an audible is spent once', [LATE, 'audible team=home', 'audible team=home'], refused('APBA-46')],
   ['APBA-47 by a leader too', [LATE, 'audible team=away'], says('Roll for the receiver again')],
-  ['APBA-47 but not before half-time', ['situation period=2-late', 'audible team=home'], refused('APBA-47')],
+  ['APBA-47 but not before half-time', ['situation period=q2-late', 'audible team=home'], refused('APBA-47')],
   ['APBA-48 no timeout during a play', 'timeout team=home after=mid-play', refused('APBA-48')],
   ['APBA-49 a half play becomes none', 'timeout team=home after=incompletion', { plays: 0 }],
   ['APBA-49 a full play is left to the base game', 'timeout team=home after=full-play', asks('base game')],

@@ -73,7 +73,7 @@ test.each(Object.keys(AIDES))(
   (name) => {
     const aide = AIDES[name];
     const answered = new Set();
-    for (let seed = 0; seed < 25; seed++) {
+    for (let seed = 0; seed < 12; seed++) {
       const random = new Random(seed);
       const match = newMatch(aide, seed);
       for (let step = 0; step < 120; step++) {

@@ -2,12 +2,12 @@ import { type MatchState, topicsOf } from '../aide.ts';
 import { both, opponent, type PerTeam, type Team } from '../teams.ts';
 
 export const PERIODS = {
-  '1': '1st quarter',
-  '2': '2nd quarter',
-  '2-late': '2nd, last two minutes',
-  '3': '3rd quarter',
-  '4': '4th quarter',
-  '4-late': '4th, last two minutes',
+  q1: '1st quarter',
+  q2: '2nd quarter',
+  'q2-late': '2nd, last two minutes',
+  q3: '3rd quarter',
+  q4: '4th quarter',
+  'q4-late': '4th, last two minutes',
   overtime: 'Overtime',
   'overtime-late': 'Overtime, last two minutes',
 };
@@ -44,7 +44,7 @@ export const topic = topicsOf<Apba>();
 
 export const start = (names: PerTeam<string>): Apba => ({
   names,
-  period: '1',
+  period: 'q1',
   score: both(0),
   needsMargin: both(false),
   kick: null,
@@ -59,11 +59,11 @@ export const start = (names: PerTeam<string>): Apba => ({
 });
 
 export const inOvertime = ({ period }: Apba): boolean => period.startsWith('overtime');
-export const inFourthQuarter = ({ period }: Apba): boolean => period.startsWith('4');
+export const inFourthQuarter = ({ period }: Apba): boolean => period.startsWith('q4');
 export const inLastTwoMinutes = ({ period }: Apba): boolean => period.endsWith('late');
 
 export const halfOf = (state: Apba): Half =>
-  inOvertime(state) ? 'overtime' : Number.parseInt(state.period, 10) <= 2 ? 'the first half' : 'the second half';
+  inOvertime(state) ? 'overtime' : /^q[12]/.test(state.period) ? 'the first half' : 'the second half';
 
 /** APBA-1: a level team is trailing too. */
 export const isTrailing = ({ score, needsMargin }: Apba, team: Team): boolean =>

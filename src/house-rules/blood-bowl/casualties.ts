@@ -54,7 +54,7 @@ export const seriousInjury = topic({
   name: 'serious-injury',
   title: 'Serious injury',
   fields: { result: words('Result on your serious injury table', 'BB-39') },
-  due: (state) => state.seriousInjuries.length > 0,
+  due: (state) => state.seriousInjuries[0],
   answer(state, { result }) {
     const [victim, ...seriousInjuries] = state.seriousInjuries;
     if (!victim) throw refusal('Nobody is waiting for a serious injury result.', 'BB-39');

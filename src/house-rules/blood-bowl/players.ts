@@ -152,7 +152,7 @@ export const skill = topic({
     dice: dice('Two dice', 2, 'BB-42'),
     skill: optional(words('Skill taken', 'BB-42'), 'From your rulebook. Leave empty until you have seen the roll.'),
   },
-  due: (state) => state.skillsDue.length > 0,
+  due: (state) => state.skillsDue[0]?.name,
   known: (state) => ({ dice: state.skillsDue[0]?.roll?.join(' ') }),
   answer(state, { dice: typed, skill }, dice) {
     const [due, ...later] = state.skillsDue;

@@ -109,6 +109,7 @@ export function inShorthand(state: GameState): ShorthandState {
     next: nextInShorthand(state),
     ballOn,
     ...(state.next === 'down' && { down, toGo: toGo(state) }),
+    ...(state.next === 'try' && { toGo: toGo(state) }),
     ...(left !== null && { attemptsLeft: left }),
   };
 }

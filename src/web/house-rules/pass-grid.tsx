@@ -33,7 +33,7 @@ export function PassGrid({ onSubmit }: FormProps) {
           ? '✕ may intercept. Tap again for another pass.'
           : `Tap the ${thrower ? 'receiver' : 'thrower'}'s square.`}
       </p>
-      <div class="pitch" style={{ '--across': PITCH.width }}>
+      <div class="pitch" style={{ '--across': PITCH.width, '--along': PITCH.length }}>
         {SQUARES.map((square) => {
           const mark = markOn(square);
           const place = `${square.x},${square.y}`;
