@@ -28,9 +28,8 @@ export function register(table: Table, picture: Picture, last?: Table): Table {
     throw new Refusal(`The picture is ${sizes}; use this table's own calibration, or calibrate again in this format.`);
   }
   const upright = atSize(table, width, height);
-  if (upright !== last && stillHolds(upright, picture)) return upright;
-
-  let found = search(upright, picture);
+  let found = { view: upright, ...alignExactly(upright, picture, upright.camera) };
+  if (found.agreement < SURE_AGREEMENT) found = search(upright, picture);
   if (found.agreement < SURE_AGREEMENT) {
     const turned = search(upsideDown(upright), picture);
     if (turned.agreement > found.agreement) found = turned;

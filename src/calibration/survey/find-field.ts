@@ -8,14 +8,14 @@ import { lumaOf, type Plane } from '../plane.ts';
 import { cornersOf } from '../table.ts';
 import type { Pixel } from '../units.ts';
 import { guessCorners } from './corners.ts';
-import { cornerOrders, type FieldFit, fitField } from './fit-field.ts';
+import { cornerOrders, type FieldFit, FREE_WIDTH, fitField } from './fit-field.ts';
 import { type Extent, GAPS } from './marks.ts';
 
 /** The picture may show a field, but it takes a person to say where. */
 export class FieldNotFound extends Refusal {}
 
 /** Width over length: boards run from 0.5 to 0.67. */
-const USUAL_SHAPE = { ratio: 0.6, error: 0.3 };
+const USUAL_SHAPE = 0.6;
 /** A tape reads a field's width to about this share of it. */
 const TAPE_ERROR = 0.002;
 /** Unaided, the goal lines must beat any others by this much: about the worth of one end line. */
@@ -27,10 +27,10 @@ export function findField(
   given: Measurements,
   corners?: readonly Pixel[],
 ): { paint: Plane; fit: FieldFit } {
-  const extent = { lengthMm: given.lengthMm, widthMm: given.widthMm ?? USUAL_SHAPE.ratio * given.lengthMm };
+  const extent = { lengthMm: given.lengthMm, widthMm: given.widthMm ?? USUAL_SHAPE * given.lengthMm };
   const priors = {
     heightMm: given.cameraHeightMm,
-    widthError: given.widthMm === undefined ? USUAL_SHAPE.error : TAPE_ERROR,
+    widthError: given.widthMm === undefined ? FREE_WIDTH : TAPE_ERROR,
   };
   for (const paint of paints(picture)) {
     const fit = bestOf(corners ? fitsBetween(corners, paint, extent, priors) : fitsUnaided(paint, extent, priors));

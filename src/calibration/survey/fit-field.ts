@@ -6,7 +6,7 @@ import type { Plane } from '../plane.ts';
 import { cornersOf } from '../table.ts';
 import { mmPerYard, type Pixel, pixelsApart } from '../units.ts';
 import { type Slip, slipOf } from './goal-lines.ts';
-import { type Extent, GAPS, STATIONS, sidelineMarks, yardLineMarks } from './marks.ts';
+import { type Extent, GAPS, linesAcross, STATIONS, sidelineMarks, yardLineMarks } from './marks.ts';
 
 export interface FieldFit {
   readonly camera: Camera;
@@ -29,6 +29,10 @@ const ON_LINE_YARDS = 0.3;
 const FOUND_SHARE = 0.4;
 /** Boards ruled only every ten yards have eleven, and two of them may be lost against the end zones. */
 const LEAST_LINES = 9;
+
+/** As shares of the field's width: the most a tape could be out, and an error so large as to say nothing. */
+const BELIEVABLE_WIDTH = 0.01;
+export const FREE_WIDTH = 0.3;
 
 /** Puts corners in the order of `cornersOf`: with the longer sides as sidelines first, then the other way. */
 export function cornerOrders(corners: readonly Pixel[]): Pixel[][] {
@@ -57,23 +61,21 @@ export function fitField(paint: Plane, corners: readonly Pixel[], given: Extent,
   let { camera } = rough;
   let field = { ...given, widthMm: given.widthMm * rough.stretch };
   let marks: Mark[] = [];
+  const atWidth = (widthMm: number): Mark[] =>
+    marks.map((mark) => (mark.axis === 'y' ? { ...mark, mm: (Math.sign(mark.mm) * widthMm) / 2 } : mark));
   for (const reach of REACHES_YARDS) {
     if (!isPlausible(camera, field)) return undefined;
-    const sides = sidelineMarks(paint, camera, field, reach).map((mark) => ({
-      ...mark,
-      mm: (Math.sign(mark.mm) * given.widthMm) / 2,
-    }));
-    marks = [...yardLineMarks(paint, camera, field, reach), ...sides];
+    marks = [...yardLineMarks(paint, camera, field, reach), ...sidelineMarks(paint, camera, field, reach)];
     if (marks.length < LEAST_LINES * STATIONS * FOUND_SHARE) return undefined;
-    const { heightMm = camera.position.z } = priors;
-    const fit = fitCamera(raised(camera, heightMm), marks, priors);
+    // A measured width that the picture plainly contradicts would only bend the camera.
+    const believed = Math.abs(field.widthMm / given.widthMm - 1) < BELIEVABLE_WIDTH;
+    const { widthMm } = believed ? given : field;
+    const start = raised(camera, priors.heightMm ?? camera.position.z);
+    const fit = fitCamera(start, atWidth(widthMm), believed ? priors : { ...priors, widthError: FREE_WIDTH });
     camera = fit.camera;
-    field = { ...given, widthMm: given.widthMm * fit.stretch };
+    field = { ...given, widthMm: widthMm * fit.stretch };
   }
-  const measured = marks.map((mark) =>
-    mark.axis === 'y' ? { ...mark, mm: (Math.sign(mark.mm) * field.widthMm) / 2 } : mark,
-  );
-  return isPlausible(camera, field) ? judge(paint, camera, field, measured) : undefined;
+  return isPlausible(camera, field) ? judge(paint, camera, field, atWidth(field.widthMm)) : undefined;
 }
 
 /** Four corners cannot also give a lens or be trusted over the tape, so this fit leaves the width free. */
@@ -89,7 +91,7 @@ function cameraFromCorners(
   return fitCamera(
     start,
     points.flatMap((point, i) => marksAt(corners[i]!, point)),
-    { widthError: 0.3 },
+    { widthError: FREE_WIDTH },
   );
 }
 
@@ -117,7 +119,13 @@ function judge(paint: Plane, camera: Camera, field: Extent, all: readonly Mark[]
   const linesFound = steps(0, 100, 100 / GAPS).filter(
     (yards) => count('x', yards * yard) >= FOUND_SHARE * STATIONS,
   ).length;
-  const sidelines = [-1, 1].every((side) => count('y', (side * field.widthMm) / 2) >= FOUND_SHARE * 2 * GAPS);
+  // A row of numbers or the board's rim makes as straight an edge, but the yard lines end only at a sideline.
+  const sidelines = [-1, 1].every((side) => {
+    const y = (side * field.widthMm) / 2;
+    const lines = (from: number, to: number): number =>
+      linesAcross(paint, camera, field, [y + side * from * yard, y + side * to * yard]);
+    return count('y', y) >= FOUND_SHARE * 2 * GAPS && lines(-4, -1.5) > 2 * lines(1.5, 5);
+  });
   if (linesFound < LEAST_LINES || !sidelines) return undefined;
   const errorMm = rms(marks.map((mark) => missMm(camera, mark)));
   return { camera, field, marks, errorMm, linesFound, slip: slipOf(paint, camera, field) };

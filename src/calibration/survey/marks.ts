@@ -54,6 +54,17 @@ export function yardLineMarks(paint: Plane, camera: Camera, field: Extent, reach
   );
 }
 
+/** How many yard lines are painted between two distances from the long centre line. */
+export function linesAcross(paint: Plane, camera: Camera, field: Extent, span: readonly [number, number]): number {
+  const yard = mmPerYard(field);
+  return steps(5 * yard, 95 * yard, 5 * yard).filter((x) => {
+    const reach = WIDEST_STRIPE_YARDS * yard;
+    const profile = profileOf(camera, reader(paint), { axis: 'x', from: x - reach, to: x + reach, span, samples: 7 });
+    const near = edgesOf(profile).filter(({ mm }) => Math.abs(mm - x) < reach / 2);
+    return stripeIn(near, reach) !== undefined;
+  }).length;
+}
+
 /** The inner edge of each sideline, which is what a field's width is measured to, since they can be broad. */
 export function sidelineMarks(paint: Plane, camera: Camera, field: Extent, reachYards: number): Mark[] {
   const yard = mmPerYard(field);

@@ -8,8 +8,17 @@ import type { TestThrow } from './test-throws.ts';
 export const SETUP_SOCKET = '/api/setup';
 
 export type Order =
-  /** Calibrate from the next frames. The answer carries `id`, and a later order replaces one still waiting. */
-  | { readonly kind: 'find'; readonly id: number; readonly measurements: Measurements; readonly corners?: Pixel[] }
+  /**
+   * Calibrate. The answer carries `id`, and a later order replaces one still waiting. The board is pictured afresh
+   * only for a new `look`, so a measurement can be corrected while figures stand on it.
+   */
+  | {
+      readonly kind: 'find';
+      readonly id: number;
+      readonly look: number;
+      readonly measurements: Measurements;
+      readonly corners?: Pixel[];
+    }
   | { readonly kind: 'previews' | 'throws'; readonly wanted: boolean }
   | { readonly kind: 'save'; readonly name: string };
 
@@ -31,6 +40,8 @@ export interface View {
   readonly outlines: readonly Outline[];
   /** The field was found, but the camera has since moved too far or is covered. */
   readonly lost: boolean;
+  /** Something is on the board that was not when it was pictured, or has gone from it. */
+  readonly changed: boolean;
 }
 
 export type News =

@@ -6,8 +6,9 @@ import { stillOf } from '../../calibration/still.ts';
 import { cornersOf, type Table } from '../../calibration/table.ts';
 import { median } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Frame } from '../../video/frame.ts';
+import type { Frame, Picture } from '../../video/frame.ts';
 import { encodeJpeg } from '../../video/jpeg.ts';
+import { occupied, viewOf } from '../../vision/bases/regions.ts';
 import { FlickerMeter } from '../../vision/rig/flicker.ts';
 import { measureOptics } from '../../vision/rig/optics.ts';
 import { readingsOf } from '../../vision/rig/readings.ts';
@@ -30,6 +31,8 @@ export class SetupSession {
   readonly #wanted = { previews: false, throws: false };
   readonly #last = { view: Number.NEGATIVE_INFINITY, preview: Number.NEGATIVE_INFINITY };
   #finding: { order: Extract<Order, { kind: 'find' }>; frames: Frame[] } | undefined;
+  /** The last picture in which the field was found. */
+  #pictured: { look: number; board: Picture } | undefined;
   /** As calibrated, which is what is saved, and as last registered. */
   #table: { calibrated: Table; now?: Table } | undefined;
   #throws: TestThrows | undefined;
@@ -77,16 +80,18 @@ export class SetupSession {
   #find(frame: Frame): void {
     if (!this.#finding) return;
     const { order, frames } = this.#finding;
+    const board = this.#pictured?.look === order.look ? this.#pictured.board : undefined;
     if (frames[0] && (frames[0].width !== frame.width || frames[0].height !== frame.height)) frames.length = 0;
-    if (frames.push(frame) < STILL_FRAMES) return;
+    if (!board && frames.push(frame) < STILL_FRAMES) return;
     this.#finding = undefined;
     this.#last.view = Number.NEGATIVE_INFINITY;
     try {
-      const { table, errorMm, warnings } = calibrate(stillOf(frames), order.measurements, order.corners);
+      const { table, errorMm, warnings } = calibrate(board ?? stillOf(frames), order.measurements, order.corners);
       const { field, camera } = table;
       const corners = cornersOf(field).map((corner) => toPixel(camera, corner));
       const sizes = { lengthMm: field.lengthMm, widthMm: field.widthMm, cameraHeightMm: camera.position.z };
       this.#table = { calibrated: table };
+      this.#pictured = { look: order.look, board: table.emptyBoard };
       this.#tell({ kind: 'found', id: order.id, found: { errorMm, warnings, corners, ...sizes } });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -105,8 +110,12 @@ export class SetupSession {
     const moving = { fps: fps || undefined, flicker: this.#flicker.swing, smearMm: median(this.#smearsMm) };
     const readings = readingsOf({ ...moving, ...(table && measureOptics(table, frame)) });
     const lost = this.#table !== undefined && !table;
+    const changed = table !== undefined && occupied(viewOf(table, frame), table.field).length > 0;
     const { width, height } = frame;
-    this.#tell({ kind: 'view', view: { width, height, readings, outlines: table ? outlinesOf(table) : [], lost } });
+    this.#tell({
+      kind: 'view',
+      view: { width, height, readings, outlines: table ? outlinesOf(table) : [], lost, changed },
+    });
   }
 }
 

@@ -15,6 +15,7 @@ const orderSchema: z.ZodType<Order> = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('find'),
     id: z.int(),
+    look: z.int(),
     measurements,
     corners: z
       .array(z.object({ u: z.number(), v: z.number() }))

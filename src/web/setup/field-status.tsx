@@ -1,11 +1,19 @@
 import { MM_PER_INCH } from '../../calibration/lengths.ts';
+import type { View } from '../../server/setup/messages.ts';
 import { Notice } from '../design/notice.tsx';
 import type { Search } from './use-setup.ts';
+
+interface Props {
+  readonly search: Search;
+  readonly view: View | undefined;
+  readonly dragging: boolean;
+  readonly throwing: boolean;
+}
 
 const both = (mm: number): string => `${(mm / MM_PER_INCH).toFixed(1)} in (${Math.round(mm)} mm)`;
 
 /** How the search for the field stands. */
-export function FieldStatus({ search, lost, dragging }: { search: Search; lost: boolean; dragging: boolean }) {
+export function FieldStatus({ search, view, dragging, throwing }: Props) {
   if (dragging) {
     return <Notice>Drag each ring to where a goal line meets the inside of a sideline. Arrow keys nudge it.</Notice>;
   }
@@ -13,15 +21,19 @@ export function FieldStatus({ search, lost, dragging }: { search: Search; lost: 
   if (search.state !== 'found') {
     return <Notice>Take everything off the board. {search.state === 'looking' && 'Looking for the field…'}</Notice>;
   }
-  if (lost)
+  if (view?.lost) {
     return <Notice tone="warning">The field is no longer where it was found. Clear the board and look again.</Notice>;
+  }
   const { errorMm, lengthMm, widthMm, warnings } = search.found;
   return (
     <>
       <Notice tone="good">
-        Found the field, to {errorMm.toFixed(2)} mm. It is {both(lengthMm)} by {both(widthMm)}. The drawn lines should
-        lie on the paint, and the dashed one at the foot of the walls.
+        Found the field to {errorMm.toFixed(2)} mm: {both(lengthMm)} by {both(widthMm)}. Check that the board is empty,
+        the lines lie on the paint, and the dashes at the foot of the walls.
       </Notice>
+      {view?.changed && !throwing && (
+        <Notice tone="warning">The board has changed since. If it was not empty then, clear it and look again.</Notice>
+      )}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}

@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import type { Measurements } from '../../calibration/measurements.ts';
 import type { Pixel } from '../../calibration/units.ts';
 import { useApi } from '../api.ts';
-import { rememberChoice, rememberedChoice } from '../capture/choice.ts';
+import { type CameraChoice, rememberChoice, rememberedChoice } from '../capture/choice.ts';
 import { useCamera } from '../capture/use-capture.ts';
 import { Button } from '../design/button.tsx';
 import { Notice } from '../design/notice.tsx';
@@ -15,6 +15,7 @@ import { Readings, ThrowResults } from './checks.tsx';
 import { FieldStatus } from './field-status.tsx';
 import { MeasurementsForm } from './measurements-form.tsx';
 import { SaveForm } from './save-form.tsx';
+import { newGameOn, SavedTables } from './saved-tables.tsx';
 import { useSetup } from './use-setup.ts';
 import './setup.css';
 
@@ -25,6 +26,7 @@ const LOOK_AGAIN_MS = 3000;
 export default function SetupPage() {
   const { route, query } = useLocation();
   const serverCamera = useApi('GET /api/about').value?.serverCamera;
+  const tables = useApi('GET /api/tables');
   const [choice, setChoice] = useState(() => rememberedChoice(query.table));
   const [measurements, setMeasurements] = useState<Measurements>();
   const [corners, setCorners] = useState<Pixel[]>();
@@ -32,8 +34,7 @@ export default function SetupPage() {
   const [looks, setLooks] = useState(0);
   const [throwing, setThrowing] = useState(false);
   const capture = useCamera(serverCamera === false ? choice : undefined);
-  const attempt = JSON.stringify([looks, choice]);
-  const setup = useSetup({ measurements, corners, attempt, previews: !capture.stream, throws: throwing });
+  const setup = useSetup({ measurements, corners, look: looks, previews: !capture.stream, throws: throwing });
   const { search, view, savedAs } = setup;
   const size = view ?? SIZE_UNTIL_KNOWN;
   const found = search.state === 'found' ? search.found : undefined;
@@ -50,7 +51,7 @@ export default function SetupPage() {
   useEffect(() => {
     if (savedAs === undefined) return;
     rememberChoice(savedAs, { ...choice, deviceId: capture.stream?.getVideoTracks()[0]?.getSettings().deviceId });
-    route(`/new?${new URLSearchParams({ table: savedAs })}`);
+    route(newGameOn(savedAs));
   }, [savedAs]);
 
   function look(from?: readonly Pixel[]): void {
@@ -60,11 +61,18 @@ export default function SetupPage() {
     setLooks(looks + 1);
   }
 
+  function choose(next: CameraChoice): void {
+    setChoice(next);
+    // During test throws there are figures on the board, which must not become part of its picture.
+    if (next.deviceId !== choice.deviceId) look();
+    else if (!throwing) look(corners);
+  }
+
   return (
     <Page title="Set up the table" wide>
+      <SavedTables tables={tables} />
       <div class="setup">
         <div class="stack stage">
-          {trouble && <Notice tone="problem">{trouble}</Notice>}
           <BoardView
             size={size}
             outlines={found && !dragged ? view?.outlines : []}
@@ -73,11 +81,10 @@ export default function SetupPage() {
           >
             {capture.stream ? <Live stream={capture.stream} /> : setup.preview && <img src={setup.preview} alt="" />}
           </BoardView>
-          <FieldStatus search={lastFailure ?? search} lost={view?.lost ?? false} dragging={dragged !== undefined} />
-          <div class="row">
+          <div class="columns" style="--column: 10rem">
             {dragged ? (
               <Button tone="primary" icon={Check} onClick={() => look(dragged)}>
-                Use these corners
+                Use corners
               </Button>
             ) : (
               <Button
@@ -85,13 +92,21 @@ export default function SetupPage() {
                 disabled={!view}
                 onClick={() => setDragged(found?.corners ?? corners ?? usualCorners(size))}
               >
-                Place the corners
+                Place corners
               </Button>
             )}
             <Button icon={ScanSearch} onClick={() => look()}>
               Look again
             </Button>
           </div>
+          {/* Below the rest, so that a notice coming or going never moves a corner under the pointer. */}
+          {trouble && <Notice tone="problem">{trouble}</Notice>}
+          <FieldStatus
+            search={lastFailure ?? search}
+            view={view}
+            throwing={throwing}
+            dragging={dragged !== undefined}
+          />
         </div>
         <div class="stack">
           <Panel title="1 · Camera">
@@ -100,7 +115,7 @@ export default function SetupPage() {
                 refn is reading the camera named by --camera. Set its frame rate and exposure in its own app.
               </p>
             ) : (
-              <CameraControls choice={choice} capture={capture} onChoice={setChoice} />
+              <CameraControls choice={choice} capture={capture} onChoice={choose} />
             )}
           </Panel>
           <Panel title="2 · Measure">
@@ -125,7 +140,11 @@ export default function SetupPage() {
             {setup.throws.length > 0 && <ThrowResults throws={setup.throws} />}
           </Panel>
           <Panel title="5 · Save">
-            <SaveForm ready={found !== undefined && !view?.lost} onSave={setup.save} />
+            <SaveForm
+              taken={tables.value?.map(({ name }) => name) ?? []}
+              ready={found !== undefined && !view?.lost}
+              onSave={setup.save}
+            />
           </Panel>
         </div>
       </div>

@@ -6,11 +6,11 @@ import type { TestThrow } from '../../server/setup/test-throws.ts';
 import { socketUrl } from '../api.ts';
 import { toast } from '../design/toasts.tsx';
 
-/** What the page is asking for. A change of `attempt` alone looks for the field again. */
+/** What the page is asking for. A new `look` has the board pictured again. */
 export interface Wanted {
   readonly measurements: Measurements | undefined;
   readonly corners: readonly Pixel[] | undefined;
-  readonly attempt: string;
+  readonly look: number;
   readonly previews: boolean;
   readonly throws: boolean;
 }
@@ -71,13 +71,16 @@ export function useSetup(wanted: Wanted): Setup & { save(name: string): void } {
   useEffect(() => send({ kind: 'previews', wanted: wanted.previews }), [socket, wanted.previews]);
   useEffect(() => send({ kind: 'throws', wanted: wanted.throws }), [socket, wanted.throws]);
   useEffect(() => {
-    const { measurements, corners } = wanted;
+    const { measurements, corners, look } = wanted;
     const id = ++latestFind.current;
     change({ search: { state: measurements && socket ? 'looking' : 'waiting' } });
     if (!measurements) return;
-    const pause = setTimeout(() => send({ kind: 'find', id, measurements, corners: corners?.slice() }), TYPING_MS);
+    const pause = setTimeout(
+      () => send({ kind: 'find', id, look, measurements, corners: corners?.slice() }),
+      TYPING_MS,
+    );
     return () => clearTimeout(pause);
-  }, [socket, JSON.stringify([wanted.measurements, wanted.corners, wanted.attempt])]);
+  }, [socket, JSON.stringify([wanted.measurements, wanted.corners, wanted.look])]);
 
   return { ...setup, save: (name) => send({ kind: 'save', name }) };
 }

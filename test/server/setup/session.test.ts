@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { SetupSession } from '../../../src/server/setup/session.ts';
+import { loadNamedTable } from '../../../src/server/setup/tables.ts';
+import type { Frame } from '../../../src/video/frame.ts';
+import { openVideo } from '../../../src/video/open-video.ts';
+import { scratch } from '../../scratch.ts';
+
+test('a test throw is judged, and a measurement can then be corrected without picturing the figures', async () => {
+  const [data, news] = [scratch(), []];
+  const session = new SetupSession(data, (each) => news.push(each));
+  const latest = (kind) => news.findLast((each) => each.kind === kind);
+  const find = (id, cameraHeightMm) =>
+    session.obey({ kind: 'find', id, look: 0, measurements: { lengthMm: 690, cameraHeightMm } });
+  let last: Frame;
+  async function show(clip, start) {
+    for await (const frame of openVideo(`fixtures/ray-traced/classic/${clip}.mp4`)) {
+      last = { ...frame, time: start + frame.time };
+      await session.see(last, 60);
+    }
+  }
+
+  await expect(session.obey({ kind: 'save', name: 'Den' })).rejects.toThrow(/nothing to save/);
+  await find(1, 900);
+  await show('empty-board', 0);
+  expect(latest('view').view).toMatchObject({ lost: false, changed: false });
+
+  await session.obey({ kind: 'throws', wanted: true });
+  await show('pass-01', 10);
+  expect(latest('throw').thrown.outcome).toMatch(/^hit/);
+  expect(latest('view').view.changed).toBe(true);
+
+  await find(2, 920);
+  await session.see(last, 60);
+  expect(latest('found')).toMatchObject({ id: 2, found: { cameraHeightMm: expect.closeTo(920, -1.3) } });
+  expect(latest('view').view.changed).toBe(true);
+  expect(latest('view').view.readings.map(({ name }) => name)).toContain('Motion blur');
+  await session.obey({ kind: 'save', name: 'Den' });
+  expect((await loadNamedTable(data, 'Den')).camera.position.z).toBe(latest('found').found.cameraHeightMm);
+});
