@@ -21,11 +21,14 @@ export interface WatchOptions {
 
 /** The time in which the slowest throw clears its own length, in seconds. Frames are compared this far apart. */
 const GAP_SECONDS = 1 / 60;
+/** How many such gaps back the surroundings of a ball should have been as they are now. */
+const EARLIER_GAPS = 6;
 /** How far back a launch can be traced, in seconds. */
 const HINDSIGHT = 0.4;
 /** Bytes of frames held: for hindsight, and of a flight. */
 const MEMORY = { reel: 80e6, flight: 170e6 };
 const FEWEST_SHOTS = 12;
+const MOST_PURSUITS = 3;
 
 /** Watches frames for a thrown or kicked ball. It assumes a fixed camera, and nothing about colour. */
 export class BallWatch {
@@ -37,7 +40,8 @@ export class BallWatch {
   private grids: Grid[] = [];
   /** How many of the latest shots are still to be studied. */
   private waiting = 0;
-  private pursuit: Pursuit | undefined;
+  /** Several things may look like a ball at first. Once one of them flies, it is the only one. */
+  private pursuits: Pursuit[] = [];
 
   constructor(options: WatchOptions) {
     this.options = options;
@@ -45,7 +49,7 @@ export class BallWatch {
 
   /** True from a few frames after a launch until `see` returns its sighting. */
   get inFlight(): boolean {
-    return this.pursuit?.proven ?? false;
+    return this.pursuits.some(({ flew }) => flew);
   }
 
   /** Takes the next frame, and returns a sighting once the ball has stopped or been lost. */
@@ -72,7 +76,8 @@ export class BallWatch {
   finish(): Sighting | undefined {
     let sighting: Sighting | undefined;
     while (this.waiting > 0 && !sighting) sighting = this.study(this.gap());
-    sighting ??= this.pursuit?.proven ? accountOf(this.pursuit) : undefined;
+    const unfinished = this.pursuits.find(({ proven }) => proven);
+    sighting ??= unfinished && accountOf(unfinished);
     this.reset();
     return sighting;
   }
@@ -84,7 +89,7 @@ export class BallWatch {
     this.reel = [];
     this.grids = [];
     this.waiting = 0;
-    this.pursuit = undefined;
+    this.pursuits = [];
   }
 
   private gap(): number {
@@ -96,26 +101,26 @@ export class BallWatch {
   private load(frame: Frame, gap: number): void {
     this.lookout ??= new Lookout(this.options.ballPx, this.regionIn(frame));
     const light = this.meter.read(frame);
-    const spare = this.grids.length > 2 * gap ? this.grids.splice(0, this.grids.length - 2 * gap)[0] : undefined;
+    const [spare] = this.grids.splice(0, Math.max(0, this.grids.length - EARLIER_GAPS * gap));
     this.grids.push(this.lookout.sample(frame, light, spare));
     this.reel.push({ frame, light, glimpses: [] });
     this.waiting++;
-    if (this.grids.length > 2 * gap)
-      this.reel.at(-1 - gap)!.glimpses = this.lookout.glimpses(this.grids[0]!, this.grids[gap]!, this.grids[2 * gap]!);
+    const [before, now, after] = [2 * gap, gap, 0].map((back) => this.grids.at(-1 - back));
+    if (before && now && after)
+      this.reel.at(-1 - gap)!.glimpses = this.lookout.glimpses({ earlier: this.grids[0]!, before, now, after });
   }
 
   private study(gap: number): Sighting | undefined {
     const at = this.reel.length - this.waiting--;
-    this.pursuit?.follow(this.reel, at, gap);
-    if (!this.pursuit?.proven) {
-      const seed = findSeed(this.reel, at, gap, this.options.ballPx);
+    for (const pursuit of this.pursuits) pursuit.follow(this.reel, at, gap);
+    const seed = this.inFlight ? undefined : findSeed(this.reel, at, gap, this.options.ballPx);
+    if (seed && !this.pursuits.some((pursuit) => pursuit.holds(seed.marks[1]))) {
       const mostShots = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.reel[at]!.frame));
-      if (seed) this.pursuit = new Pursuit(seed, this.reel, at, gap, mostShots);
+      this.pursuits = [...this.pursuits, new Pursuit(seed, this.reel, at, gap, mostShots)].slice(-MOST_PURSUITS);
     }
-    const { pursuit } = this;
-    if (!pursuit || pursuit.outcome === 'following') return undefined;
-    this.pursuit = undefined;
-    return pursuit.proven ? accountOf(pursuit) : undefined;
+    const ball = this.pursuits.find(({ flew }) => flew) ?? this.pursuits.find(({ over, proven }) => over && proven);
+    this.pursuits = (ball ? [ball] : this.pursuits).filter(({ over }) => !over);
+    return ball?.over ? accountOf(ball) : undefined;
   }
 
   private regionIn({ width, height }: Frame): Region {

@@ -41,9 +41,16 @@ const SOFT = { along: 0.5, across: 0.32 };
 const MODEL_ERROR = 0.22;
 /** Errors are shared by the samples in a square this wide, in ball lengths. */
 const SHARED_ERROR_BALLS = 0.3;
-const MOST_STEPS = 12;
-const SETTLED_PX = 0.03;
-const UNKNOWNS = 6;
+/** A streak that changes a sample by this many levels is plain to see, and more counts for no more. */
+const PLAIN = 60;
+/** Something of another colour that moves beside a streak counts this much against it, compared with on it. */
+const BYSTANDER = 0.3;
+const MOST_STEPS = 8;
+const SETTLED_PX = 0.1;
+/** In standard deviations. */
+const EMPTY = 0.5;
+const INDICES = [0, 1, 2, 3, 4, 5];
+const UNKNOWNS = INDICES.length;
 
 const edge = (x: number): number => (x <= -1 ? 0 : x >= 1 ? 1 : 0.5 + x * (0.75 - 0.25 * x * x));
 const edgeSlope = (x: number): number => (x <= -1 || x >= 1 ? 0 : 0.75 * (1 - x * x));
@@ -80,10 +87,10 @@ function linearise(cover: Cover, { centre, angle, lengthPx, widthPx, peak }: Cap
       const across = edge(near) - edge(far);
       const model = peak * along * across;
       const error = share[at]! - model;
-      const sway = contrast[at]! ** 2;
+      const sway = Math.min(contrast[at]!, PLAIN / peak) ** 2;
       signal += sway * model * model;
       matched += sway * model * share[at]!;
-      const foreign = Math.max(stray[at]! - NOISE, 0) ** 2;
+      const foreign = Math.max(stray[at]! - NOISE, 0) ** 2 * Math.max(along * across, BYSTANDER);
       change += sway * share[at]! ** 2 + foreign;
       misfit += sway * error * error + foreign;
       if (model === 0) continue;
@@ -101,12 +108,12 @@ function linearise(cover: Cover, { centre, angle, lengthPx, widthPx, peak }: Cap
       for (let i = 0; i < UNKNOWNS; i++) {
         const weighted = weight * slope[i]!;
         pull[i]! += weighted * error;
-        for (let j = 0; j < UNKNOWNS; j++) normal[i * UNKNOWNS + j]! += weighted * slope[j]!;
+        for (let j = 0; j <= i; j++) normal[i * UNKNOWNS + j]! += weighted * slope[j]!;
       }
     }
   return {
-    normal: Array.from(pull, (_, i) => Array.from(normal.subarray(i * UNKNOWNS, (i + 1) * UNKNOWNS))),
-    pull: Array.from(pull),
+    normal: INDICES.map((i) => INDICES.map((j) => normal[Math.max(i, j) * UNKNOWNS + Math.min(i, j)]!)),
+    pull: INDICES.map((i) => pull[i]!),
     explained: misfit < change ? 1 - misfit / change : 0,
     strength: (matched * Math.sqrt(independent / (signal || 1))) / NOISE,
     scatter: scatter / (samples || 1),
@@ -125,7 +132,8 @@ export function fitCapsule(cover: Cover, expected: Capsule, slack: Slack, ballPx
       normal[i]![i]! += 1 / spreads[i]! ** 2;
       pull[i]! -= strayed / spreads[i]! ** 2;
     });
-    if (settled || step === MOST_STEPS) {
+    // Where nothing of the ball's colour has changed, there is nothing to climb toward.
+    if (settled || step === MOST_STEPS || strength < EMPTY) {
       const errorOf = (i: number): number => {
         const unit = pull.map((_, j) => (i === j ? 1 : 0));
         return Math.sqrt(solveLinear(normal, unit)[i]! * Math.max(scatter, 0.3));
@@ -135,7 +143,7 @@ export function fitCapsule(cover: Cover, expected: Capsule, slack: Slack, ballPx
     }
     const by = solveLinear(normal, pull).map((change, i) => clamp(change, -limits[i]!, limits[i]!));
     const [cos, sin] = [Math.cos(fit.angle), Math.sin(fit.angle)];
-    settled = Math.hypot(by[0]!, by[1]!, by[3]! * fit.lengthPx) < SETTLED_PX;
+    settled = Math.hypot(by[0]!, by[1]!, (by[3]! * fit.lengthPx) / 4) < SETTLED_PX;
     fit = {
       centre: { u: fit.centre.u + by[0]! * cos - by[1]! * sin, v: fit.centre.v + by[0]! * sin + by[1]! * cos },
       angle: fit.angle + by[2]!,

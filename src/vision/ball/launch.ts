@@ -25,6 +25,8 @@ const POSES = [1.15, WIDTH_BALLS];
 /** The shape is held all but rigid, or it would stretch along a passer's arm of the ball's colour. */
 const SLACK = { angle: 0.7, length: 0.04, width: 0.04, peak: 0.05 };
 const LATER_FRAMES = 4;
+/** The passer's hand hides part of the ball. */
+const LEAST_ERROR_BALLS = 0.1;
 /** A wrong launch is worse than none, so the best place must lead any other by this many nats. */
 const CLEAR_LEAD = 0.7;
 
@@ -66,7 +68,7 @@ export function findLaunch(shots: readonly Shot[], marks: readonly Mark[], look:
   const near = scored.filter(({ fit }) => apart(fit.centre, centre) < 1.5 * ballPx);
   if (scored.some((other) => !near.includes(other) && other.score > best.score - CLEAR_LEAD)) return undefined;
   const rivals = near.map(({ fit, score }) => apart(fit.centre, centre) * Math.exp(score - best.score));
-  const errorPx = Math.hypot(Math.hypot(alongErrorPx, acrossErrorPx) / Math.max(explained, 0.3), Math.max(...rivals));
+  const errorPx = Math.hypot(Math.hypot(alongErrorPx, acrossErrorPx) / Math.max(explained, 0.3), Math.max(...rivals), LEAST_ERROR_BALLS * ballPx);
   return { pixel: centre, errorPx };
 }
 

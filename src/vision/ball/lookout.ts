@@ -13,12 +13,17 @@ export interface Glimpse {
   readonly angle: number;
   /** Its mean difference from what lay under it. */
   readonly change: Colour;
+  /** The size of that difference in levels, times its area in square ball lengths. */
+  readonly bulk: number;
   /** The share of its surroundings that changed too, as they do around a hand or a moving figure. */
   readonly unrest: number;
 }
 
 /** A frame sampled every `stride` pixels: luma, blue and red difference in turn, each in half levels. */
 export type Grid = Int16Array;
+
+/** Around one frame. A hand that slides along itself looks still from `before` to `after`, but not from `earlier`. */
+export type Grids = Readonly<Record<'earlier' | 'before' | 'now' | 'after', Grid>>;
 
 /** Close enough that the narrow side of a ball cannot slip between samples. */
 const STRIDE_BALLS = 0.4;
@@ -29,6 +34,9 @@ const AREA = { least: 0.25, most: 14 };
 /** More than this many in a frame is a commotion, and only the calmest are kept. */
 const MOST_GLIMPSES = 12;
 const MOST_UNREST = 0.5;
+/** Gains are applied in fixed point, since this is the one loop that runs over every frame. */
+const GAIN_BITS = 10;
+const ONE = 1 << GAIN_BITS;
 
 export class Lookout {
   private readonly stride: number;
@@ -52,24 +60,26 @@ export class Lookout {
   sample({ width, y, u, v }: Picture, light: Lighting, grid: Grid = new Int16Array(this.marks.length * 3)): Grid {
     const { stride, columns, rows } = this;
     const { left, top } = this.region;
-    const across = light.columns;
+    const across = new Int32Array(columns);
+    for (let column = 0; column < columns; column++) across[column] = light.columns[left + column * stride]! * ONE;
     for (let row = 0, cell = 0; row < rows; row++) {
       const line = top + row * stride;
-      const rowGain = light.rows[line]!;
-      const luma = line * width;
-      const chroma = (line >> 1) * ((width + 1) >> 1);
-      for (let x = left, end = left + columns * stride; x < end; x += stride) {
-        const gain = rowGain * across[x]!;
-        grid[cell++] = (y[luma + x]! + y[luma + width + x + 1]! - 2 * BLACK) * gain;
-        grid[cell++] = (2 * u[chroma + (x >> 1)]! - 256) * gain;
-        grid[cell++] = (2 * v[chroma + (x >> 1)]! - 256) * gain;
+      const rowGain = (light.rows[line]! * ONE) | 0;
+      let luma = line * width + left;
+      let chroma = (line >> 1) * ((width + 1) >> 1) + (left >> 1);
+      for (let column = 0; column < columns; column++, luma += stride, chroma += stride >> 1) {
+        const gain = Math.imul(rowGain, across[column]!) >> GAIN_BITS;
+        grid[cell++] = Math.imul(y[luma]! + y[luma + width + 1]! - 2 * BLACK, gain) >> GAIN_BITS;
+        grid[cell++] = Math.imul(u[chroma]! - 128, gain) >> (GAIN_BITS - 1);
+        grid[cell++] = Math.imul(v[chroma]! - 128, gain) >> (GAIN_BITS - 1);
       }
     }
     return grid;
   }
 
   /** What is in `now` and in neither `before` nor `after`. */
-  glimpses(before: Grid, now: Grid, after: Grid): Glimpse[] {
+  glimpses(grids: Grids): Glimpse[] {
+    const { before, now, after } = grids;
     const marked: number[] = [];
     for (let at = 0; at < now.length; at += 3) {
       const came = difference(now, before, at);
@@ -84,7 +94,7 @@ export class Lookout {
       if (!this.marks[cell]) continue;
       const cells = this.gather(cell).filter((one) => !isShadow(changeAt(before, now, one), colourAt(before, one)));
       if (cells.length < Math.max(2, AREA.least / cellArea) || cells.length > AREA.most / cellArea) continue;
-      const glimpse = this.describe(cells, before, now, after);
+      const glimpse = this.describe(cells, grids);
       if (glimpse.unrest < MOST_UNREST) found.push(glimpse);
     }
     return found.sort((a, b) => a.unrest - b.unrest).slice(0, MOST_GLIMPSES);
@@ -108,7 +118,8 @@ export class Lookout {
     return cells;
   }
 
-  private describe(cells: readonly number[], before: Grid, now: Grid, after: Grid): Glimpse {
+  private describe(cells: readonly number[], grids: Grids): Glimpse {
+    const { before, now } = grids;
     const { columns, stride, region } = this;
     const mean = (of: (cell: number) => number): number =>
       cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length;
@@ -118,23 +129,27 @@ export class Lookout {
     const vv = mean((cell) => (Math.floor(cell / columns) - row) ** 2);
     const uv = mean((cell) => ((cell % columns) - column) * (Math.floor(cell / columns) - row));
     const channel = (k: number): number => mean((cell) => now[3 * cell + k]! - before[3 * cell + k]!) / 2;
+    const change = [channel(0), channel(1), channel(2)] as const;
     return {
       centre: { u: region.left + column * stride + 0.5, v: region.top + row * stride + 0.5 },
       lengthPx: stride * Math.sqrt(1 + 12 * ((uu + vv) / 2 + Math.hypot((uu - vv) / 2, uv))),
       angle: Math.atan2(2 * uv, uu - vv) / 2,
-      change: [channel(0), channel(1), channel(2)],
-      unrest: this.unrest(Math.round(column), Math.round(row), before, after),
+      change,
+      bulk: Math.hypot(...change) * cells.length * (stride / this.ballPx) ** 2,
+      unrest: this.unrest(Math.round(column), Math.round(row), grids),
     };
   }
 
-  private unrest(column: number, row: number, before: Grid, after: Grid): number {
+  private unrest(column: number, row: number, { earlier, before, after }: Grids): number {
     const { columns, rows } = this;
     const reach = Math.ceil((2 * this.ballPx) / this.stride);
     let changed = 0;
     let all = 0;
     for (let r = Math.max(row - reach, 0); r <= Math.min(row + reach, rows - 1); r++)
-      for (let c = Math.max(column - reach, 0); c <= Math.min(column + reach, columns - 1); c++, all++)
-        if (difference(before, after, 3 * (r * columns + c)) > 1.5 * FAINTEST) changed++;
+      for (let c = Math.max(column - reach, 0); c <= Math.min(column + reach, columns - 1); c++, all++) {
+        const at = 3 * (r * columns + c);
+        if (Math.max(difference(before, after, at), difference(earlier, after, at)) > 1.5 * FAINTEST) changed++;
+      }
     return changed / all;
   }
 }

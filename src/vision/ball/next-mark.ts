@@ -43,7 +43,8 @@ export function nextMark(shot: Shot, backdrops: Backdrops, course: Course): Mark
     const range = apart(mark.centre, last.centre);
     if (range > reachPx) return;
     const strayed = (apart(mark.centre, ahead.centre) / driftPx) ** 2 / 2;
-    const surprise = Math.min(strayed, TURN + Math.log1p(range / ballPx) / 2);
+    const overlong = Math.max(0, Math.log(mark.lengthPx / Math.max(ahead.lengthPx, expected.lengthPx))) / 0.4;
+    const surprise = Math.min(strayed, TURN + 0.7 * Math.log1p(range / ballPx)) + overlong ** 2 / 2;
     found.push({ mark, score: evidence(mark, look) - surprise });
   };
   const best = () => maxBy(found, ({ score }) => score);
@@ -55,7 +56,7 @@ export function nextMark(shot: Shot, backdrops: Backdrops, course: Course): Mark
     for (const { centre } of shot.glimpses)
       if (apart(centre, last.centre) < reachPx) consider(near, turnedTo(centre), OFF_COURSE);
     const wide: View = { shot, under: (backdrops.plate ?? backdrops.passing)! };
-    const onward = moved(last.centre, velocity, Math.sign(seconds) * Math.min(Math.abs(seconds), 0.05));
+    const onward = moved(last.centre, velocity, Math.sign(seconds) * Math.min(Math.abs(seconds), 0.09));
     const region = around([last.centre, onward], 3 * ballPx);
     for (const place of likelyPlaces(wide, look, region, Math.sqrt(ahead.peak), 3))
       consider(wide, turnedTo(place), OFF_COURSE);

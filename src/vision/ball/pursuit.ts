@@ -13,6 +13,14 @@ const STILL = { balls: 0.12, seconds: 0.15 };
 const LONGEST = 6;
 /** A throw goes at least this many ball lengths. */
 const SHORTEST_BALLS = 4;
+/** In flight, one step differs from the last by less than this share of it. */
+const STEADY = 0.5;
+/** Frames kept from before the launch, beyond those that may already show it. */
+const LEAD_IN = 4;
+/** Cameras repeat a frame in place of up to this many that they dropped. */
+const MOST_REPEATS = 2;
+
+const velocityBetween = (from: Mark, to: Mark): Pixel => stepBetween(from.centre, to.centre, to.time - from.time);
 
 /** Follows one ball from a seed: back to its launch at once, then forward frame by frame until it stops or is lost. */
 export class Pursuit {
@@ -24,81 +32,106 @@ export class Pursuit {
   /** The shots in which the ball has lain still. */
   still: Shot[] = [];
   look: Look;
-  outcome: 'following' | 'stopped' | 'lost' = 'following';
+  over = false;
+  private repeats = 0;
   private readonly mostShots: number;
 
   constructor(seed: Seed, reel: readonly Shot[], at: number, gap: number, mostShots: number) {
-    this.look = seed.look;
     this.mostShots = mostShots;
-    const [first, second] = seed.marks;
-    const indexOf = (mark: Mark): number => reel.findIndex(({ frame }) => frame.index === mark.frame);
-    const marks = [second];
-    for (let index = at - 1; index >= 0; index--) {
-      const shot = reel[index]!;
-      const last = marks.at(-1)!;
-      if (shot.frame.time < first.time && last.time - shot.frame.time > PATIENCE.backward) break;
-      const course = this.courseOf(marks.length > 1 ? marks : [first, second]);
-      const backdrops = { passing: shotsAround(reel, index, gap), plate: undefined };
-      const mark =
-        shot.frame.index === first.frame
-          ? first
-          : nextMark(shot, backdrops, { ...course, last, topSpeed: 2 * course.topSpeed });
-      if (mark) marks.push(mark);
-    }
-    this.marks = marks.reverse();
-    this.look = learnLook(this.look, this.marks);
-    const launch = indexOf(this.marks[0]!);
-    this.plate = launch > 2 * gap ? shotsUpTo(reel, launch - 2 * gap) : [];
-    this.shots = reel.slice(Math.max(0, launch - 2 * gap - 4), at + 1);
+    this.marks = tracedBack(seed, reel, at, gap);
+    this.look = learnLook(seed.look, this.marks);
+    const before = reel.findIndex(({ frame }) => frame.index === this.marks[0]!.frame) - 2 * gap;
+    this.plate = before > 0 ? shotsUpTo(reel, before) : [];
+    this.shots = reel.slice(Math.max(0, before - LEAD_IN), at + 1);
   }
 
-  /** True once it has gone too far and too smoothly to be anything but a ball. */
-  get proven(): boolean {
+  /** It has gone too far, too fast and too steadily to be anything but a ball. */
+  get flew(): boolean {
     const { marks, look } = this;
-    return (
-      marks.length >= 3 && marks.some(({ centre }) => apart(centre, marks[0]!.centre) > SHORTEST_BALLS * look.ballPx)
-    );
+    const steps = marks.slice(1).map((mark, i) => velocityBetween(marks[i]!, mark));
+    const steady = (step: Pixel, i: number): boolean =>
+      sizeOf(step) > SPEED.least * look.ballPx && apart(step, steps[i]!) < STEADY * sizeOf(steps[i]!);
+    return this.wentFar && steps.slice(1).some(steady);
   }
 
   /** A ball that was lying still when the video ended, or when a hand covered it, had stopped too. */
   get stopped(): boolean {
-    return this.still.length > 2 && this.still.at(-1)!.frame.time - this.still[0]!.frame.time > STILL.seconds / 2;
+    return this.still.length > 2 && this.stillSeconds > STILL.seconds / 2;
+  }
+
+  /** A pass that hits someone within two frames never shows a steady flight, but it leaves a ball lying there. */
+  get proven(): boolean {
+    return this.flew || (this.wentFar && this.stopped);
+  }
+
+  private get wentFar(): boolean {
+    return this.marks.some(({ centre }) => apart(centre, this.marks[0]!.centre) > SHORTEST_BALLS * this.look.ballPx);
+  }
+
+  private get stillSeconds(): number {
+    return this.still.at(-1)!.frame.time - this.still[0]!.frame.time;
+  }
+
+  /** Whether `mark` is of the thing it is following. */
+  holds({ frame, centre }: Mark): boolean {
+    return this.marks.some((own) => own.frame === frame && apart(own.centre, centre) < this.look.ballPx);
   }
 
   follow(reel: readonly Shot[], at: number, gap: number): void {
     const shot = reel[at]!;
+    const { time } = shot.frame;
     const { ballPx } = this.look;
     if (this.shots.length < this.mostShots) this.shots.push(shot);
-    const course = this.courseOf(this.marks);
-    const period = shot.frame.time - reel[at - 1]!.frame.time;
-    const fast = sizeOf(course.velocity) * gap * period > ballPx;
+    const course = courseOf(this.look, this.marks);
+    const fast = sizeOf(course.velocity) * gap * (time - reel[at - 1]!.frame.time) > ballPx;
     const plate = this.plate.length > 0 ? this.plate : undefined;
     const mark = nextMark(shot, { passing: fast || !plate ? shotsAround(reel, at, gap) : undefined, plate }, course);
-    if (mark) {
-      this.marks.push(mark);
-      this.look = learnLook(this.look, this.marks);
-      const since = this.marks.find(({ frame }) => frame === this.still[0]?.frame.index);
-      if (since && apart(since.centre, mark.centre) < STILL.balls * ballPx) this.still.push(shot);
-      else this.still = [shot];
-      if (this.still.length > 2 && mark.time - this.still[0]!.frame.time >= STILL.seconds) this.outcome = 'stopped';
-    } else if (shot.frame.time - course.last.time > this.patience(shot, course)) this.outcome = 'lost';
-    if (shot.frame.time - this.marks[0]!.time > LONGEST) this.outcome = 'lost';
+    const repeated = fast && mark && apart(mark.centre, course.last.centre) < STILL.balls * ballPx;
+    this.repeats = repeated ? this.repeats + 1 : 0;
+    if (repeated && this.repeats <= MOST_REPEATS) return;
+    if (mark) this.add(mark, shot);
+    else this.over = time - course.last.time > this.patience(shot, course);
+    this.over ||= time - this.marks[0]!.time > LONGEST;
+  }
+
+  private add(mark: Mark, shot: Shot): void {
+    const since = this.marks.find(({ frame }) => frame === this.still[0]?.frame.index);
+    if (!since || apart(since.centre, mark.centre) > STILL.balls * this.look.ballPx) this.still = [];
+    this.still.push(shot);
+    this.marks.push(mark);
+    this.look = learnLook(this.look, this.marks);
+    this.over = this.stopped && this.stillSeconds >= STILL.seconds;
   }
 
   private patience({ frame }: Shot, { last, velocity }: Course): number {
-    if (!this.proven) return PATIENCE.unproven;
+    if (!this.flew) return PATIENCE.unproven;
     const picture = { left: 0, top: 0, right: frame.width, bottom: frame.height };
     return within(moved(last.centre, velocity, PATIENCE.backward), picture) ? PATIENCE.hidden : PATIENCE.outOfView;
   }
+}
 
-  /** `marks` are in the order they were found, which may be backward in time. */
-  private courseOf(marks: readonly Mark[]): Course {
-    const velocityTo = (index: number): Pixel => {
-      const [from, to] = [marks.at(index - 1) ?? marks[0]!, marks.at(index)!];
-      return from === to ? { u: 0, v: 0 } : stepBetween(from.centre, to.centre, to.time - from.time);
-    };
-    const recent = [-1, -2, -3].slice(0, marks.length - 1).map((index) => sizeOf(velocityTo(index)));
-    const topSpeed = 1.25 * Math.max(...recent, SPEED.least * this.look.ballPx);
-    return { look: this.look, last: marks.at(-1)!, velocity: velocityTo(-1), topSpeed };
+/** `marks` are two or more, in the order they were found, which may be backward in time. */
+function courseOf(look: Look, marks: readonly Mark[]): Course {
+  const recent = marks.slice(-4);
+  const velocities = recent.slice(1).map((mark, i) => velocityBetween(recent[i]!, mark));
+  const topSpeed = 1.25 * Math.max(...velocities.map(sizeOf), SPEED.least * look.ballPx);
+  return { look, last: marks.at(-1)!, velocity: velocities.at(-1)!, topSpeed };
+}
+
+/** Before a hit, the ball may have been going this many times faster. */
+const FASTER_BEFORE = 4;
+
+function tracedBack({ look, marks: [first, second] }: Seed, reel: readonly Shot[], at: number, gap: number): Mark[] {
+  const marks = [second];
+  for (let index = at - 1; index >= 0; index--) {
+    const shot = reel[index]!;
+    const last = marks.at(-1)!;
+    if (shot.frame.time < first.time && last.time - shot.frame.time > PATIENCE.backward) break;
+    const course = courseOf(look, marks.length > 1 ? marks : [first, second]);
+    const backdrops = { passing: shotsAround(reel, index, gap), plate: undefined };
+    const faster = { ...course, topSpeed: Math.min(FASTER_BEFORE * course.topSpeed, SPEED.most * look.ballPx) };
+    const mark = shot.frame.index === first.frame ? first : nextMark(shot, backdrops, faster);
+    if (mark) marks.push(mark);
   }
+  return marks.reverse();
 }

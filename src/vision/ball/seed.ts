@@ -1,4 +1,4 @@
-import { fitCapsule } from './capsule.ts';
+import { type FittedCapsule, fitCapsule } from './capsule.ts';
 import { likeness } from './colour.ts';
 import { coverOf } from './cover.ts';
 import { colourIn, expectedCapsule, type Look, learnLook, type Mark, WIDTH_BALLS } from './look.ts';
@@ -14,13 +14,12 @@ export interface Seed {
 }
 
 /** In ball lengths a second. A figure does 32 at most, a soft onside kick 70, and the hardest throw 600. */
-export const SPEED = { least: 45, most: 900 };
+export const SPEED = { least: 40, most: 900 };
 /** A streak this many balls long points the way it is going, to within `MOST_SKEW` radians. */
 const LONG_BALLS = 2.2;
 const MOST_SKEW = 0.35;
-const LEAST_LIKENESS = 0.6;
-/** The two glimpses' unrest, added. */
-const MOST_UNREST = 0.55;
+/** A glimpse of a ball that stands out well from the board. */
+const USUAL_BULK = 25;
 /** Each try costs a few crops, and a commotion offers many pairs. */
 const MOST_TRIES = 3;
 const LOOSE = { angle: 0.3, length: 0.5, width: 0.4, peak: 0.7 };
@@ -29,17 +28,16 @@ const skew = (a: number, b: number): number => Math.asin(Math.abs(Math.sin(a - b
 
 /** Looks for a glimpse in `reel[at]` that carries on from one shortly before, and checks both at full resolution. */
 export function findSeed(reel: readonly Shot[], at: number, gap: number, ballPx: number): Seed | undefined {
-  const pairs = [at - gap, at - 2 * gap].flatMap((earlier) =>
-    (reel[earlier]?.glimpses ?? []).flatMap((first) =>
-      reel[at]!.glimpses.map((second) => ({ earlier, first, second, unrest: first.unrest + second.unrest })),
-    ),
-  );
-  const likely = pairs
-    .filter(({ earlier, first, second, unrest }) => {
-      const seconds = reel[at]!.frame.time - reel[earlier]!.frame.time;
-      return unrest < MOST_UNREST && carriesOn(first, second, seconds, ballPx);
-    })
-    .sort((a, b) => a.unrest - b.unrest);
+  const likely = [at - gap, at - 2 * gap]
+    .flatMap((earlier) =>
+      (reel[earlier]?.glimpses ?? []).flatMap((first) =>
+        reel[at]!.glimpses
+          .filter((second) => carriesOn(first, second, reel[at]!.frame.time - reel[earlier]!.frame.time, ballPx))
+          .map((second) => ({ earlier, first, second, promise: promiseOf(first, second) })),
+      ),
+    )
+    .filter(({ promise }) => promise > 0)
+    .sort((a, b) => b.promise - a.promise);
   for (const { earlier, first, second } of likely.slice(0, MOST_TRIES)) {
     const view = (index: number): View => ({ shot: reel[index]!, under: shotsAround(reel, index, gap) });
     const seed = check([view(earlier), view(at)], [first, second], ballPx);
@@ -47,6 +45,14 @@ export function findSeed(reel: readonly Shot[], at: number, gap: number, ballPx:
   }
   return undefined;
 }
+
+/** In nats, roughly: a pair is promising when both are plain, calm and alike. */
+const promiseOf = (a: Glimpse, b: Glimpse): number =>
+  2 +
+  Math.log(Math.min(a.bulk, b.bulk, USUAL_BULK) / USUAL_BULK) -
+  0.5 * Math.abs(Math.log(a.bulk / b.bulk)) -
+  3 * (a.unrest + b.unrest) -
+  3 * (1 - likeness(a.change, b.change));
 
 function carriesOn(first: Glimpse, second: Glimpse, seconds: number, ballPx: number): boolean {
   const step = stepBetween(first.centre, second.centre);
@@ -56,7 +62,6 @@ function carriesOn(first: Glimpse, second: Glimpse, seconds: number, ballPx: num
   return (
     speed > SPEED.least &&
     speed < SPEED.most &&
-    likeness(first.change, second.change) > LEAST_LIKENESS &&
     pointsAlong(first) &&
     pointsAlong(second)
   );
@@ -73,11 +78,19 @@ function check(views: readonly [View, View], glimpses: readonly [Glimpse, Glimps
   const rough = expectedCapsule(guess, centre, velocity);
   const { lattice, seen, under } = cropsFor(views[calmer], rough, ballPx);
   const cover = coverOf(lattice, seen, under, colourIn(lattice, seen, under, rough, ballPx));
-  const look = { ...guess, colour: colourIn(lattice, seen, under, fitCapsule(cover, rough, LOOSE, ballPx), ballPx) };
+  const fit = fitCapsule(cover, rough, LOOSE, ballPx);
+  if (!isClean(fit, ballPx)) return undefined;
+  const look = { ...guess, colour: colourIn(lattice, seen, under, fit, ballPx) };
   const mark = (n: 0 | 1): Mark => measure(views[n], look, expectedCapsule(look, glimpses[n].centre, velocity), LOOSE);
   const marks = [mark(0), mark(1)] as const;
-  return marks.every((one) => isClean(one, ballPx)) ? { look: learnLook(look, marks), marks } : undefined;
+  return marks.every((one) => isClean(one, ballPx)) && match(...marks) ? { look: learnLook(look, marks), marks } : undefined;
 }
 
-const isClean = ({ explained, strength, widthPx, lengthPx }: Mark, ballPx: number): boolean =>
-  explained > 0.6 && strength > 6 && widthPx > 0.3 * ballPx && widthPx < 1.4 * ballPx && lengthPx > 0.6 * ballPx;
+/** The most by which two streaks of one flight differ, as ratios. A figure may hide part of one's length. */
+const MISMATCH = { widthPx: 1.5, lengthPx: 2, peak: 2.2 };
+
+const match = (a: Mark, b: Mark): boolean =>
+  (['widthPx', 'lengthPx', 'peak'] as const).every((key) => Math.max(a[key] / b[key], b[key] / a[key]) < MISMATCH[key]);
+
+const isClean = ({ explained, strength, widthPx, lengthPx }: FittedCapsule, ballPx: number): boolean =>
+  explained > 0.5 && strength > 6 && widthPx > 0.3 * ballPx && widthPx < 1.4 * ballPx && lengthPx > 0.6 * ballPx;
