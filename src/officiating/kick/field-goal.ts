@@ -22,6 +22,8 @@ const THE_LINE = { of: 'the ball past the line', doubt: 'close-to-the-line' } as
 const behindPosts = (ground: Ground, at: Point3): number =>
   ground.downfield(at) - ground.field.lengthMm - ground.field.goal.behindGoalLineMm;
 
+const mmText = (mm: number): string => (mm < 1 ? 'just' : `${Math.round(mm)} mm`);
+
 /** FG-5 to FG-12. */
 export function readFieldGoal(course: Course, isPast: IsPast): Reading {
   const { ground, contacts, steps } = course;
@@ -39,9 +41,18 @@ export function readFieldGoal(course: Course, isPast: IsPast): Reading {
   const airborne = (time: number): boolean => time < (landing?.time ?? Infinity);
   const turn = contacts.find((contact) => contact.with !== 'figure' && airborne(contact.time));
   const post = turn && postHit(ground, turn, isPast);
+  const hitThePosts = post !== undefined;
   const missed = (seen: string, time: number, guessed = false): Reading => {
     const path: KickHit[] = post ? [{ hit: post }] : [];
-    return { call: 'no-good', label: post === 'frame' ? 'Rebounded off the U' : 'No good', seen, time, path, guessed };
+    return {
+      call: 'no-good',
+      label: post === 'frame' ? 'Rebounded off the U' : 'No good',
+      seen,
+      time,
+      path,
+      guessed,
+      hitThePosts,
+    };
   };
   if (post === 'support') return missed('Hit the support under the U', turn!.time);
 
@@ -57,16 +68,12 @@ export function readFieldGoal(course: Course, isPast: IsPast): Reading {
     return missed(`Came down ${whereText(ground, first.at)}, short of the posts`, first.time);
   }
   const { over, inside } = clearances(ground, there);
-  const told = `${Math.round(Math.abs(over.mm))} mm ${over.mm < 0 ? 'under' : 'over'} the bar`;
-  if (!isPast(inside))
-    return missed(
-      post ? 'Glanced wide off the U' : `Passed ${Math.round(Math.max(-inside.mm, 0))} mm wide`,
-      there.time,
-    );
-  if (!isPast(over)) return missed(post ? 'Glanced down off the U' : `Passed ${told}`, there.time);
+  if (!isPast(inside)) return missed(post ? 'Glanced wide off the U' : `Passed ${mmText(-inside.mm)} wide`, there.time);
+  if (!isPast(over))
+    return missed(post ? 'Glanced down off the U' : `Passed ${mmText(-over.mm)} under the bar`, there.time);
   const path: KickHit[] = post ? [{ hit: post }, { hit: 'through' }] : [{ hit: 'through' }];
-  const seen = `${post ? 'Glanced off the U and passed' : 'Passed'} between the uprights, ${told}`;
-  return { call: 'good', label: 'Good', seen, time: there.time, path };
+  const seen = `${post ? 'Glanced off the U and passed' : 'Passed'} between the uprights, ${mmText(over.mm)} over the bar`;
+  return { call: 'good', label: 'Good', seen, time: there.time, path, hitThePosts };
 }
 
 function clearances({ field: { goal } }: Ground, { at, errorMm, known }: Step) {

@@ -1,20 +1,21 @@
-import { toBoard, toPixel } from '../../calibration/camera.ts';
+import { toBoard } from '../../calibration/camera.ts';
 import type { Table } from '../../calibration/table.ts';
 import { toYards } from '../../calibration/units.ts';
-import { maxBy, median, sum } from '../../maths/statistics.ts';
+import { maxBy, sum } from '../../maths/statistics.ts';
 import { awaited, type GameEvent, type GameState } from '../../rules/index.ts';
 import { apart } from '../../vision/ball/pixels.ts';
 import { middleOfStreak, type Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
-import { type Flight, fitFlights } from '../../vision/flight/flight.ts';
-import type { Call, Evidence } from '../call.ts';
+import { fitFlights } from '../../vision/flight/flight.ts';
+import type { Call } from '../call.ts';
 import { flightEvidence } from '../flight-evidence.ts';
 import { courseOf } from './course.ts';
+import { type Account, agree, doubtAbout } from './doubts.ts';
 import { readFieldGoal } from './field-goal.ts';
 import { type Ground, groundOf } from './ground.ts';
 import { readKickoff } from './kickoff.ts';
 import { Lie } from './lie.ts';
-import { type Branch, bandOf, branches, DOUBTS, type Doubt, isClose, type Margin } from './margins.ts';
+import { branches, DOUBTS, marginEvidence } from './margins.ts';
 import { readOnside } from './onside.ts';
 import { readPunt } from './punt.ts';
 import type { Reading } from './reading.ts';
@@ -31,12 +32,8 @@ export interface KickSetting {
   readonly kind?: KickKind;
 }
 
-type Account = Branch<Reading> & { readonly flight: Flight };
-
 /** Explanations less likely than this cannot add up to a doubt. */
 const LEAST_CHANCE = 1e-3;
-/** The share of the belief that other rulings may hold, all together, for a call to be made. */
-const MOST_DISSENT = 0.02;
 const MOST_ANSWERS = 4;
 
 /** Rules on one kick. What was not a kick, such as a ball tossed back to the kicker, gets no call. */
@@ -101,13 +98,6 @@ function kindAwaited(state: GameState): KickKind | undefined {
   return state.declared ?? (awaited(state) === 'kickoff' ? 'kickoff' : undefined);
 }
 
-export const marginEvidence = (margin: Margin, { camera }: Table): NonNullable<Evidence['margin']> => ({
-  of: margin.of,
-  mm: margin.mm,
-  bandMm: bandOf(margin),
-  pixel: toPixel(camera, margin.at, margin.at.z),
-});
-
 /** A kick is first seen within this many yards of the line, even if the kicker's arm hides its start. */
 const FIRST_SEEN_YARDS = { behind: 25, past: 30 };
 
@@ -126,8 +116,6 @@ function untilStill(sighting: Sighting): Sighting {
   return { ...sighting, streaks: streaks.slice(0, moving + 2) };
 }
 
-const agree = (a: Account, b: Account): boolean => a.value.label === b.value.label && a.value.figure === b.value.figure;
-
 /** Each different ruling, likeliest first, with the likeliest account that gives it. */
 function rulingsOf(accounts: readonly Account[]): { account: Account; chance: number }[] {
   const total = sum(accounts.map(({ chance }) => chance));
@@ -139,42 +127,4 @@ function rulingsOf(accounts: readonly Account[]): { account: Account; chance: nu
       chance: sum(accounts.filter((other) => agree(other, account)).map(({ chance }) => chance)) / total,
     }))
     .sort((a, b) => b.chance - a.chance);
-}
-
-/** The share of its streaks up to the deciding moment that a flight may fail to pass through. */
-const MOST_UNEXPLAINED = 0.25;
-/** A gap of more frames than this could hide a touch or a bounce. */
-const LONGEST_GAP = 3.5;
-
-/** BASE-31. With no doubt, the margin is the one that came nearest to raising one. */
-function doubtAbout(
-  best: Account,
-  accounts: readonly Account[],
-  sighting: Sighting,
-): { doubt: Doubt | null; margin?: Margin } {
-  const { value: reading, flight, asked } = best;
-  const dissent = accounts.filter((other) => !agree(other, best)).sort((a, b) => b.chance - a.chance);
-  const frames = sighting.frames.filter(({ time }) => time > flight.from);
-  const gaps = frames.slice(1).map(({ time }, i) => time - frames[i]!.time);
-  const missing = frames.some(
-    (frame, i) =>
-      (frames[i - 1]?.time ?? 0) <= reading.time && (frame.afterLoss || gaps[i - 1]! > LONGEST_GAP * median(gaps)),
-  );
-  if (missing) return { doubt: 'frames-missing' };
-  if (reading.guessed) return { doubt: 'ball-lost' };
-
-  const twin = dissent.find((other) => other.flight === flight);
-  const split = twin && asked.find(({ past }, i) => past !== twin.asked[i]?.past)?.margin;
-  if (split) return { doubt: split.doubt, margin: split };
-  const margin = maxBy(asked, (one) => -Math.abs(one.margin.mm) / one.margin.errorMm)?.margin;
-  if (sum(dissent.map(({ chance }) => chance)) > MOST_DISSENT) {
-    const figures = [best, dissent[0]!].filter(({ value }) => value.figure ?? value.blocker).length;
-    return { doubt: figures === 2 ? 'which-figure' : figures === 1 ? 'contact-unclear' : 'path-unclear' };
-  }
-  const touched = reading.figure ?? reading.blocker;
-  if (touched && (touched.hidden || !touched.sure)) return { doubt: 'figure-unsure' };
-  const early = (time: number): boolean => time <= reading.time;
-  const streaks = sighting.streaks.filter(({ time }) => early(time));
-  if (flight.unexplained.filter(early).length > MOST_UNEXPLAINED * streaks.length) return { doubt: 'path-unclear' };
-  return { doubt: null, margin: margin && isClose(margin) ? undefined : margin };
 }

@@ -1,4 +1,7 @@
+import { toPixel } from '../../calibration/camera.ts';
+import type { Table } from '../../calibration/table.ts';
 import type { Point3 } from '../../calibration/units.ts';
+import type { Evidence } from '../call.ts';
 
 export const DOUBTS = {
   'close-to-the-20': 'It came down too close to the 20 to say',
@@ -13,6 +16,7 @@ export const DOUBTS = {
   'figure-unsure': 'The camera is not sure whose figure it touched',
   'path-unclear': 'The camera could not make out its path',
   'frames-missing': 'Frames are missing from the flight',
+  'two-balls': 'More than one thing near the carrier looks like the ball',
   'ball-lost': 'The camera lost sight of the ball',
 } as const;
 
@@ -37,8 +41,15 @@ export type IsPast = (margin: Margin) => boolean;
 /** In standard deviations: a measure outside its band is on the wrong side once in 160 times at most. */
 const BAND = 2.5;
 
-export const bandOf = ({ errorMm }: Margin): number => BAND * errorMm;
+const bandOf = ({ errorMm }: Margin): number => BAND * errorMm;
 export const isClose = (margin: Margin): boolean => !(Math.abs(margin.mm) >= bandOf(margin));
+
+export const marginEvidence = (margin: Margin, { camera }: Table): NonNullable<Evidence['margin']> => ({
+  of: margin.of,
+  mm: margin.mm,
+  bandMm: bandOf(margin),
+  pixel: toPixel(camera, margin.at, margin.at.z),
+});
 
 /** The normal distribution's integral, to within 0.01. */
 const chancePast = ({ mm, errorMm }: Margin): number => 1 / (1 + Math.exp((-1.702 * mm) / errorMm)) || 0.5;
@@ -49,6 +60,10 @@ export interface Branch<Value> {
   /** Each margin that was asked about, in order, with the answer given. */
   readonly asked: readonly { readonly margin: Margin; readonly past: boolean }[];
 }
+
+/** The margin at which two branches of one reading went different ways. */
+export const parting = <Value>(a: Branch<Value>, b: Branch<Value>): Margin | undefined =>
+  a.asked.find(({ past }, i) => past !== b.asked[i]?.past)?.margin;
 
 /**
  * Runs `read` once for every way that its close margins could fall, likeliest first. So a reading of a kick is written

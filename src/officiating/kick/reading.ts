@@ -11,6 +11,8 @@ export interface Reading extends Pick<EventOf<'kick'>, 'seconds'> {
   readonly label: string;
   readonly seen: string;
   readonly time: number;
+  /** When the ball went out of play, if that matters too and came later. */
+  readonly endTime?: number;
   readonly path: KickHit[];
   readonly end?: BallEnd;
   readonly at?: Point;
@@ -18,13 +20,20 @@ export interface Reading extends Pick<EventOf<'kick'>, 'seconds'> {
   readonly figure?: Figure;
   /** Who blocked it, which does not change the ruling. */
   readonly blocker?: Figure;
+  readonly hitThePosts?: boolean;
   /** It rests on an ending that was not seen. */
   readonly guessed?: boolean;
 }
 
 /** The part of a reading that an ending gives. */
-export const endedBy = ({ how, time, at, end }: Ending): Pick<Reading, 'time' | 'at' | 'end' | 'guessed'> => ({
+export const endedBy = ({
+  how,
   time,
+  at,
+  end,
+}: Ending): Pick<Reading, 'time' | 'endTime' | 'at' | 'end' | 'guessed'> => ({
+  time,
+  endTime: time,
   at,
   end,
   guessed: how === 'lost',

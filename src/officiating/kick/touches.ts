@@ -1,4 +1,4 @@
-import type { Point3 } from '../../calibration/units.ts';
+import type { Point } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { inField, type KickHit } from '../../rules/index.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
@@ -22,12 +22,13 @@ const NO_TURN_MM = 2;
 /** PUNT-13, FG-12. */
 const BLOCK_YARDS = 5;
 
-const gapTo = (figure: Figure, at: Point3): number => {
+/** From a base's outline to a point, negative inside. */
+export const gapToBase = (figure: Figure, at: Point): number => {
   const { ahead, aside } = relativeTo(figure, at);
-  return beyondRectangle(ahead, aside, figure.lengthMm / 2, figure.widthMm / 2, BASE_CORNER_MM) - RADIUS.mm;
+  return beyondRectangle(ahead, aside, figure.lengthMm / 2, figure.widthMm / 2, BASE_CORNER_MM);
 };
 
-export const whose = ({ side }: Figure): 'teammate' | 'opponent' => (side === 'offense' ? 'teammate' : 'opponent');
+const whose = ({ side }: Figure): 'teammate' | 'opponent' => (side === 'offense' ? 'teammate' : 'opponent');
 
 /**
  * The first touch before `until` on a figure that `counts`. The fit finds touches that turn the ball. A low ball that
@@ -49,11 +50,11 @@ export function firstTouch(
   );
   const brushes = figures
     .filter((figure) => figure !== struck && low.length > 0)
-    .map((figure) => ({ figure, step: maxBy(low, ({ at }) => -gapTo(figure, at))! }))
+    .map((figure) => ({ figure, step: maxBy(low, ({ at }) => -gapToBase(figure, at))! }))
     .sort((a, b) => a.step.time - b.step.time);
   for (const { figure, step } of brushes) {
     const { at, time, errorMm } = step;
-    const gap = Math.max(gapTo(figure, at) + (step.known === 'seen' ? 0 : NO_TURN_MM), 0.1);
+    const gap = Math.max(gapToBase(figure, at) - RADIUS.mm + (step.known === 'seen' ? 0 : NO_TURN_MM), 0.1);
     const error = Math.hypot(errorMm.x, figure.errorMm, RADIUS.errorMm);
     if (isPast({ of: "the ball's edge onto a base", doubt: 'contact-unclear', mm: -gap, errorMm: error, at }))
       return { time, at, errorMm: errorMm.x, figure, onTheFly: false };

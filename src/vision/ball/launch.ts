@@ -68,7 +68,11 @@ export function findLaunch(shots: readonly Shot[], marks: readonly Mark[], look:
   const near = scored.filter(({ fit }) => apart(fit.centre, centre) < 1.5 * ballPx);
   if (scored.some((other) => !near.includes(other) && other.score > best.score - CLEAR_LEAD)) return undefined;
   const rivals = near.map(({ fit, score }) => apart(fit.centre, centre) * Math.exp(score - best.score));
-  const errorPx = Math.hypot(Math.hypot(alongErrorPx, acrossErrorPx) / Math.max(explained, 0.3), Math.max(...rivals), LEAST_ERROR_BALLS * ballPx);
+  const errorPx = Math.hypot(
+    Math.hypot(alongErrorPx, acrossErrorPx) / Math.max(explained, 0.3),
+    Math.max(...rivals),
+    LEAST_ERROR_BALLS * ballPx,
+  );
   return { pixel: centre, errorPx };
 }
 

@@ -82,7 +82,7 @@ export function learnLook(look: Look, marks: readonly Mark[]): Look {
   return {
     ballPx: look.ballPx,
     colour: middleColour(clean.map((mark) => mark.colour)),
-    widthPx: clamp(median(clean.map((mark) => mark.widthPx)), 0.4 * look.ballPx, 1.2 * look.ballPx),
+    widthPx: clamp(median(clean.map((mark) => mark.widthPx)), 0.3 * look.ballPx, 1.2 * look.ballPx),
     exposure: fastest.length > 0 ? median(fastest.map(({ seconds }) => seconds)) : look.exposure,
   };
 }

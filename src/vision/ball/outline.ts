@@ -9,7 +9,7 @@ import { softened } from '../../maths/least-squares.ts';
 import { clamp, maxBy, median } from '../../maths/statistics.ts';
 import { type Lattice, latticeOver, meanCrop, medianCrop, type Patch } from './patch.ts';
 import { around } from './pixels.ts';
-import type { Shot } from './reel.ts';
+import type { Lit } from './reel.ts';
 import { measuringStep } from './search.ts';
 
 /** A resting ball, averaged over the frames in which it lay still, and the same place without it. */
@@ -35,7 +35,7 @@ export interface Outline {
 const MARGIN_BALLS = 1.6;
 const FITTED_BALLS = 1.15;
 
-export function closeUpOf(still: readonly Shot[], bare: readonly Shot[], centre: Pixel, ballPx: number): CloseUp {
+export function closeUpOf(still: readonly Lit[], bare: readonly Lit[], centre: Pixel, ballPx: number): CloseUp {
   const lattice = latticeOver(around([centre], MARGIN_BALLS * ballPx), measuringStep(ballPx), still[0]!.frame);
   return { centre, ballPx, lattice, seen: meanCrop(still, lattice), under: medianCrop(bare, lattice) };
 }

@@ -1,7 +1,7 @@
 import type { Colour } from './colour.ts';
 import { BLACK } from './lighting.ts';
 import type { Region } from './pixels.ts';
-import type { Shot } from './reel.ts';
+import type { Lit } from './reel.ts';
 
 /** Where a crop's samples lie: sample (column, row) is at pixel (left + column step, top + row step). */
 export interface Lattice {
@@ -33,7 +33,7 @@ export function latticeOver(
   };
 }
 
-export function crop({ frame, light }: Shot, { left, top, step, columns, rows }: Lattice): Patch {
+export function crop({ frame, light }: Lit, { left, top, step, columns, rows }: Lattice): Patch {
   const { width, height, y, u, v } = frame;
   const chromaWidth = (width + 1) >> 1;
   const patch = new Float32Array(3 * columns * rows);
@@ -65,7 +65,7 @@ export const middleOf = (a: number, b: number, c: number): number =>
   Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
 
 /** The median, sample by sample, of one, three or five shots. */
-export function medianCrop(shots: readonly Shot[], lattice: Lattice): Patch {
+export function medianCrop(shots: readonly Lit[], lattice: Lattice): Patch {
   const [a, b, c, d, e] = shots.map((shot) => crop(shot, lattice)) as [Patch, ...(Patch | undefined)[]];
   if (b && c && d && e)
     for (let at = 0; at < a.length; at++) {
@@ -77,7 +77,7 @@ export function medianCrop(shots: readonly Shot[], lattice: Lattice): Patch {
   return a;
 }
 
-export function meanCrop(shots: readonly Shot[], lattice: Lattice): Patch {
+export function meanCrop(shots: readonly Lit[], lattice: Lattice): Patch {
   const mean = new Float32Array(3 * lattice.columns * lattice.rows);
   for (const shot of shots) {
     const patch = crop(shot, lattice);

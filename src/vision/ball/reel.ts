@@ -1,11 +1,15 @@
-import type { Frame } from '../../video/frame.ts';
+import type { Frame, Picture } from '../../video/frame.ts';
 import type { Lighting } from './lighting.ts';
 import type { Glimpse } from './lookout.ts';
 
-/** A frame, with what the coarse test learnt of it. `glimpses` is filled in once the frames after it have come. */
-export interface Shot {
-  readonly frame: Frame;
+export interface Lit {
+  readonly frame: Picture;
   readonly light: Lighting;
+}
+
+/** A frame, with what the coarse test learnt of it. `glimpses` is filled in once the frames after it have come. */
+export interface Shot extends Lit {
+  readonly frame: Frame;
   glimpses: readonly Glimpse[];
 }
 

@@ -22,6 +22,7 @@ const MOST_SKEW = 0.35;
 const USUAL_BULK = 25;
 /** Each try costs a few crops, and a commotion offers many pairs. */
 const MOST_TRIES = 3;
+const CALM = 0.08;
 const LOOSE = { angle: 0.3, length: 0.5, width: 0.4, peak: 0.7 };
 
 const skew = (a: number, b: number): number => Math.asin(Math.abs(Math.sin(a - b)));
@@ -31,9 +32,9 @@ export function findSeed(reel: readonly Shot[], at: number, gap: number, ballPx:
   const likely = [at - gap, at - 2 * gap]
     .flatMap((earlier) =>
       (reel[earlier]?.glimpses ?? []).flatMap((first) =>
-        reel[at]!.glimpses
-          .filter((second) => carriesOn(first, second, reel[at]!.frame.time - reel[earlier]!.frame.time, ballPx))
-          .map((second) => ({ earlier, first, second, promise: promiseOf(first, second) })),
+        reel[at]!.glimpses.filter((second) =>
+          carriesOn(first, second, reel[at]!.frame.time - reel[earlier]!.frame.time, ballPx),
+        ).map((second) => ({ earlier, first, second, promise: promiseOf(first, second) })),
       ),
     )
     .filter(({ promise }) => promise > 0)
@@ -59,12 +60,7 @@ function carriesOn(first: Glimpse, second: Glimpse, seconds: number, ballPx: num
   const speed = sizeOf(step) / ballPx / seconds;
   const pointsAlong = ({ lengthPx, angle }: Glimpse): boolean =>
     lengthPx < LONG_BALLS * ballPx || (skew(angle, angleOf(step)) < MOST_SKEW && lengthPx < 2 * sizeOf(step) + ballPx);
-  return (
-    speed > SPEED.least &&
-    speed < SPEED.most &&
-    pointsAlong(first) &&
-    pointsAlong(second)
-  );
+  return speed > SPEED.least && speed < SPEED.most && pointsAlong(first) && pointsAlong(second);
 }
 
 /** Learns the colour from the calmer glimpse. Both must then be clean streaks of that colour and of a ball's width. */
@@ -83,7 +79,9 @@ function check(views: readonly [View, View], glimpses: readonly [Glimpse, Glimps
   const look = { ...guess, colour: colourIn(lattice, seen, under, fit, ballPx) };
   const mark = (n: 0 | 1): Mark => measure(views[n], look, expectedCapsule(look, glimpses[n].centre, velocity), LOOSE);
   const marks = [mark(0), mark(1)] as const;
-  return marks.every((one) => isClean(one, ballPx)) && match(...marks) ? { look: learnLook(look, marks), marks } : undefined;
+  // A hit between the two changes the streak, so a pair with nothing else moving about it need not match.
+  const alike = match(...marks) || glimpses.every(({ unrest }) => unrest < CALM);
+  return alike && marks.every((one) => isClean(one, ballPx)) ? { look: learnLook(look, marks), marks } : undefined;
 }
 
 /** The most by which two streaks of one flight differ, as ratios. A figure may hide part of one's length. */
@@ -93,4 +91,4 @@ const match = (a: Mark, b: Mark): boolean =>
   (['widthPx', 'lengthPx', 'peak'] as const).every((key) => Math.max(a[key] / b[key], b[key] / a[key]) < MISMATCH[key]);
 
 const isClean = ({ explained, strength, widthPx, lengthPx }: FittedCapsule, ballPx: number): boolean =>
-  explained > 0.5 && strength > 6 && widthPx > 0.3 * ballPx && widthPx < 1.4 * ballPx && lengthPx > 0.6 * ballPx;
+  explained > 0.5 && strength > 6 && widthPx > 0.22 * ballPx && widthPx < 1.4 * ballPx && lengthPx > 0.6 * ballPx;

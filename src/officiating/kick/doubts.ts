@@ -1,0 +1,61 @@
+import { maxBy, median, sum } from '../../maths/statistics.ts';
+import type { Sighting } from '../../vision/ball/sighting.ts';
+import type { Flight } from '../../vision/flight/flight.ts';
+import { type Branch, type Doubt, isClose, type Margin, parting } from './margins.ts';
+import type { Reading } from './reading.ts';
+
+/** One reading of one explanation of a kick. Its chance is among them all. */
+export type Account = Branch<Reading> & { readonly flight: Flight };
+
+export const agree = (a: Account, b: Account): boolean =>
+  a.value.label === b.value.label && a.value.figure === b.value.figure;
+
+/** The share of the belief that other rulings may hold, all together, for a call to be made. */
+const MOST_DISSENT = 0.02;
+/** The share of its streaks up to the deciding moment that a flight may fail to pass through. */
+const MOST_UNEXPLAINED = 0.25;
+/** A gap of more frames than this could hide a touch or a bounce. */
+const LONGEST_GAP = 3.5;
+
+/** BASE-31. With no doubt, the margin is the one that came nearest to raising one. */
+export function doubtAbout(
+  best: Account,
+  accounts: readonly Account[],
+  sighting: Sighting,
+): { doubt: Doubt | null; margin?: Margin } {
+  const { value: reading, flight, asked } = best;
+  const decided = Math.max(reading.time, reading.endTime ?? reading.time);
+  if (framesMissing(sighting, flight.from, decided)) return { doubt: 'frames-missing' };
+  if (reading.guessed) return { doubt: 'ball-lost' };
+
+  const dissent = accounts.filter((other) => !agree(other, best)).sort((a, b) => b.chance - a.chance);
+  const twin = dissent.find((other) => other.flight === flight);
+  const split = twin && parting(best, twin);
+  if (split) return { doubt: split.doubt, margin: split };
+  if (sum(dissent.map(({ chance }) => chance)) > MOST_DISSENT) {
+    const figures = [best, dissent[0]!].filter(({ value }) => value.figure ?? value.blocker).length;
+    return { doubt: figures === 2 ? 'which-figure' : figures === 1 ? 'contact-unclear' : 'path-unclear' };
+  }
+  const touched = reading.figure ?? reading.blocker;
+  if (touched && (touched.hidden || !(touched.sure || touched.sureOfSide))) return { doubt: 'figure-unsure' };
+
+  const early = (time: number): boolean => time <= decided;
+  const streaks = sighting.streaks.filter(({ time }) => early(time));
+  const unexplained = flight.unexplained.filter(early).length > MOST_UNEXPLAINED * streaks.length;
+  // A hand, a marker, or a figure that was never found.
+  const turned = flight.contacts.some((contact) => contact.with === 'prop' && early(contact.time));
+  if (unexplained || (turned && !reading.hitThePosts)) return { doubt: 'path-unclear' };
+  const clear = asked.map(({ margin }) => margin).filter((margin) => !isClose(margin));
+  return { doubt: null, margin: maxBy(clear, ({ mm, errorMm }) => -Math.abs(mm) / errorMm) };
+}
+
+function framesMissing({ frames }: Sighting, from: number, to: number): boolean {
+  const gaps = frames
+    .slice(1)
+    .map((frame, i) => ({ frame, since: frames[i]!.time, seconds: frame.time - frames[i]!.time }));
+  const usual = median(gaps.map(({ seconds }) => seconds));
+  return gaps.some(
+    ({ frame, since, seconds }) =>
+      frame.time > from && since <= to && (frame.afterLoss || seconds > LONGEST_GAP * usual),
+  );
+}
