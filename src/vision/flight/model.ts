@@ -14,25 +14,28 @@ export const AT = {
   position: 1,
   velocity: 4,
   drag: 7,
-  exposure: 8,
-  readout: 9,
-  slope: 10,
-  nearness: 12,
-  lean: 13,
-  touches: 14,
+  curl: 8,
+  exposure: 9,
+  readout: 10,
+  slope: 11,
+  nearness: 13,
+  lean: 14,
+  touches: 15,
 } as const;
 export const PER_TOUCH = 4;
 
 /** Passers differ and are tilted and lifted; tees differ less. Heights in mm and speeds in mm/ms. */
 export const LAUNCHES = {
   throw: { height: 58, heightSpread: 15, rise: -0.2, riseSpread: 0.7 },
-  kick: { height: 7, heightSpread: 6, rise: 1.3, riseSpread: 1.2 },
+  kick: { height: 8, heightSpread: 4, rise: 1.3, riseSpread: 1.2 },
 } as const;
 /** The ball may be lost against the passer and the hand for a frame or two. */
 const LAUNCH_SPREAD_MS = 25;
 const LEVEL_SPEED_SPREAD = 3;
 /** From dense felt to light foam, drag runs from about 0.1 to 1 per metre. */
 const DRAG = { perMm: 0.00035, logSpread: 0.6 };
+/** Spin bends the first leg sideways, by a degree or two in a hundred milliseconds. In radians. */
+const CURL_SPREAD_PER_MS = 0.00016;
 /** As shares of the frame's period. The readout runs down the picture unless the camera hangs upside down. */
 const EXPOSURE = { usual: 0.4, spread: 0.35 };
 const READOUT = { usual: 0.4, spread: 0.55 };
@@ -48,7 +51,7 @@ const LEAST_LEG_MS = 1;
 /** The density of a mark that has nothing to do with the ball, against that of a perfect one. */
 const STRAY = { streak: 1e-7, origin: 0.02 };
 
-const LAUNCH_RESIDUALS = 17;
+const LAUNCH_RESIDUALS = 18;
 const TOUCH_RESIDUALS = PLACE_RESIDUALS + REBOUND_RESIDUALS + 2;
 const GLIMPSE_RESIDUALS = 6;
 
@@ -147,7 +150,7 @@ export class Model {
       ball.vy = x[velocity + 1]!;
       ball.vz = x[velocity + 2]!;
       if (this.rolling[i - 1]?.after) path.roll(ball, time, until, ball.vz * SLOWING.perMs);
-      else path.fly(ball, time, until, drag);
+      else path.fly(ball, time, until, drag, i === 0 ? x[AT.curl]! * CURL_SPREAD_PER_MS : 0);
       const clear = i <= this.untouched ? obstruction(scene, path, time, until, touches[i]?.figure) : 0;
       out[i < touches.length ? at + TOUCH_RESIDUALS - 2 : LAUNCH_RESIDUALS - 2] = clear;
       if (i === touches.length) break;

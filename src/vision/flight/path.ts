@@ -1,4 +1,5 @@
-// The ball's path, in mm and ms. In the air v' = g − k|v|v, with drag k; rolling, v' = −cv, with slowing c.
+// The ball's path, in mm and ms. In the air v' = g − k|v|v + w ẑ × v, with drag k and curl w;
+// rolling, v' = −cv, with slowing c.
 // It is held as short cubic pieces (Taylor series of those equations), so that a fit can sample it cheaply.
 
 export const GRAVITY_MM_PER_MS2 = 0.00981;
@@ -30,13 +31,13 @@ export class Path {
   }
 
   /** Adds a leg through the air, and leaves `ball` at its end. */
-  fly(ball: Motion, fromMs: number, toMs: number, dragPerMm: number): void {
+  fly(ball: Motion, fromMs: number, toMs: number, dragPerMm: number, curlPerMs = 0): void {
     for (let time = fromMs; ; time += PIECE_MS) {
       const { vx, vy, vz } = ball;
       const speed = Math.sqrt(vx * vx + vy * vy + vz * vz) + 1e-9;
       const loss = dragPerMm * speed;
-      const ax = -loss * vx;
-      const ay = -loss * vy;
+      const ax = -loss * vx - curlPerMs * vy;
+      const ay = -loss * vy + curlPerMs * vx;
       const az = -loss * vz - GRAVITY_MM_PER_MS2;
       const lossRate = (dragPerMm * (vx * ax + vy * ay + vz * az)) / speed;
       const at = this.open(time);

@@ -75,6 +75,8 @@ const SPAN_ERROR_MM = 1.5;
 const SHORT_STREAK_MM = 9;
 /** The arm carries the ball a little way before it lets go. */
 const SWING_MM = { along: 8, across: 4 };
+/** The foot sends it straight from where it stands. */
+const TEE_MM = { along: 1.5, across: 1 };
 /** Half the short axis of the smallest and the largest balls that are sold. */
 const RADIUS_MM = { least: 2, most: 3.5 };
 
@@ -113,7 +115,7 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
   );
   const widths = streaks.map(({ widthPx, to }) => widthPx / pixelsPerMm(camera, toBoard(camera, to)));
   const narrow = widths.sort((a, b) => a - b)[widths.length >> 2]!;
-  const origin = originOf(sighting, camera);
+  const origin = originOf(sighting, camera, launch === 'kick' ? TEE_MM : SWING_MM);
   const glimpses = streaks.map((streak, i) => glimpseOf(streak, streaks[i - 1] ?? streaks[1]!, origin, camera, clock));
   const track = [...(origin ? [origin] : []), ...glimpses.map(({ middle }) => middle)];
   return {
@@ -131,15 +133,15 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
   };
 }
 
-function originOf({ launch, launchErrorPx = 0 }: Sighting, camera: Camera): Scene['origin'] {
+function originOf({ launch, launchErrorPx = 0 }: Sighting, camera: Camera, slack: typeof SWING_MM): Scene['origin'] {
   if (!launch) return undefined;
   const seen = toBoard(camera, launch);
   const errorMm = launchErrorPx / pixelsPerMm(camera, seen);
   return {
     ...seen,
     row: rowOf(camera, launch),
-    errorMm: Math.hypot(errorMm, SWING_MM.along),
-    acrossMm: Math.hypot(errorMm, SWING_MM.across),
+    errorMm: Math.hypot(errorMm, slack.along),
+    acrossMm: Math.hypot(errorMm, slack.across),
   };
 }
 
