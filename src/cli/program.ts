@@ -7,6 +7,7 @@ import { games } from './commands/games.ts';
 import { locate } from './commands/locate.ts';
 import { probe } from './commands/probe.ts';
 import { replay } from './commands/replay.ts';
+import { review } from './commands/review.ts';
 import { rule } from './commands/rule.ts';
 import { rules } from './commands/rules.ts';
 import { serve } from './commands/serve.ts';
@@ -29,6 +30,7 @@ export function program(): Command {
     rule,
     game,
     games,
+    review,
     replay,
     situation,
     rules,

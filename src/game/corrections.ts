@@ -6,7 +6,7 @@ import type { GameEvent, GameState, Situation } from '../rules/index.ts';
 import { applyAll, betweenPlays } from '../rules/sequence.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import type { Game } from './game.ts';
-import type { Moment, Stored, StoredEntry } from './log-format.ts';
+import type { Footage, Moment, Stored, StoredEntry } from './log-format.ts';
 import type { Play } from './play.ts';
 
 type Events = readonly GameEvent[];
@@ -80,15 +80,22 @@ export function splitPlay(game: Game, playId: number, at: Moment): { id: number;
   return { id, misfits: game.correct(changes) };
 }
 
-/** Puts the referee's new reports on a play in place of all its entries. Start that referee from `play.before`. */
-export function rejudgePlay(game: Game, playId: number, reports: readonly Report[]): Play[] {
+/**
+ * Puts the referee's new reports on a play in place of all its entries. Start that referee from `play.before`.
+ * `footage` says what they were ruled with, if that has changed.
+ */
+export function rejudgePlay(game: Game, playId: number, reports: readonly Report[], footage?: Footage): Play[] {
   const play = game.play(playId);
   const entries = inTurn(
     play.before,
     reports.flatMap((report) => cameraEntry(report) ?? []),
   );
   const before = game.headingAfter(playId);
-  return game.correct([...play.entries.map(({ id }) => ({ remove: id })), ...entries.map((add) => ({ add, before }))]);
+  return game.correct([
+    ...play.entries.map(({ id }) => ({ remove: id })),
+    ...entries.map((add) => ({ add, before })),
+    ...(footage ? [{ add: { kind: 'footage', play: playId, footage } } as const] : []),
+  ]);
 }
 
 /** Puts the camera's second opinion, a call or a question, in place of one entry. */

@@ -3,11 +3,13 @@ import type { Context } from './context.ts';
 import { houseRulesRoutes } from './house-rules/routes.ts';
 import { liveRoutes } from './live/routes.ts';
 import { recordRoutes } from './record/routes.ts';
+import { reviewRoutes } from './review/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
 
 /** Every JSON route. A group of routes is one line here. */
 export const apiRoutes = (context: Context) => ({
   ...aboutRoutes(context),
+  ...reviewRoutes(context),
   ...setupRoutes(context),
   ...recordRoutes(context),
   ...liveRoutes(context),

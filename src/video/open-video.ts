@@ -56,6 +56,11 @@ export async function* openVideo(path: string, options: VideoOptions = {}): Asyn
   }
 }
 
+/** Refuses a file that does not give a first frame. */
+export async function checkVideo(path: string, name = path): Promise<void> {
+  for await (const _first of openVideo(path, { name })) return;
+}
+
 const seconds = ({ fileTime }: Frame): string => `${fileTime.toFixed(2)} s`;
 
 /** A badly damaged file would otherwise bury everything else that is printed. */

@@ -10,6 +10,9 @@ import { Track } from './track.ts';
 /** About 40 frames of 1080p, or 90 of 720p: stepping back decodes from a key frame only once in that many steps. */
 const CACHE_BYTES = 128 * 2 ** 20;
 
+/** Copying frames out takes time too, so a jump keeps only enough for a few steps back. */
+const KEPT_AFTER_JUMP = 16;
+
 type Source = { readonly index: FrameIndex; readonly pace: number } | { readonly photo: Picture };
 
 /** A file whose frames can be had by number. Each is the frame that `openVideo` gives under that number. */
@@ -94,7 +97,9 @@ export class Recording {
     if ('photo' in this.#source) return this.#frameAt(0, false, this.#source.photo);
     this.#playhead ??= await Playhead.open(this.#path, this.#name, this.#source.index);
     const room = Math.max(2, Math.floor(CACHE_BYTES / (1.5 * this.width * this.height)));
-    return this.#decode(this.#playhead, index, index - room + 1, (frame) => {
+    const isGoingBack = [...this.#cache.keys()].some((kept) => kept > index && kept <= index + KEPT_AFTER_JUMP);
+    const keep = isGoingBack ? room : Math.min(room, KEPT_AFTER_JUMP);
+    return this.#decode(this.#playhead, index, index - keep + 1, (frame) => {
       this.#cache.set(frame.index, frame);
       if (this.#cache.size <= room) return;
       const away = (kept: number) => (kept > index ? kept - index + room : index - kept);

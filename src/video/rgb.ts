@@ -30,8 +30,7 @@ export function fromRgb({ width, height, data }: Rgb): Picture {
   const y = new Uint8Array(width * height);
   const u = new Uint8Array(chromaWidth * ((height + 1) >> 1));
   const v = new Uint8Array(u.length);
-  for (let at = 0; at < y.length; at++)
-    y[at] = 16.5 + 0.18259 * data[3 * at]! + 0.61423 * data[3 * at + 1]! + 0.06201 * data[3 * at + 2]!;
+  for (let at = 0; at < y.length; at++) y[at] = lumaOf(data[3 * at]!, data[3 * at + 1]!, data[3 * at + 2]!);
   for (let row = 0, at = 0; row < height; row += 2) {
     const down = row + 1 < height ? 3 * width : 0;
     for (let column = 0; column < width; column += 2, at++) {
@@ -40,8 +39,8 @@ export function fromRgb({ width, height, data }: Rgb): Picture {
       const red = meanOfFour(data, first, right, down);
       const green = meanOfFour(data, first + 1, right, down);
       const blue = meanOfFour(data, first + 2, right, down);
-      u[at] = 128.5 - 0.10064 * red - 0.33857 * green + 0.43922 * blue;
-      v[at] = 128.5 + 0.43922 * red - 0.39894 * green - 0.04027 * blue;
+      u[at] = blueOf(red, green, blue);
+      v[at] = redOf(red, green, blue);
     }
   }
   return { width, height, y, u, v };
@@ -49,3 +48,13 @@ export function fromRgb({ width, height, data }: Rgb): Picture {
 
 const meanOfFour = (data: Uint8Array, at: number, right: number, down: number): number =>
   (data[at]! + data[at + right]! + data[at + down]! + data[at + right + down]!) / 4;
+
+/** One colour, for drawing on a picture. */
+export function yuvOf(red: number, green: number, blue: number): [number, number, number] {
+  return [lumaOf(red, green, blue), blueOf(red, green, blue), redOf(red, green, blue)];
+}
+
+// The halves round a value as it is stored in a byte.
+const lumaOf = (r: number, g: number, b: number): number => 16.5 + 0.18259 * r + 0.61423 * g + 0.06201 * b;
+const blueOf = (r: number, g: number, b: number): number => 128.5 - 0.10064 * r - 0.33857 * g + 0.43922 * b;
+const redOf = (r: number, g: number, b: number): number => 128.5 + 0.43922 * r - 0.39894 * g - 0.04027 * b;

@@ -27,6 +27,11 @@ export function apiUrl<Name extends keyof Api>(name: Name, ...input: Arguments<N
 
 /** Calls a route. Its failure is a `Refusal` with the server's reason, shown as a toast unless it is caught. */
 export async function api<Name extends keyof Api>(name: Name, ...input: Arguments<Name>): Promise<Reply<Name>> {
+  return (await fetchApi(name, ...input)).json();
+}
+
+/** The same, for a route that answers with a picture or a file. */
+export async function fetchApi<Name extends keyof Api>(name: Name, ...input: Arguments<Name>): Promise<Response> {
   const { body } = (input.at(0) ?? {}) as LooseInput;
   const response = await fetch(apiUrl(name, ...input), {
     method: name.split(' ')[0],
@@ -34,9 +39,8 @@ export async function api<Name extends keyof Api>(name: Name, ...input: Argument
   }).catch(() => {
     throw new Refusal(UNREACHABLE);
   });
-  const value = await response.json();
-  if (!response.ok) throw new Refusal(value.error);
-  return value;
+  if (!response.ok) throw new Refusal((await response.json()).error);
+  return response;
 }
 
 /** Sends a file to a route that calls `saveUpload`. `fetch` cannot report an upload's progress. */

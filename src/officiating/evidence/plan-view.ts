@@ -101,7 +101,7 @@ export function planView(call: Call, camera: Camera, { box, crop }: Pane, headin
   );
 }
 
-function outlineOf({ centre, heading, lengthMm, widthMm }: Figure): Point[] {
+export function outlineOf({ centre, heading, lengthMm, widthMm }: Figure): Point[] {
   const corner = widthMm / 6;
   const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
   return steps(0.5, 15.5).map((step) => {

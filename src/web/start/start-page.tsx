@@ -1,6 +1,8 @@
 import { Camera, ClipboardList, Film, Play } from 'lucide-preact';
+import { useLocation } from 'preact-iso';
 import { useApi } from '../api.ts';
 import { Page } from '../design/page.tsx';
+import { handover, useDrop } from '../review/dropped.ts';
 import { SavedGames, Scoreline, standing, unfinished } from './saved-games.tsx';
 import './start.css';
 
@@ -19,6 +21,11 @@ const WAYS_IN = [
 export default function StartPage() {
   const listing = useApi('GET /api/games');
   const latest = unfinished(listing.value?.games);
+  const { route } = useLocation();
+  useDrop((file) => {
+    handover.file = file;
+    route('/open');
+  });
   return (
     <Page title="The electric football referee">
       {latest && (

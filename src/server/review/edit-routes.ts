@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { addToPlay, insertPlay, rejudgeEntry, removePlays, setStart, splitPlay } from '../../game/corrections.ts';
+import { stateWithin } from '../../game/entries.ts';
+import { tableOf } from '../../game/files.ts';
+import type { Game } from '../../game/game.ts';
+import { MAX_NOTE_LENGTH } from '../../game/log-format.ts';
+import { teamSchema } from '../../game/teams.ts';
+import { Refusal } from '../../refusal.ts';
+import { eventSchema, settingsSchema, situationSchema } from '../../rules/index.ts';
+import { route } from '../route.ts';
+import { type Desk, frameNumber, gameParams, pixel, playParams } from './desk.ts';
+import { mustHaveVideo } from './library.ts';
+import { canRuleAgain } from './study.ts';
+import { inWorker } from './tasks.ts';
+
+/** More than a throw has frames, at any rate. */
+const MAX_MARKS = 500;
+const mark = z.object({ frame: frameNumber, pixel, figure: z.int().optional() });
+
+/** What the camera's calls rest on at the first play. The score and the names can change under them. */
+function seenBy({ plays }: Game): string {
+  const state = plays.find(({ footage }) => footage)?.before;
+  return JSON.stringify(state && [state.next, state.possession, state.homeAttacks, state.ballOn, state.settings]);
+}
+
+/** A reviewer's changes to the plays. Overruling, answering and undoing are the game's own routes. */
+export const editRoutes = (desk: Desk) => ({
+  'PUT /api/games/:id/review/start': route({
+    params: gameParams,
+    body: z.object({
+      situation: situationSchema,
+      names: z.object({ home: teamSchema.shape.name, away: teamSchema.shape.name }).optional(),
+      settings: settingsSchema.optional(),
+    }),
+    handle({ params: { id }, body: { situation, names, settings } }) {
+      const game = desk.games.get(id);
+      const before = seenBy(game);
+      desk.games.change(id, () => {
+        const { home, away } = game.setup.teams;
+        const teams = {
+          home: { ...home, name: names?.home ?? home.name },
+          away: { ...away, name: names?.away ?? away.name },
+        };
+        if (names || settings) game.update({ teams, settings: settings ?? game.setup.settings });
+        setStart(game, situation);
+      });
+      const again = game.plays.filter(canRuleAgain).map((play) => play.id);
+      if (again.length > 0 && seenBy(game) !== before) desk.study(id).start({ again });
+    },
+  }),
+
+  'POST /api/games/:id/review/plays': route({
+    params: gameParams,
+    body: z.object({ from: frameNumber, to: frameNumber }),
+    async handle({ params: { id }, body }) {
+      const reel = await desk.library.reel(mustHaveVideo(desk.games.get(id)));
+      const span = { from: reel.momentOf(body.from), to: reel.momentOf(body.to) };
+      const play = desk.games.change(id, (game) => {
+        const before = game.plays.find(({ footage }) => footage && footage.from.frame > body.from)?.id;
+        if (before === undefined && desk.study(id).status.stage === 'ruling')
+          throw new Refusal('The referee has not got past that yet. Wait for it, or pause it first.');
+        return insertPlay(game, { before, span }).id;
+      });
+      if (desk.games.get(id).setup.calibration) desk.study(id).start({ again: [play] });
+      return { play };
+    },
+  }),
+
+  'POST /api/games/:id/review/plays/:play/split': route({
+    params: playParams,
+    body: z.object({ frame: frameNumber }),
+    async handle({ params, body }) {
+      const { game, play } = desk.find(params.id, params.play);
+      const at = (await desk.library.reel(mustHaveVideo(game, play))).momentOf(body.frame);
+      return { play: desk.games.change(params.id, (game) => splitPlay(game, params.play, at)).id };
+    },
+  }),
+
+  'DELETE /api/games/:id/review/plays/:play': route({
+    params: playParams,
+    handle: ({ params }) => void desk.games.change(params.id, (game) => removePlays(game, [params.play])),
+  }),
+
+  'POST /api/games/:id/review/plays/:play/entries': route({
+    params: playParams,
+    body: z.object({ events: z.array(eventSchema).min(1), note: z.string().max(MAX_NOTE_LENGTH).optional() }),
+    handle: ({ params, body }) =>
+      void desk.games.change(params.id, (game) => addToPlay(game, params.play, body.events, undefined, body.note)),
+  }),
+
+  'POST /api/games/:id/review/entries/:entry/marks': route({
+    params: gameParams.extend({ entry: z.coerce.number<number>().int() }),
+    body: z.object({ marks: z.array(mark).min(1).max(MAX_MARKS) }),
+    async handle({ params: { id, entry }, body: { marks } }) {
+      using held = desk.games.hold(id);
+      const { game } = held;
+      const [play, { call }] = [game.playOf(entry), game.entry(entry)];
+      if (!call || !play.footage)
+        throw new Refusal('The camera made no call there to judge again. Overrule it instead.');
+      const [video, table] = [mustHaveVideo(game, play), await tableOf(game, play)];
+      const state = stateWithin(play, entry);
+      const report = await inWorker('judgeMarked', { video, table, state, footage: play.footage, call, marks });
+      desk.games.change(id, () => rejudgeEntry(game, entry, report));
+      return { seen: game.entry(entry).call!.seen };
+    },
+  }),
+});

@@ -1,0 +1,90 @@
+import { createReadStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { Play } from '../../game/play.ts';
+import { Refusal } from '../../refusal.ts';
+import { OVERLAYS } from '../../review/overlays.ts';
+import { listPlay } from '../../review/play-list.ts';
+import { route } from '../route.ts';
+import { type Desk, frameParams, playParams, playQuery } from './desk.ts';
+import { mustHaveVideo } from './library.ts';
+import { inWorker } from './tasks.ts';
+
+/** As `lines,track`. */
+const overlays = z
+  .string()
+  .default('')
+  .transform((list) => list.split(',').filter(Boolean))
+  .pipe(z.array(z.enum(OVERLAYS)));
+
+const titleOf = (play: Play | undefined): string =>
+  play?.number ? `Play ${play.number}: ${listPlay(play).result}` : '';
+
+/** A game's id is only letters, digits and hyphens, so these names need no escaping. */
+const saveAs = (reply: FastifyReply, type: string, name: string): unknown =>
+  reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
+
+/** A frame or a play as a file to pass on. */
+export const shareRoutes = (desk: Desk) => ({
+  'GET /api/games/:id/review/frames/:frame/png': route({
+    params: frameParams,
+    query: playQuery.extend({ overlays }),
+    async handle({ params, query, reply }) {
+      const { game, play } = desk.find(params.id, query.play);
+      const reel = await desk.library.reel(mustHaveVideo(game, play));
+      const scene = await desk.library.scene(game, play, reel);
+      const { framePng } = await import('../../review/share.ts');
+      const png = await framePng(reel, params.frame, { scene, overlays: query.overlays, title: titleOf(play) });
+      const { fileTime } = await reel.frame(params.frame);
+      saveAs(reply, 'image/png', `${game.id}-frame-${params.frame}-${fileTime.toFixed(3)}s.png`);
+      return png;
+    },
+  }),
+
+  'GET /api/games/:id/review/plays/:play/mp4': route({
+    params: playParams,
+    query: z.object({
+      overlays,
+      speed: z.coerce
+        .number<number>()
+        .min(1 / 32)
+        .max(1)
+        .default(1 / 8),
+      slow: z.enum(['all', 'calls']).default('calls'),
+    }),
+    async handle({ params, query: { overlays, speed, slow }, reply }) {
+      const game = desk.games.get(params.id);
+      const play = game.play(params.play);
+      if (!play.footage) throw new Refusal('That play was entered by hand, so there is no video of it.');
+      const video = mustHaveVideo(game, play);
+      const scene = await desk.library.scene(game, play, await desk.library.reel(video));
+      const folder = await mkdtemp(join(tmpdir(), 'refn-'));
+      const path = join(folder, 'play.mp4');
+      const hungUp = new AbortController();
+      reply.raw.on('close', () => {
+        hungUp.abort(new Refusal('The download was cancelled.'));
+        rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+      });
+      const pacing = { from: play.footage.from.frame, to: play.footage.to.frame, speed, slow };
+      await inWorker(
+        'writeVideo',
+        { video, path, dressing: { scene, overlays, title: titleOf(play) }, pacing },
+        hungUp.signal,
+      );
+      saveAs(reply, 'video/mp4', `${game.id}-play-${play.number}.mp4`);
+      return createReadStream(path);
+    },
+  }),
+
+  'POST /api/games/:id/review/plays/:play/fixture': route({
+    params: playParams,
+    async handle({ params }) {
+      using held = desk.games.hold(params.id);
+      const { saveFixture } = await import('../../game/fixtures/save.ts');
+      return await saveFixture(held.game, params.play, join(desk.dataFolder, 'fixtures'));
+    },
+  }),
+});

@@ -1,0 +1,132 @@
+import type { Measurements } from '../../calibration/measurements.ts';
+import type { Table } from '../../calibration/table.ts';
+import { rejudgePlay, setStart } from '../../game/corrections.ts';
+import { tableOf, useTable } from '../../game/files.ts';
+import type { Game } from '../../game/game.ts';
+import type { Play } from '../../game/play.ts';
+import type { Corners } from '../../review/survey.ts';
+import { describeState } from '../../rules/index.ts';
+import { betweenPlays } from '../../rules/sequence.ts';
+import { explain } from '../failure.ts';
+import type { OpenGames } from '../games/open-games.ts';
+import { type Library, mustHaveVideo, videoFor } from './library.ts';
+import { inWorker } from './tasks.ts';
+import { watchRecording } from './watch-recording.ts';
+
+export interface StudyOrder {
+  /** A saved table, or what to find the table with. Either replaces the calibration and has every play ruled again. */
+  readonly table?: Table;
+  readonly measured?: Measurements;
+  readonly corners?: Corners;
+  /** Plays to rule again. */
+  readonly again?: readonly number[];
+}
+
+export interface StudyStatus {
+  readonly stage: 'idle' | 'finding-field' | 'ruling-again' | 'ruling';
+  /** How much of the stage is done, from 0 to 1, where that is known. */
+  readonly done?: number;
+  /** Why it stopped. */
+  readonly failure?: string;
+  readonly warnings: readonly string[];
+}
+
+type Tell = (news: Partial<StudyStatus>) => void;
+
+/** A person's word outlasts the camera's second look, for as long as it fits the game. */
+export const canRuleAgain = ({ footage, entries }: Play): boolean =>
+  footage !== undefined && !entries.some(({ by, setAside }) => by === 'person' && !setAside);
+
+/** The referee's work on one game's video, away from the table. One job at a time. */
+export class Study {
+  status: StudyStatus = { stage: 'idle', warnings: [] };
+  readonly #games: OpenGames;
+  readonly #library: Library;
+  readonly #id: string;
+  #job?: { stop: AbortController; over: Promise<void> };
+
+  constructor(games: OpenGames, library: Library, id: string) {
+    this.#games = games;
+    this.#library = library;
+    this.#id = id;
+  }
+
+  /** Stops any job under way, does what is ordered, and then rules whatever of the recording is left. */
+  start(order: StudyOrder): void {
+    const held = this.#games.hold(this.#id);
+    const before = this.stop();
+    const stop = new AbortController();
+    const tell: Tell = (news) => {
+      if (!stop.signal.aborted) this.status = { ...this.status, ...news };
+    };
+    tell({ stage: held.game.setup.calibration ? 'ruling' : 'finding-field', failure: undefined });
+    const over = before
+      .then(() => this.#work(held.game, order, stop.signal, tell))
+      .catch((error) => stop.signal.aborted || tell({ failure: explain(error).error }))
+      .then(() => tell({ stage: 'idle', done: undefined }))
+      .finally(() => held[Symbol.dispose]());
+    this.#job = { stop, over };
+  }
+
+  /** Every play found so far is kept, and `start` goes on from the last of them. */
+  async stop(): Promise<void> {
+    this.#job?.stop.abort();
+    this.status = { ...this.status, stage: 'idle', done: undefined };
+    await this.#job?.over;
+  }
+
+  async #work(game: Game, order: StudyOrder, signal: AbortSignal, tell: Tell): Promise<void> {
+    const isRecording = game.setup.mode === 'recording';
+    const warn = (...texts: readonly string[]) => tell({ warnings: [...new Set([...this.status.warnings, ...texts])] });
+    let again = order.again ?? [];
+    if (isRecording && (order.table || order.measured || order.corners || !game.setup.calibration)) {
+      tell({ stage: 'finding-field', warnings: [] });
+      const { table, warnings } = order.table
+        ? { table: order.table, warnings: [] }
+        : await inWorker('findTable', { ...order, video: mustHaveVideo(game) }, signal);
+      this.#games.change(game.id, () => useTable(game, table));
+      warn(...warnings);
+      again = game.plays.filter(canRuleAgain).map(({ id }) => id);
+    }
+    for (const [at, id] of again.entries()) {
+      tell({ stage: 'ruling-again', done: at / again.length });
+      await this.#ruleAgain(game, id, signal);
+    }
+    if (!isRecording || game.setup.recording?.ruled) return;
+
+    tell({ stage: 'ruling', done: undefined });
+    const video = mustHaveVideo(game);
+    if (game.plays.length === 0) {
+      const start = await inWorker(
+        'guessStart',
+        { video, table: await tableOf(game), settings: game.state.settings },
+        signal,
+      );
+      // The players may have said it themselves meanwhile.
+      if (game.plays.length === 0) {
+        this.#games.change(game.id, () => setStart(game, start));
+        warn(`The video is taken to start with: ${describeState(game.state)}. If that is wrong, set the start.`);
+      }
+    }
+    const lastFrame = (await this.#library.reel(video)).facts.last;
+    const onFrame = (frame: number) => tell({ done: frame / Math.max(1, lastFrame) });
+    await watchRecording(this.#games, game, { signal, lastFrame, onFrame, onWarning: warn });
+  }
+
+  async #ruleAgain(game: Game, id: number, signal: AbortSignal): Promise<void> {
+    const play = game.plays.find((each) => each.id === id);
+    const video = play && videoFor(game, play);
+    if (!play?.footage || !video) return;
+    // A live game may have moved to another table since. A recording has one, and the latest fit of it is the best.
+    const calibration = game.setup.mode === 'recording' ? game.setup.calibration : play.footage.calibration;
+    const footage = { ...play.footage, calibration };
+    const table = await tableOf(game, { ...play, footage });
+    const state = betweenPlays(play.before);
+    const reports = await inWorker('ruleAgain', { video, table, state, footage }, signal);
+    // A person who changed the play meanwhile has the last word.
+    const now = game.plays.find((each) => each.id === id);
+    if (!now || JSON.stringify([now.before, now.entries]) !== JSON.stringify([play.before, play.entries])) return;
+    const camera = reports.find((report) => report.kind === 'figures')?.camera ?? footage.camera;
+    this.#games.change(game.id, () => rejudgePlay(game, id, reports, { ...footage, camera }));
+  }
+}

@@ -1,0 +1,75 @@
+import { listPlay } from '../../review/play-list.ts';
+import { encodeJpeg } from '../../video/jpeg.ts';
+import { HttpRefusal } from '../failure.ts';
+import { route } from '../route.ts';
+import { type Desk, frameParams, gameParams, playQuery } from './desk.ts';
+import { mustHaveVideo, videoFor } from './library.ts';
+import { canRuleAgain } from './study.ts';
+
+/** What the viewer shows. */
+export const viewRoutes = (desk: Desk) => ({
+  'GET /api/games/:id/review': route({
+    params: gameParams,
+    handle({ params: { id } }) {
+      const game = desk.games.get(id);
+      const { setup, state, plays, revision, canUndo, canRedo } = game;
+      const { teams, mode, recording } = setup;
+      return {
+        ...{ teams, mode, state, revision, canUndo, canRedo },
+        // Where the file is stays on the server.
+        recording: recording && { name: recording.name, ruled: recording.ruled === true, gone: !videoFor(game) },
+        calibrated: setup.calibration !== undefined,
+        start: plays.find(({ number }) => number !== null)?.before ?? state,
+        plays: plays.map((play) => ({ ...listPlay(play), canRuleAgain: canRuleAgain(play) })),
+        study: desk.study(id).status,
+      };
+    },
+  }),
+
+  'GET /api/games/:id/review/view': route({
+    params: gameParams,
+    query: playQuery,
+    async handle({ params, query }) {
+      const { game, play } = desk.find(params.id, query.play);
+      const video = videoFor(game, play);
+      const reel = video && (await desk.library.reel(video));
+      const isClip = play?.clip && video?.path === game.pathOf(play.clip.file);
+      return {
+        play,
+        // Frames are asked for with `clipOf` as their play, so that a recording's have one address each.
+        reel: reel && { ...reel.facts, clipOf: isClip ? play.id : undefined },
+        scene: await desk.library.scene(game, play, reel),
+      };
+    },
+  }),
+
+  'GET /api/games/:id/review/frames/:frame': route({
+    params: frameParams,
+    query: playQuery,
+    async handle({ params, query, reply }) {
+      const { game, play } = desk.find(params.id, query.play);
+      const frame = await (await desk.library.reel(mustHaveVideo(game, play))).frame(params.frame);
+      reply.headers({
+        'x-file-time': frame.fileTime,
+        'x-time': frame.time,
+        'x-after-loss': `${frame.afterLoss === true}`,
+      });
+      reply.type('image/jpeg');
+      return encodeJpeg(frame, { quality: 'fine' });
+    },
+  }),
+
+  'GET /api/games/:id/review/frames/:frame/strobe': route({
+    params: frameParams,
+    query: playQuery,
+    async handle({ params, query, reply }) {
+      const { game, play } = desk.find(params.id, query.play);
+      const reel = await desk.library.reel(mustHaveVideo(game, play));
+      const { strobeAt } = await import('../../review/share.ts');
+      const picture = await strobeAt(reel, await desk.library.scene(game, play, reel), params.frame);
+      if (!picture) throw new HttpRefusal(404, 'No ball flew in this call, so it has no strobe picture.');
+      reply.type('image/jpeg');
+      return encodeJpeg(picture, { quality: 'fine' });
+    },
+  }),
+});

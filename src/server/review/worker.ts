@@ -1,0 +1,49 @@
+// The thread that does one long task on a video. `inWorker` is its other end.
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Measurements } from '../../calibration/measurements.ts';
+import type { Table } from '../../calibration/table.ts';
+import type { PlayVideo } from '../../game/files.ts';
+import type { Footage } from '../../game/log-format.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Marked } from '../../review/marks.ts';
+import { Reel } from '../../review/reel.ts';
+import type { Dressing, Pacing } from '../../review/share.ts';
+import type { Corners } from '../../review/survey.ts';
+import type { GameState, Settings } from '../../rules/index.ts';
+
+type On<Input> = Input & { video: PlayVideo };
+
+/** Each loads only what it needs: writing a clip takes no neural network. */
+const TASKS = {
+  async findTable(reel: Reel, { measured, corners }: On<{ measured?: Measurements; corners?: Corners }>) {
+    return (await import('../../review/survey.ts')).findTable(reel, measured, corners);
+  },
+  async guessStart(reel: Reel, { table, settings }: On<{ table: Table; settings: Settings }>) {
+    return (await import('../../review/survey.ts')).guessStart(reel, table, settings);
+  },
+  async ruleAgain(reel: Reel, { table, state, footage }: On<{ table: Table; state: GameState; footage: Footage }>) {
+    return (await import('../../review/rule-again.ts')).ruleAgain(reel, table, state, footage);
+  },
+  async judgeMarked(reel: Reel, marked: On<Marked>) {
+    return (await import('../../review/marks.ts')).judgeMarked(reel, marked);
+  },
+  async writeVideo(reel: Reel, { path, dressing, pacing }: On<{ path: string; dressing: Dressing; pacing: Pacing }>) {
+    return (await import('../../review/share.ts')).writePlayVideo(path, reel, dressing, pacing);
+  },
+};
+
+export type Tasks = typeof TASKS;
+export type Outcome = { value: unknown } | { refusal: string };
+
+const port = parentPort!;
+const stop = new AbortController();
+const { task, input } = workerData as { task: keyof Tasks; input: On<unknown> };
+port.once('message', () => stop.abort());
+try {
+  const reel = await Reel.open(input.video, stop.signal);
+  port.postMessage({ value: await TASKS[task](reel, input as never).finally(() => reel.rest()) } satisfies Outcome);
+} catch (error) {
+  if (error instanceof Refusal) port.postMessage({ refusal: error.message } satisfies Outcome);
+  else if (!stop.signal.aborted) throw error;
+}
+port.close();

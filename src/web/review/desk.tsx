@@ -1,0 +1,161 @@
+import { BarChart3, Flag, Keyboard, Pencil, Redo2, Scan, Share2, Undo2 } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Overlay } from '../../review/overlays.ts';
+import type { Filter } from '../../review/play-list.ts';
+import { api } from '../api.ts';
+import { Button } from '../design/button.tsx';
+import { Notice } from '../design/notice.tsx';
+import { useTitle, Wordmark } from '../design/page.tsx';
+import { ScoreBug } from '../design/score-bug.tsx';
+import { toast } from '../design/toasts.tsx';
+import { useKeys } from '../keys.ts';
+import { Calls } from './calls.tsx';
+import { EditDialog } from './edit-dialog.tsx';
+import { KeysDialog } from './keys-dialog.tsx';
+import { MarkingPanel, useMarking } from './marking.tsx';
+import { filtered, PlayList } from './play-list.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+import { StartDialog } from './start-dialog.tsx';
+import { StudyBar } from './study-bar.tsx';
+import { TableDialog } from './table-dialog.tsx';
+import { usePlace } from './use-place.ts';
+import type { Review } from './use-review.ts';
+import { Viewer } from './viewer.tsx';
+import './desk.css';
+
+interface Props {
+  readonly id: string;
+  readonly review: Review;
+  /** Why the server cannot be reached just now. */
+  readonly error?: string;
+  readonly refresh: () => Promise<Review | undefined>;
+}
+
+/** The replay desk: the plays, the picture and the calls, side by side. */
+export function Desk({ id, review, error, refresh: onChanged }: Props) {
+  const { teams, plays, revision, recording, mode, study } = review;
+  const { play, view, player, pick, error: unshown } = usePlace(id, review);
+  const [filters, setFilters] = useState<Filter[]>([]);
+  const [overlays, setOverlays] = useState<Overlay[]>(['track', 'bases']);
+  const [dialog, setDialog] = useState<'start' | 'table' | 'edit' | 'share' | 'keys'>();
+  const [marking, mark] = useMarking(view?.scene);
+  useEffect(() => mark(), [play?.id]);
+  useTitle(`Review: ${teams.home.name} v ${teams.away.name}`);
+
+  function turnTo(step: -1 | 1): void {
+    const candidates = filtered(plays, filters).filter(({ number }) => number !== null);
+    const here = play ? plays.indexOf(play) : step > 0 ? -1 : plays.length;
+    const ahead = candidates.filter((each) => step * (plays.indexOf(each) - here) > 0);
+    const next = ahead.at(step > 0 ? 0 : -1);
+    if (next) pick(next);
+  }
+
+  async function judgeMarks(): Promise<void> {
+    const { entry, marks } = marking!;
+    const { seen } = await api('POST /api/games/:id/review/entries/:entry/marks', {
+      params: { id, entry },
+      body: { marks: [...marks] },
+    });
+    await onChanged();
+    mark();
+    toast(`Judged again: ${seen}.`);
+  }
+
+  async function onEdited(show?: number): Promise<void> {
+    const made = (await onChanged())?.plays.find((each) => each.id === show);
+    if (made) pick(made);
+  }
+
+  const undo = () => api('POST /api/games/:id/undo', { params: { id }, body: { revision } }).then(onChanged);
+  const redo = () => api('POST /api/games/:id/redo', { params: { id }, body: { revision } }).then(onChanged);
+  useKeys({ PageUp: () => turnTo(-1), PageDown: () => turnTo(1), '?': () => setDialog('keys') });
+  useKeys({ 'Ctrl+z': undo, 'Ctrl+y': redo }, { once: true });
+  const shared = { id, onChanged, onClose: () => setDialog(undefined) };
+  const [reel, frame] = [view?.reel, player.shown?.index];
+  const noVideo = recording?.gone
+    ? `${recording.name ?? 'The recording'} has been moved or pruned. The calls are still here.`
+    : 'There is no video of this play.';
+
+  return (
+    <div class="desk">
+      <header>
+        <Wordmark />
+        <h1>Review</h1>
+        <ScoreBug teams={teams} state={review.state} />
+        <nav aria-label="Game">
+          <Button tone="quiet" icon={Undo2} label="Undo (Ctrl+Z)" disabled={!review.canUndo} onClick={undo} />
+          <Button tone="quiet" icon={Redo2} label="Redo (Ctrl+Y)" disabled={!review.canRedo} onClick={redo} />
+          <Button tone="quiet" icon={Keyboard} label="Keys (?)" onClick={() => setDialog('keys')} />
+          <Button tone="quiet" icon={BarChart3} label="Box score and report" href={`/games/${id}/record`} />
+          {mode !== 'recording' && <Button href={`/games/${id}`}>Game</Button>}
+          <Button icon={Share2} onClick={() => setDialog('share')}>
+            Share
+          </Button>
+        </nav>
+      </header>
+      <main>
+        {(error ?? unshown) && <Notice tone="problem">{error ?? unshown}</Notice>}
+        <StudyBar {...{ id, review, onChanged }} onTable={() => setDialog('table')} />
+        {view && reel ? (
+          <Viewer {...{ id, view, reel, plays, player, overlays, marking }} onOverlays={setOverlays} onPlay={turnTo} />
+        ) : (
+          <p class="no-picture eyebrow">{view ? noVideo : unshown ? '' : 'Reading the video'}</p>
+        )}
+      </main>
+      <aside class="verdict" aria-label="The play">
+        {play?.number && (
+          <h2>
+            Play {play.number} <small>{play.situation}</small>
+          </h2>
+        )}
+        {marking ? (
+          <MarkingPanel marking={marking} onGoTo={player.goTo} onJudge={judgeMarks} onCancel={() => mark()} />
+        ) : view?.play ? (
+          <Calls {...{ id, teams, view, player, onChanged }} play={view.play} onMark={mark} />
+        ) : (
+          <p class="muted">
+            {plays.length > 0 ? 'Pick a play to see its calls.' : 'A play’s calls will be explained here.'}
+          </p>
+        )}
+      </aside>
+      <aside class="plays" aria-label="The game">
+        <PlayList {...{ plays, filters }} current={play?.id} onFilters={setFilters} onPick={pick} />
+        {study.warnings.length > 0 && (
+          <details class="remarks">
+            <summary>Remarks on the video: {study.warnings.length}</summary>
+            {study.warnings.map((text) => (
+              <p key={text}>{text}</p>
+            ))}
+          </details>
+        )}
+        <div class="choice">
+          {mode === 'recording' && (
+            <Button icon={Flag} onClick={() => setDialog('start')}>
+              Start
+            </Button>
+          )}
+          {mode === 'recording' && (
+            <Button icon={Scan} disabled={!reel} onClick={() => setDialog('table')}>
+              Table
+            </Button>
+          )}
+          <Button icon={Pencil} disabled={!play && !reel} onClick={() => setDialog('edit')}>
+            Edit
+          </Button>
+        </div>
+      </aside>
+      {dialog === 'keys' && <KeysDialog {...shared} />}
+      {dialog === 'start' && <StartDialog {...shared} review={review} />}
+      {dialog === 'table' && reel && (
+        <TableDialog
+          {...shared}
+          size={reel}
+          frame={frame ?? 0}
+          needsCorners={!review.calibrated && study.failure !== undefined}
+        />
+      )}
+      {dialog === 'edit' && <EditDialog {...shared} {...{ plays, play, reel, frame }} onChanged={onEdited} />}
+      {dialog === 'share' && <ShareDialog {...shared} {...{ play, frame, overlays }} />}
+    </div>
+  );
+}

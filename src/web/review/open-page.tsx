@@ -1,0 +1,95 @@
+import { Film } from 'lucide-preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { api, upload } from '../api.ts';
+import { Button } from '../design/button.tsx';
+import { Field } from '../design/fields.tsx';
+import { Notice } from '../design/notice.tsx';
+import { Page, Panel } from '../design/page.tsx';
+import { handover, useDrop } from './dropped.ts';
+import { type TableChoice, TableFields } from './table-fields.tsx';
+import './open.css';
+
+export default function OpenPage() {
+  const { route } = useLocation();
+  const table = useRef<TableChoice>({});
+  const [captureFps, setCaptureFps] = useState<number>();
+  const [sending, setSending] = useState<{ name: string; done: number; stop: AbortController }>();
+  const [problem, setProblem] = useState<string>();
+
+  async function open(file: File): Promise<void> {
+    if (sending) return;
+    const [name, stop] = [file.name, new AbortController()];
+    const onProgress = (done: number): void => setSending({ name, done, stop });
+    setProblem(undefined);
+    onProgress(0);
+    try {
+      const params = await upload(file, { onProgress, signal: stop.signal }, 'POST /api/recordings', {
+        query: { name, captureFps },
+      });
+      await api('POST /api/games/:id/review/study', { params, body: table.current });
+      route(`/games/${params.id}/review`);
+    } catch (error) {
+      setProblem((error as Error).message);
+      setSending(undefined);
+    }
+  }
+
+  const isOver = useDrop(open);
+  useEffect(() => {
+    if (handover.file) open(handover.file);
+    handover.file = undefined;
+  }, []);
+
+  return (
+    <Page title="Open a recording">
+      {sending ? (
+        <div class="drop-zone" role="status">
+          <h2>Copying {sending.name}</h2>
+          <progress value={sending.done} />
+          <Button onClick={() => sending.stop.abort()}>Cancel</Button>
+        </div>
+      ) : (
+        <label class={isOver ? 'drop-zone over' : 'drop-zone'}>
+          <Film aria-hidden />
+          <h2>Drop a video here, or choose one</h2>
+          <p class="muted">
+            Shot from above, with the whole field in view. refn finds the field, splits the plays and rules them.
+          </p>
+          <input
+            type="file"
+            onChange={({ currentTarget: input }) => {
+              if (input.files?.[0]) open(input.files[0]);
+              input.value = '';
+            }}
+          />
+        </label>
+      )}
+      {problem && <Notice tone="problem">{problem}</Notice>}
+      <Panel title="The board in the video">
+        <p class="muted">
+          Yards come out right whatever its size. Millimetres need its length, and you can give that later.
+        </p>
+        <TableFields
+          onChange={(choice) => {
+            table.current = choice;
+          }}
+        />
+        <details>
+          <summary>Slow motion</summary>
+          <Field
+            label="Shot at (frames a second)"
+            hint="Only for slow motion that the phone has not tagged, such as an iPhone’s export."
+          >
+            <input
+              type="number"
+              min={1}
+              placeholder="As the file says"
+              onInput={(event) => setCaptureFps(event.currentTarget.valueAsNumber || undefined)}
+            />
+          </Field>
+        </details>
+      </Panel>
+    </Page>
+  );
+}

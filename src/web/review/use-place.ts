@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Player, usePlayer } from './use-player.ts';
+import { type Listed, type Review, useView, type View } from './use-review.ts';
+
+/** Browsers limit how often an address may change. */
+const ADDRESS_DELAY_MS = 250;
+
+export interface Place {
+  readonly play?: Listed;
+  readonly view?: View;
+  readonly error?: string;
+  readonly player: Player;
+  /** Shows a play at its deciding frame. */
+  pick(play: Listed): void;
+}
+
+function numberInAddress(name: string): number | undefined {
+  const text = new URLSearchParams(location.search).get(name);
+  return text && /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+/** Which play and frame are on the screen. The address holds both, so a reload or a link comes back to them. */
+export function usePlace(id: string, { plays, revision }: Review): Place {
+  const [linkedFrame] = useState(() => numberInAddress('frame'));
+  const first = plays.find(({ frames }) => frames) ?? plays.find(({ number }) => number !== null);
+  const [picked, setPicked] = useState(
+    () => numberInAddress('play') ?? (linkedFrame === undefined ? first?.id : undefined),
+  );
+  const play = plays.find((each) => each.id === picked);
+  const { view, error } = useView(id, play?.id, revision);
+  const player = usePlayer(id, view?.reel, linkedFrame ?? play?.decidingFrame ?? 0);
+  const frame = player.shown?.index;
+
+  function pick({ id, decidingFrame }: Listed): void {
+    setPicked(id);
+    if (decidingFrame !== undefined) player.goTo(decidingFrame);
+  }
+
+  useEffect(() => {
+    // The first play opens by itself, unless the reviewer is already looking at something.
+    if (first && picked === undefined && !linkedFrame && !frame) pick(first);
+  }, [first?.id]);
+
+  useEffect(() => {
+    // In a recording the plays lie end to end, and the one shown follows the frame.
+    if (frame === undefined || view?.reel?.clipOf !== undefined || view?.play?.id !== play?.id) return;
+    if (play && !play.frames && !player.isPlaying) return;
+    const holds = ({ frames }: Listed): boolean => frames !== undefined && frame >= frames.from && frame <= frames.to;
+    const holder = play && holds(play) ? play : plays.find(holds);
+    if (holder) setPicked(holder.id);
+  }, [frame, play === undefined && plays.length]);
+
+  useEffect(() => {
+    const known = Object.entries({ play: play?.id, frame }).filter(([, value]) => value !== undefined);
+    const query = known.map(([name, value]) => `${name}=${value}`).join('&');
+    const timer = setTimeout(
+      () => frame !== undefined && history.replaceState(null, '', `?${query}`),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [play?.id, frame]);
+
+  return { play, view, error, player, pick };
+}

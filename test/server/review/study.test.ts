@@ -1,0 +1,83 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { GameStore } from '../../../src/game/store.ts';
+import { gameToReview } from '../../../src/review/open-file.ts';
+import { probeVideo } from '../../../src/video/probe.ts';
+import { scratch } from '../../scratch.ts';
+import { makeVideo } from '../../video/media.ts';
+import { startRefn } from '../running.ts';
+
+const CLASSIC = 'fixtures/ray-traced/classic';
+
+async function desk(video, options = { calibration: `${CLASSIC}/calibration.json` }) {
+  const dataFolder = scratch();
+  const { id } = await gameToReview(new GameStore(dataFolder), video, options);
+  const refn = await startRefn({ dataFolder });
+  const call = (route, body) => refn.call(route.replace(' ', ` /api/games/${id}/`), body);
+  const settled = () =>
+    vi.waitUntil(
+      async () => {
+        const review = await call('GET review');
+        return review.study.stage === 'idle' && { ...review, plays: review.plays.filter(({ number }) => number) };
+      },
+      { timeout: 280_000, interval: 300 },
+    );
+  const study = (order = {}) => call('POST review/study', order).then(settled);
+  return { call, settled, study, dataFolder, url: `${refn.url}/api/games/${id}/review` };
+}
+
+test('a pass is ruled after a pause, judged again from marks, shared, split, removed, added back and given a new start', async () => {
+  const { call, settled, study, url, dataFolder } = await desk(`${CLASSIC}/pass-01.mp4`);
+  await call('POST review/study', {});
+  await call('DELETE review/study');
+  expect(await settled()).toMatchObject({ plays: [], recording: { ruled: false } });
+
+  const { plays, start, recording } = await study();
+  expect(recording.ruled).toBe(true);
+  expect(start).toMatchObject({ next: 'down', homeAttacks: 'left', ballOn: expect.closeTo(29, -0.5) });
+  expect(plays).toMatchObject([{ result: expect.stringContaining('complete') }]);
+  const [{ id, frames }] = plays;
+  const entryNow = async () => (await call(`GET review/view?play=${id}`)).play.entries.find((entry) => entry.call);
+  const entry = await entryNow();
+  expect(entry.call.call).toBe('complete');
+
+  const judge = (marks) => call(`POST review/entries/${entry.id}/marks`, { marks });
+  const ball = entry.call.evidence.ball.slice(1, 4).map(({ frame, pixel }) => ({ frame, pixel }));
+  expect((await judge(ball)).seen).toMatch(/receiver.*going by the marks$/);
+  // With the receiver marked far away, nobody was there to catch it.
+  await judge([{ frame: entry.call.frame, pixel: { u: 300, v: 200 }, figure: entry.call.evidence.involved[0] }]);
+  expect((await entryNow()).call.call).toBe('incomplete');
+  await expect(judge([{ frame: 99_999, pixel: { u: 1, v: 1 } }])).rejects.toThrow('not part of this play');
+
+  const shared = await fetch(`${url}/plays/${id}/mp4?overlays=lines,track,bases&speed=0.25&slow=all`);
+  writeFileSync(join(dataFolder, 'shared.mp4'), Buffer.from(await shared.arrayBuffer()));
+  const length = frames.to - frames.from;
+  expect(await probeVideo(join(dataFolder, 'shared.mp4'))).toMatchObject({
+    frames: length + 1,
+    seconds: expect.closeTo(length / 15, 1),
+  });
+
+  const { play: second } = await call(`POST review/plays/${id}/split`, { frame: frames.to - 5 });
+  expect((await settled()).plays.map((play) => play.frames)).toEqual([
+    { ...frames, to: frames.to - 5 },
+    { ...frames, from: frames.to - 5 },
+  ]);
+  for (const play of [id, second]) await call(`DELETE review/plays/${play}`);
+  expect((await settled()).plays).toEqual([]);
+  await call('POST review/plays', frames);
+  expect((await settled()).plays).toMatchObject([{ frames, result: plays[0].result }]);
+
+  const situation = { next: 'down', possession: 'away', homeAttacks: 'right', ballOn: start.ballOn };
+  await call('PUT review/start', { situation, names: { home: 'Hawks', away: 'Bison' } });
+  expect((await settled()).plays).toMatchObject([{ misfit: false, situation: expect.stringContaining('Bison, 1st') }]);
+});
+
+test('a video with no field says so, and can still be stepped through', async () => {
+  const { study, url } = await desk(makeVideo(join(scratch(), 'cat.mp4'), { frames: 3 }), {});
+  expect(await study()).toMatchObject({
+    calibrated: false,
+    study: { failure: expect.stringMatching(/corner|small/i) },
+  });
+  expect((await fetch(`${url}/frames/2`)).headers.get('content-type')).toBe('image/jpeg');
+});
