@@ -6,8 +6,13 @@ import type { GameState } from '../rules/index.ts';
 import type { Reel } from './reel.ts';
 
 /** What the referee makes of one play's frames when the game stands as `state`. */
-export async function ruleAgain(reel: Reel, table: Table, state: GameState, { from, to }: Footage): Promise<Report[]> {
-  const referee = await Referee.start(table, state, { unattended: true });
+export async function ruleAgain(
+  reel: Reel,
+  table: Table,
+  state: GameState,
+  { from, to, carrier }: Footage,
+): Promise<Report[]> {
+  const referee = await Referee.start(table, state, { unattended: true, carrier });
   const reports: Report[] = [];
   for await (const frame of reel.frames(from.frame, to.frame)) reports.push(...(await referee.see(frame)));
   reports.push(...(await referee.finish()));

@@ -1,6 +1,6 @@
 import type { Measurements } from '../../calibration/measurements.ts';
 import type { Table } from '../../calibration/table.ts';
-import { rejudgePlay, setStart } from '../../game/corrections.ts';
+import { rejudgePlay } from '../../game/corrections.ts';
 import { tableOf, useTable } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import type { Play } from '../../game/play.ts';
@@ -104,7 +104,9 @@ export class Study {
       );
       // The players may have said it themselves meanwhile.
       if (game.plays.length === 0) {
-        this.#games.change(game.id, () => setStart(game, start));
+        this.#games.change(game.id, () =>
+          game.record({ kind: 'events', frame: 0, time: 0, events: [{ type: 'situation', ...start }] }),
+        );
         warn(`The video is taken to start with: ${describeState(game.state)}. If that is wrong, set the start.`);
       }
     }
