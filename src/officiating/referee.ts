@@ -12,7 +12,7 @@ import { catchUp, offerToFollow, upcoming } from './flow/follow-teams.ts';
 import { Herald } from './flow/herald.ts';
 import { Play } from './flow/play.ts';
 import { Scoresheet } from './flow/scoresheet.ts';
-import { linedUpAgain, SetUp } from './flow/set-up.ts';
+import { SetUp } from './flow/set-up.ts';
 import { type Seen, View } from './flow/view.ts';
 import type { Report } from './report.ts';
 
@@ -137,11 +137,8 @@ export class Referee {
     const launch = sighting?.frames[0];
     if (!sighting || !launch) return;
     // Hands that set a kickoff up may never leave before the kick.
-    if (!this.#play || this.#play.isOver) {
-      const { lineup } = this.#setUp;
-      this.#setUp.stale &&= !this.#ready || linedUpAgain(this.#setUp.asRead, lineup?.figures ?? []);
-      await this.#lookForFormation(launch);
-    }
+    const mayHaveChanged = this.#play ? this.#play.isOver : !this.#ready || this.#setUp.handling.isWidespread;
+    if (mayHaveChanged) await this.#lookForFormation(launch);
     if (this.#play?.awaitsBall) this.#play.attempt(sighting);
     if (this.#play || !this.#ready) return;
     const play = this.#newPlay(launch.time);
@@ -153,11 +150,11 @@ export class Referee {
     const [setUp, play] = [this.#setUp, this.#play];
     if (!setUp.stale || (this.#only && play)) return;
     setUp.stale = false;
-    const mayHaveEnded = !play || play.isOver || setUp.vouched || setUp.afterCut;
-    if (!mayHaveEnded && !linedUpAgain(play.resting, play.lineup.figures)) return;
+    if (play && !setUp.vouched && !play.handling.isWidespread) return;
     const lineup = await setUp.read(frame, upcoming(this.#sheet.state), { orElse: !this.#only });
     if (!play) return;
-    if (setUp.vouched || (setUp.isSet && linedUpAgain(play.resting, lineup.figures))) {
+    const mayTurn = play.phase === 'before-return';
+    if (setUp.vouched || (setUp.isSet && play.handling.linedUpAgain(lineup.figures, { mayTurn }))) {
       play.close(lineup.formation, this.#view.table.field);
       this.#play = undefined;
     }

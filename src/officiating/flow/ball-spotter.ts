@@ -1,13 +1,15 @@
 import { pixelsPerMm, toBoard } from '../../calibration/camera.ts';
 import type { Activity } from '../../vision/activity/activity.ts';
 import { BALL_MM, BallWatch } from '../../vision/ball/ball-watch.ts';
-import type { Sighting, Streak } from '../../vision/ball/sighting.ts';
+import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Seen, View } from './view.ts';
 
-/** A thrown ball is far from the hand within this long. One that is carried stays with it. */
-const OPENING_SECONDS = 0.3;
-/** From the fingertips to the far side of the passer they hold. */
-const IN_HAND_MM = 50;
+/** The hand is judged over this long on either side of the launch. It may be snatched away later. */
+const LAUNCH_SECONDS = 0.1;
+/** The coarse look at the table notices motion about this long after it starts. */
+const LAG_SECONDS = 0.05;
+/** A ball held up by a passer at the wall is seen this far beyond it. */
+const OVER_WALL_MM = 15;
 /** Longer than any ball stays in motion. */
 const HISTORY_SECONDS = 6;
 
@@ -44,15 +46,16 @@ export class BallSpotter {
     return last;
   }
 
+  /** A throw or a kick starts on the board, from a steady hand, with nothing else in motion. */
   #vetted(sighting: Sighting | undefined): Sighting | undefined {
-    if (!sighting) return undefined;
-    const opening = sighting.streaks.filter(({ time }, _, [first]) => time - first!.time <= OPENING_SECONDS);
-    return opening.filter((streak) => this.#isCommotion(streak)).length < opening.length / 2 ? sighting : undefined;
-  }
-
-  /** A moving hand has it, or much else is moving too: a hand on its way in, or figures as the board starts. */
-  #isCommotion({ time, to }: Streak): boolean {
-    const { still, hands } = (this.#history.find((each) => each.time >= time) ?? this.#history.at(-1)!).activity;
-    return !still && (!hands.present || hands.covers(toBoard(this.#view.table.camera, to), IN_HAND_MM));
+    const first = sighting?.streaks[0];
+    if (!first) return undefined;
+    const { camera, field } = this.#view.table;
+    const { x, y } = toBoard(camera, first.from);
+    const { left, right, top, bottom } = field.walls;
+    if (Math.max(left - x, x - right, top - y, y - bottom) > OVER_WALL_MM) return undefined;
+    const looks = this.#history.filter(({ time }) => Math.abs(time - first.time - LAG_SECONDS) <= LAUNCH_SECONDS);
+    const unsettled = looks.filter(({ activity: { still, hands } }) => (hands.present ? hands.sweeping : !still));
+    return unsettled.length < looks.length / 2 ? sighting : undefined;
   }
 }

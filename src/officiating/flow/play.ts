@@ -11,6 +11,7 @@ import { Run } from '../run/run.ts';
 import { checkSnap } from '../snap/snap.ts';
 import { awaitsBall, judgeAttempt } from './attempt.ts';
 import { lineOf, unseenEndings } from './follow-teams.ts';
+import { Handling } from './handling.ts';
 import type { Instant, Scoresheet } from './scoresheet.ts';
 import { nearest } from './set-up.ts';
 import type { Seen } from './view.ts';
@@ -33,8 +34,8 @@ export interface PlayOptions {
 /** One play, from its snap or kick until the teams line up again. */
 export class Play {
   readonly lineup: Lineup;
-  /** The figures as they were last left by the board or by a call. */
-  resting: readonly Figure[];
+  /** What hands have done since the board last moved the figures. */
+  handling: Handling;
   readonly #sheet: Scoresheet;
   readonly #options: PlayOptions;
   #named: number | undefined;
@@ -53,7 +54,7 @@ export class Play {
     this.lineup = lineup;
     this.#options = options;
     this.#named = options.carrier;
-    this.resting = lineup.figures;
+    this.handling = new Handling(lineup.figures);
   }
 
   get isOver(): boolean {
@@ -123,9 +124,10 @@ export class Play {
     if (this.#deadAt !== undefined && frame.time - this.#deadAt >= RUN_OUT_SECONDS) this.#film();
     if (activity.cut) this.stop(frame.time);
     if (frame.afterLoss && activity.board === 'off' && this.awaitsBall) this.#sheet.note(MAY_HAVE_MISSED);
-    if (this.isOver && !this.#run && activity.board === 'on') return;
+    this.handling.see(activity);
+    if (this.isOver && activity.board === 'on') return;
     const moments = this.lineup.follow(frame, activity);
-    if (activity.board === 'on') this.resting = this.lineup.figures;
+    if (moments.length > 0) this.handling = new Handling(this.lineup.figures);
     this.#run?.see(moments);
     if (this.#run?.dead && !this.#mayBeOverruled()) this.#whistle();
     if (this.#run?.call) this.#endRun(this.#run.call);
@@ -231,7 +233,6 @@ export class Play {
     const sheet = this.#sheet;
     sheet.call(call);
     this.#last = call;
-    this.resting = this.lineup.figures;
     if (!sheet.state.play && !sheet.asking) this.#end();
   }
 

@@ -4,12 +4,11 @@ import type { Frame } from '../../video/frame.ts';
 import type { Figure, Role, Side } from '../../vision/bases/figure.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import { Lineup } from '../../vision/bases/lineup.ts';
+import { Handling } from './handling.ts';
 import type { Seen, View } from './view.ts';
 
 /** A figure this near to where one stood is the same figure, left where he was: less than a base's width. */
 const SAME_PLACE_MM = 12;
-/** Lining up again moves at least this share of the figures. Turning them after a catch moves hardly any. */
-const LINED_UP_AGAIN_SHARE = 0.3;
 /** With more figures than this missing or over, the teams are still being set up. */
 const MISSING_FIGURES = 2;
 
@@ -19,21 +18,16 @@ export const nearest = (figures: readonly Figure[], to: Point): Figure | undefin
 const at = (figures: readonly Figure[], place: Point): Figure | undefined =>
   figures.find(({ centre }) => distance(centre, place) < SAME_PLACE_MM);
 
-/** Whether enough of those who stood in `before` have left their places for this to be a new formation. */
-export const linedUpAgain = (before: readonly Figure[], now: readonly Figure[]): boolean =>
-  before.filter(({ centre }) => !at(now, centre)).length >= LINED_UP_AGAIN_SHARE * before.length;
-
 /** The teams before a play: read afresh whenever hands have been at them, keeping what people have said of them. */
 export class SetUp {
   /** The figures as last read, whether or not they are in formation. */
   lineup: Lineup | undefined;
   /** The team that they were read as having the ball. */
   offense: Team = 'home';
-  /** Where they stood when they were read. */
-  asRead: readonly Figure[] = [];
+  /** What hands have done since they were read. */
+  handling = new Handling([]);
   /** Hands or a cut may have changed the picture since it was read. */
   stale = true;
-  afterCut = false;
   /** A person has said that the teams are set. That holds until the snap, whatever hands do. */
   vouched = false;
   readonly #view: View;
@@ -59,8 +53,9 @@ export class SetUp {
 
   notice({ activity }: Seen): void {
     if (activity.cut) this.vouched = false;
-    this.afterCut ||= activity.cut;
-    this.stale ||= activity.cut || (activity.hands.present && !this.vouched);
+    this.handling.see(activity);
+    this.stale ||=
+      activity.cut || (!this.vouched && activity.board === 'off' && (activity.hands.present || !activity.still));
   }
 
   /**
@@ -91,9 +86,8 @@ export class SetUp {
       if (figure) lineup.correct(figure.id, side, role);
     }
     this.lineup = lineup;
-    this.asRead = lineup.figures;
+    this.handling = new Handling(lineup.figures);
     this.stale = false;
-    this.afterCut = false;
     return lineup;
   }
 

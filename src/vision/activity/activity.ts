@@ -3,6 +3,8 @@ import type { Point } from '../../calibration/units.ts';
 export interface Hands {
   readonly present: boolean;
   readonly moving: boolean;
+  /** Moving across the board, rather than trembling or aiming. */
+  readonly sweeping?: boolean;
   /** Whether a hand, or what it holds, hides this place on the surface or comes within `withinMm` of doing so. */
   covers(point: Point, withinMm?: number): boolean;
 }

@@ -2,7 +2,9 @@
 import { CELL_MM, differs, type Glance, type Grid } from './grid.ts';
 
 /** A few fingers. A figure at the wall, or a pile of them, has far less smooth surface. */
-const LEAST_SMOOTH_MM2 = 2000;
+const LEAST_SMOOTH_MM2 = 1800;
+/** A hand that works near a wall shows little more than its fingertips. */
+const STILL_THERE_MM2 = 500;
 /** Neighbouring cells of skin or sleeve differ by less than this many levels. */
 const SMOOTH_LEVELS = 10;
 /** Nobody holds a hand dead still for this long: it is a thing left lying, or a change in the light. */
@@ -33,14 +35,16 @@ export class HandFinder {
     const reached = new Uint8Array(this.#grid.cells);
     const held = new Uint8Array(this.#grid.cells);
     const hands: number[] = [];
+    const least = this.#hands.length > 0 ? STILL_THERE_MM2 : LEAST_SMOOTH_MM2;
     // What crosses the rim may yet grow into a hand. A known hand stays one where its arm matches the paint.
     const seeds = time - this.#lastMoved < LEFT_LYING_SECONDS ? [...this.#rim, ...this.#hands] : [];
     seeds.forEach((seed, order) => {
       if (reached[seed] || !things[seed]) return;
       const region = this.#grow(seed, now, things, reached);
-      const isHand = this.#smoothMm2(region, now) >= LEAST_SMOOTH_MM2;
+      const atRim = order < this.#rim.length;
+      const isHand = this.#smoothMm2(region, now) >= (atRim ? least : LEAST_SMOOTH_MM2);
       if (isHand) for (const cell of region) hands.push(cell);
-      if (isHand || order < this.#rim.length) for (const cell of region) held[cell] = 1;
+      if (isHand || atRim) for (const cell of region) held[cell] = 1;
     });
     this.#hands = hands;
     this.#remember(now, held);

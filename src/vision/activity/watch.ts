@@ -14,6 +14,10 @@ const BOARD_ON_BLOCKS = 12;
 const BOARD_OFF_BLOCKS = 5;
 /** The board counts as switched once the picture has said so for this long. */
 const SWITCH_SECONDS = 0.1;
+/** A hand's shadow and the figures it sets down stir the picture too, but not for this long. */
+const SWITCH_NEAR_HANDS_SECONDS = 0.22;
+/** A sweeping hand leaves this share of the cells it covered in the time that motion is measured over. */
+const SWEEP_SHARE = 0.25;
 /** Figures cover a small part of the board, so only paint can move this share of it. */
 const KNOCKED_SHARE = 0.3;
 /** Between two frames, running figures leave a small share of the cells they covered. */
@@ -41,6 +45,7 @@ export class ActivityWatch {
   #activity: Activity = { board: 'off', since: 0, hands: NO_HANDS, still: false, cut: false, knocked: false };
   /** Since when the picture has contradicted `board`. */
   #switching: number | undefined;
+  #handsMoved = -Infinity;
 
   constructor(table: Table) {
     this.register(table);
@@ -81,7 +86,7 @@ export class ActivityWatch {
     const knocked = motion.elsewhere > KNOCKED_SHARE * motion.blocks;
     const measured = frame.time - before.time >= MOTION_SECONDS;
     if (measured && !knocked) this.#switchBoard(motion, frame.time);
-    const hands = this.#hands(look, motion);
+    const hands = this.#hands(before, look, motion);
     const still = measured && this.#activity.board === 'off' && !hands.moving && motion.elsewhere < BOARD_OFF_BLOCKS;
     this.#activity = { ...this.#activity, hands, still, cut, knocked };
     return this.#activity;
@@ -105,18 +110,27 @@ export class ActivityWatch {
       return;
     }
     this.#switching ??= time;
-    if (time - this.#switching < SWITCH_SECONDS) return;
+    const nearHands = !on && this.#switching - this.#handsMoved < SWITCH_NEAR_HANDS_SECONDS;
+    if (time - this.#switching < (nearHands ? SWITCH_NEAR_HANDS_SECONDS : SWITCH_SECONDS)) return;
     // Motion shows partway through the span it is measured over, and lingers for most of it.
     const since = this.#switching - (on ? MOTION_SECONDS : MOTION_SECONDS / 2);
     this.#activity = { ...this.#activity, board: on ? 'off' : 'on', since };
     this.#switching = undefined;
   }
 
-  #hands({ hands: mask, time }: Look, { byHands }: Motion): Hands {
+  #hands(before: Look, { hands: mask, time }: Look, { byHands }: Motion): Hands {
     if (!mask) return NO_HANDS;
     const grid = this.#grid;
     const moving = byHands >= BOARD_OFF_BLOCKS;
     if (byHands > 0) this.#finder.sawMotion(time);
-    return { present: true, moving, covers: (point, withinMm = 0) => grid.near(mask, point, withinMm) };
+    if (moving) this.#handsMoved = time;
+    let [either, one] = [0, 0];
+    for (let cell = 0; cell < mask.length; cell++) {
+      const was = before.hands?.[cell] ?? 0;
+      either += mask[cell]! | was;
+      one += mask[cell]! ^ was;
+    }
+    const sweeping = moving && one > SWEEP_SHARE * either;
+    return { present: true, moving, sweeping, covers: (point, withinMm = 0) => grid.near(mask, point, withinMm) };
   }
 }
