@@ -31,6 +31,8 @@ export type Tap =
   | { readonly figure: number; readonly side: Side; readonly role: Role }
   /** The teams are set, whatever it looks like. */
   | { readonly set: true }
+  /** The ball has come off the carrier: find where it lies, once the board is off and hands are clear. */
+  | { readonly fumble: true }
   /** At this table only the Set key arms the referee, or no longer. */
   | { readonly setKey: boolean };
 
@@ -46,6 +48,7 @@ export class Referee {
   #play: Play | undefined;
   #boardOn = false;
   #setKey = false;
+  #fumbled = false;
 
   static async start(table: Table, state: GameState, options: RefereeOptions = {}): Promise<Referee> {
     await Detector.load();
@@ -94,6 +97,7 @@ export class Referee {
   tell(tap: Tap): void {
     const live = this.#play?.isOver === false ? this.#play : undefined;
     if ('setKey' in tap) this.#setKey = tap.setKey;
+    else if ('fumble' in tap) this.#fumbled = true;
     else if ('set' in tap) Object.assign(this.#setUp, { vouched: true, stale: true });
     else if ('carrier' in tap) (live ?? this.#setUp).nameCarrier(tap.carrier);
     else (live?.lineup ?? this.#setUp).correct(tap.figure, tap.side, tap.role);
@@ -107,11 +111,11 @@ export class Referee {
     await this.#ruleOn(this.#ball.see(seen, this.#wantsBall));
 
     if (activity.cut) this.#herald.cut();
+    if (activity.cut || activity.board === 'on') this.#sheet.idleSince = switched ? this.#sheet.idleSince : frame.time;
     this.#setUp.notice(seen);
-    const quiet = activity.still && !activity.hands.present;
     const before = switched ? this.#view.past.findLast((each) => each.frame.time <= activity.since) : undefined;
     const first = !this.#setUp.lineup && !this.#play;
-    if (quiet || (activity.still && (first || this.#setUp.vouched))) await this.#lookForFormation(frame);
+    if (this.#setUp.isClear(seen) || (activity.still && first)) await this.#lookForFormation(frame);
     else if (switched) await this.#lookForFormation((before ?? this.#view.past[0] ?? seen).frame);
     if (switched && !this.#play) this.#snap(activity.since);
 
@@ -119,6 +123,11 @@ export class Referee {
     if (lineup) lineup.table = this.#view.table;
     if (this.#play) this.#play.see(seen, switched);
     else if (activity.board === 'off' && this.#ready) lineup?.follow(frame, activity);
+
+    const { past } = this.#view;
+    if (!this.#fumbled || !past.every(({ activity }) => activity.still && !activity.hands.present)) return;
+    if (activity.still) this.#play?.fumble(past.map((each) => each.frame));
+    this.#fumbled = !activity.still;
   }
 
   get #ready(): boolean {
@@ -150,14 +159,20 @@ export class Referee {
     const [setUp, play] = [this.#setUp, this.#play];
     if (!setUp.stale || (this.#only && play)) return;
     setUp.stale = false;
-    if (play && !setUp.vouched && !play.handling.isWidespread) return;
-    const lineup = await setUp.read(frame, upcoming(this.#sheet.state), { orElse: !this.#only });
-    if (!play) return;
-    const mayTurn = play.phase === 'before-return';
-    if (setUp.vouched || (setUp.isSet && play.handling.linedUpAgain(lineup.figures, { mayTurn }))) {
-      play.close(lineup.formation, this.#view.table.field);
+    // In mid-play the Set key may only mean that the carrier has been turned.
+    const toldSo = setUp.vouched && play?.isOver;
+    if (!play || toldSo || play.handling.isWidespread) {
+      const { figures, formation } = await setUp.read(frame, upcoming(this.#sheet.state), { orElse: !this.#only });
+      const mayTurn = play?.phase === 'before-return';
+      if (!play || !this.#ready || !(toldSo || play.handling.linedUpAgain(figures, { mayTurn }))) return this.#playOn();
+      play.close(formation, this.#view.table.field);
       this.#play = undefined;
-    }
+    } else this.#playOn();
+  }
+
+  /** Whatever was read in the middle of a play was no formation. */
+  #playOn(): void {
+    if (this.#play?.isOver === false) this.#begin(this.#play);
   }
 
   #snap(time: number): void {
@@ -170,6 +185,7 @@ export class Referee {
     if (!this.#only) {
       if (lineup.formation.looksLike === 'kickoff' && !this.#setUp.vouched) return;
       sheet.turnPage();
+      sheet.wait(time);
       catchUp(sheet, lineup.formation, this.#view.table.field, this.#setUp.offense);
     }
     if (awaited(sheet.state) !== 'snap') return;

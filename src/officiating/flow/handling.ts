@@ -26,7 +26,7 @@ export class Handling {
     return this.#untouched.length <= (1 - LINED_UP_SHARE) * this.#resting.length;
   }
 
-  see({ cut, hands }: Activity): void {
+  see({ cut, hands }: Pick<Activity, 'cut' | 'hands'>): void {
     if (cut) this.#untouched = [];
     if (hands.moving) this.#untouched = this.#untouched.filter(({ centre }) => !hands.covers(centre, REACH_MM));
   }

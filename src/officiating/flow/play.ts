@@ -1,19 +1,20 @@
 import type { Field } from '../../calibration/table.ts';
-import { toMm } from '../../calibration/units.ts';
-import { attacks, awaited, carryingTeam, fromLeft, type GameState, yardLine } from '../../rules/index.ts';
+import { awaited, fromLeft, type GameState } from '../../rules/index.ts';
+import type { Picture } from '../../video/frame.ts';
 import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import type { Lineup } from '../../vision/bases/lineup.ts';
 import type { Call, PlayKind } from '../call.ts';
+import { judgeFumble } from '../kick/fumble.ts';
 import type { Phase } from '../report.ts';
 import { Run } from '../run/run.ts';
 import { checkSnap } from '../snap/snap.ts';
 import { awaitsBall, judgeAttempt } from './attempt.ts';
+import { usualCarrier } from './carrier.ts';
 import { lineOf, unseenEndings } from './follow-teams.ts';
 import { Handling } from './handling.ts';
 import type { Instant, Scoresheet } from './scoresheet.ts';
-import { nearest } from './set-up.ts';
 import type { Seen } from './view.ts';
 
 /** A play's clip runs on this long after the call. */
@@ -73,24 +74,9 @@ export class Play {
 
   /** Who has the ball, if anyone does. */
   get carrier(): Figure | undefined {
-    const { state } = this.#sheet;
-    const side = carryingTeam(state) === state.possession ? 'offense' : 'defense';
-    const { figures } = this.lineup;
+    const { figures, table } = this.lineup;
     const named = figures.find(({ id }) => id === this.#named);
-    if (named) return named;
-    const team = figures.filter((figure) => figure.side === side);
-    const stage = state.play?.stage;
-    if (stage?.is === 'catch' || stage?.is === 'return') {
-      const { field } = this.lineup.table;
-      const hit = team.find(({ id }) => id === this.#last?.evidence.involved[0]);
-      const ball = toMm(field, this.#last?.at ?? { x: fromLeft(state, yardLine(stage.at)), y: 0 });
-      const movedToBall = stage.is === 'return' && stage.of !== 'interception' && this.#returnerIsMoved(stage.of);
-      return (!movedToBall && hit) || nearest(team, ball);
-    }
-    if (awaited(state) !== 'snap') return undefined;
-    if (!state.declared) return team.find(({ role }) => role === 'quarterback');
-    const way = attacks(state) === 'right' ? 1 : -1;
-    return team.toSorted((a, b) => way * (a.centre.x - b.centre.x))[0];
+    return named ?? usualCarrier(this.#sheet.state, figures, table.field, this.#last);
   }
 
   /** PEN-4, PEN-13: checks the teams as they stood when the play began. A foul ends it. */
@@ -156,6 +142,18 @@ export class Play {
     return true;
   }
 
+  /** FUM-13: a person has reported a fumble. Finds where the ball lies in `still`, frames with the board off. */
+  fumble(still: readonly Picture[]): void {
+    const sheet = this.#sheet;
+    const { carrier } = this;
+    const { figures, table } = this.lineup;
+    const found = carrier && !this.isOver && judgeFumble(still, { table, figures, state: sheet.state, carrier });
+    if (!found) sheet.note('The loose ball cannot be seen, so enter where it lies.');
+    else if (found.doubt) sheet.ask(found.seen, found.answers);
+    else sheet.record(...found.events);
+    if (found && !sheet.state.play) this.#end();
+  }
+
   /** A person changed the game, which was `before`. */
   briefed(before: GameState): void {
     const { state } = this.#sheet;
@@ -199,10 +197,6 @@ export class Play {
     const spot = fromLeft(state, at.x);
     // After a score the teams line up for a try or a kickoff, wherever he crossed.
     return spot < 0 || spot > 100 || Math.abs(lineOf(state, formation, field) - spot) <= SAME_SPOT_YARDS;
-  }
-
-  #returnerIsMoved(kick: 'kickoff' | 'punt'): boolean {
-    return kick === 'kickoff' || this.#sheet.state.settings.puntReturner === 'moved-to-ball';
   }
 
   /** In a recording nobody says who has the ball after the snap, so the quarterback's run waits to be borne out. */

@@ -14,6 +14,8 @@ export class Scoresheet {
   readonly unattended: boolean;
   /** A question about the play under way is waiting for the table. */
   asking = false;
+  /** When the board last ran, or the recording was last cut. */
+  idleSince = 0;
   readonly #reports: Report[] = [];
   readonly #noted = new Set<string>();
 
@@ -44,6 +46,12 @@ export class Scoresheet {
     if (!after || events.length === 0) return;
     this.state = after;
     this.say({ kind: 'events', events });
+  }
+
+  /** BASE-17: a running clock counts the time between downs. At the table the server keeps it, by the wall clock. */
+  wait(until: number): void {
+    const seconds = Math.min(Math.round(until - this.idleSince), this.state.clock);
+    if (this.unattended && this.state.clockRunning && seconds > 0) this.record({ type: 'wait', seconds });
   }
 
   /** Makes a call or, if it is in doubt and not a throw, puts it to the table (BASE-31). */

@@ -4,6 +4,7 @@ import type { Frame } from '../../video/frame.ts';
 import type { Figure, Role, Side } from '../../vision/bases/figure.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import { Lineup } from '../../vision/bases/lineup.ts';
+import { nearest } from './carrier.ts';
 import { Handling } from './handling.ts';
 import type { Seen, View } from './view.ts';
 
@@ -11,9 +12,8 @@ import type { Seen, View } from './view.ts';
 const SAME_PLACE_MM = 12;
 /** With more figures than this missing or over, the teams are still being set up. */
 const MISSING_FIGURES = 2;
-
-export const nearest = (figures: readonly Figure[], to: Point): Figure | undefined =>
-  figures.toSorted((a, b) => distance(a.centre, to) - distance(b.centre, to))[0];
+/** Fingertips linger over the wall for this long after the hand is out of sight. */
+const HANDS_GONE_SECONDS = 0.2;
 
 const at = (figures: readonly Figure[], place: Point): Figure | undefined =>
   figures.find(({ centre }) => distance(centre, place) < SAME_PLACE_MM);
@@ -34,6 +34,8 @@ export class SetUp {
   /** Taps are kept by place, because a new reading gives new ids. */
   #corrections: { place: Point; side: Side; role: Role }[] = [];
   #carrier: Point | undefined;
+  #handsSeen = -Infinity;
+  #stirred = false;
 
   constructor(view: View, carrier?: Point) {
     this.#view = view;
@@ -51,11 +53,18 @@ export class SetUp {
     return figure && distance(figure.centre, place) < figure.lengthMm ? figure : undefined;
   }
 
-  notice({ activity }: Seen): void {
-    if (activity.cut) this.vouched = false;
-    this.handling.see(activity);
-    this.stale ||=
-      activity.cut || (!this.vouched && activity.board === 'off' && (activity.hands.present || !activity.still));
+  notice({ frame, activity: { board, cut, hands, still } }: Seen): void {
+    if (cut) this.vouched = false;
+    this.handling.see({ cut, hands });
+    if (hands.present) this.#handsSeen = frame.time;
+    // Fingertips at a wall may move a figure without being known for a hand. A snap stirs things too, but goes on.
+    this.stale ||= cut || (!this.vouched && (hands.present || (this.#stirred && still)));
+    this.#stirred = board === 'off' && !still;
+  }
+
+  /** Whether this is a good frame in which to read the figures. */
+  isClear({ frame, activity }: Seen): boolean {
+    return activity.still && (this.vouched || frame.time - this.#handsSeen >= HANDS_GONE_SECONDS);
   }
 
   /**
@@ -63,24 +72,23 @@ export class SetUp {
    * are not drawn up for that play may be for another, if the ball changed hands unseen.
    */
   async read(frame: Frame, state: GameState, { orElse }: { orElse: boolean }): Promise<Lineup> {
-    const { figuresPerSide, linemen } = state.settings;
+    const { possession, next, declared, settings } = state;
+    const { figuresPerSide, linemen } = settings;
     const readAs = (team: Team, formation: Formation['looksLike']): Promise<Lineup> =>
       Lineup.read(this.#view.table, frame, { toward: attacks(state, team), formation, figuresPerSide, linemen });
-    const due = state.next === 'kickoff' ? 'kickoff' : 'scrimmage';
-    let lineup = await readAs(state.possession, due);
-    this.offense = state.possession;
+    let lineup = await readAs(possession, next === 'kickoff' ? 'kickoff' : 'scrimmage');
+    this.offense = possession;
     const { isSet, looksLike, offense, defense } = lineup.formation;
     const bothTeams = Math.abs(offense + defense - 2 * figuresPerSide) <= MISSING_FIGURES;
-    const asDue = isSet && (due === 'scrimmage' || looksLike === 'kickoff' || state.declared === 'onside');
-    if (orElse && !this.vouched && !asDue && bothTeams && looksLike === 'scrimmage')
-      for (const team of due === 'kickoff'
-        ? [opponent(state.possession), state.possession]
-        : [opponent(state.possession)]) {
-        const other = await readAs(team, 'scrimmage');
-        if (!other.formation.isSet) continue;
-        [lineup, this.offense] = [other, team];
-        break;
-      }
+    const asDue = isSet && (next !== 'kickoff' || declared === 'onside');
+    const mayBeOther = orElse && !this.vouched && !asDue && bothTeams && looksLike === 'scrimmage';
+    const others = next === 'kickoff' ? [opponent(possession), possession] : [opponent(possession)];
+    for (const team of mayBeOther ? others : []) {
+      const other = await readAs(team, 'scrimmage');
+      if (!other.formation.isSet) continue;
+      [lineup, this.offense] = [other, team];
+      break;
+    }
     for (const { place, side, role } of this.#corrections) {
       const figure = at(lineup.figures, place);
       if (figure) lineup.correct(figure.id, side, role);

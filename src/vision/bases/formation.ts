@@ -152,7 +152,7 @@ function rolesOf(
   const middle = chosen.length > 0 ? chosen : line;
   const center = middle[middle.length >> 1]?.centre ?? { x: 0, y: 0 };
   const backs = offense.filter((figure) => !line.includes(figure));
-  const quarterback = maxBy(backs, ({ centre }) => -Math.abs(centre.y - center.y) - 0.2 * way * (center.x - centre.x));
+  const quarterback = maxBy(backs, ({ centre }) => -Math.abs(centre.y - center.y) - 0.5 * way * (center.x - centre.x));
   if (quarterback) roles.set(quarterback, { ...roles.get(quarterback)!, role: 'quarterback' });
   return roles;
 }
