@@ -102,10 +102,9 @@ function adopt(folder: string, source: string): string {
   try {
     using game = new Game(folder, Journal.open(log, GAME_LOG));
     // The path was the sender's. Here it could name any of this user's files, and an export would then carry that off.
+    // The set-up is written again even if it looks harmless, so that no undo can bring back an earlier one.
     const { recording } = game.setup;
-    if (recording && !RECORDING_FILE.test(recording.file)) {
-      game.update({ recording: { ...recording, file: recordingName(recording.file) } });
-    }
+    game.update({ recording: recording && { ...recording, file: recordingName(recording.file) } });
     return nameFor(game.setup, game.started);
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(error.message.replace(log, `The log in ${source}`)) : error;

@@ -6,7 +6,7 @@ import { type GameEvent, type GameState, newGame } from '../rules/index.ts';
 import { betweenPlays } from '../rules/sequence.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import { Filming } from './filming.ts';
-import type { Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
+import type { Cast, Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
 import { GAME_LOG, setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
 import type { Entry, GameRecord, Play } from './play.ts';
@@ -181,6 +181,11 @@ export class Game implements GameRecord, Disposable {
   /** Names a play's clip, or with `null` says that it is gone. `files.ts` has the ways to call this. */
   setClip(playId: number, clip: Clip | null): void {
     this.#journal.append({ kind: 'clip', play: playId, clip }, 'never');
+  }
+
+  /** Credits a play to jersey numbers. Undo leaves this alone. */
+  setCast(playId: number, cast: Cast): void {
+    this.#journal.append({ kind: 'cast', play: this.play(playId).id, cast }, 'never');
   }
 
   /** For `corrections.ts`: makes the changes as one step, and returns the misfits. */

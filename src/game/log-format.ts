@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Format } from '../journal/lines.ts';
 import { eventSchema, settingsSchema, teamSchema as side } from '../rules/index.ts';
 import { callSchema, cameraSchema, questionSchema } from './stored-call.ts';
-import { teamsSchema, textLine } from './teams.ts';
+import { jerseySchema, teamsSchema, textLine } from './teams.ts';
 
 export const LOG_FILE = 'log.jsonl';
 
@@ -50,6 +50,9 @@ const footageSchema = z.object({
 /** `first` is the moment that the clip's first frame shows. */
 const clipSchema = z.object({ file: z.string().regex(CLIP_FILE), first: momentSchema });
 
+/** The carrier is whoever ended up with the ball: a runner, a receiver, an interceptor or a returner. */
+export const castSchema = z.partialRecord(z.enum(['passer', 'kicker', 'carrier', 'tackler']), jerseySchema);
+
 export const MAX_NOTE_LENGTH = 2000;
 
 const entrySchema = z.object({
@@ -72,9 +75,10 @@ const storedSchema = z.discriminatedUnion('kind', [
   /** Heads a play: the entries up to the next such heading are its own, and its id is the play's. */
   z.object({ kind: z.literal('play') }),
   entrySchema,
-  /** For these two, the last one naming a play holds. */
+  /** For these three, the last one naming a play holds. */
   z.object({ kind: z.literal('footage'), play: z.int(), footage: footageSchema }),
   z.object({ kind: z.literal('clip'), play: z.int(), clip: clipSchema.nullable() }),
+  z.object({ kind: z.literal('cast'), play: z.int(), cast: castSchema }),
 ]);
 
 export type Setup = z.output<typeof setupSchema>;
@@ -82,6 +86,7 @@ export type SetupInput = z.input<typeof setupSchema>;
 export type Moment = z.output<typeof momentSchema>;
 export type Footage = z.output<typeof footageSchema>;
 export type Clip = z.output<typeof clipSchema>;
+export type Cast = z.output<typeof castSchema>;
 export type StoredEntry = z.output<typeof entrySchema>;
 export type Stored = z.output<typeof storedSchema>;
 

@@ -2,7 +2,7 @@
 import type { Call } from '../officiating/call.ts';
 import type { Question } from '../officiating/report.ts';
 import type { GameEvent, GameState, Ruling } from '../rules/index.ts';
-import type { Clip, Footage, Moment, Setup } from './log-format.ts';
+import type { Cast, Clip, Footage, Moment, Setup } from './log-format.ts';
 
 /** One thing that the camera or a person told the game. */
 export interface Entry {
@@ -42,6 +42,7 @@ export interface Play {
   readonly assumedEnd?: GameEvent;
   readonly footage?: Footage;
   readonly clip?: Clip;
+  readonly cast?: Cast;
 }
 
 export interface GameRecord {

@@ -2,7 +2,8 @@
 import type { Item } from '../journal/history.ts';
 import { cite, type GameEvent, type GameState, type Ruling } from '../rules/index.ts';
 import { applyAll, closeUnfinished } from '../rules/sequence.ts';
-import type { Clip, Footage, Stored, StoredEntry } from './log-format.ts';
+import { withCast } from './cast.ts';
+import type { Cast, Clip, Footage, Stored, StoredEntry } from './log-format.ts';
 import type { Entry, Play } from './play.ts';
 
 type EntryItem = Item<Stored> & { readonly value: StoredEntry };
@@ -12,6 +13,7 @@ interface Group {
   readonly items: EntryItem[];
   footage?: Footage;
   clip?: Clip;
+  cast?: Cast;
 }
 
 const BETWEEN_PLAYS: readonly GameEvent['type'][] = [
@@ -74,7 +76,8 @@ function count(group: Group, before: GameState, number: number, followed: boolea
     const outcome = applyAll(state, item.value.events);
     if (outcome.ok) state = outcome.state;
     else cause = cite(outcome.reason, outcome.rules);
-    return entryOf(item, outcome.ok ? outcome.rulings : [], cause);
+    const entry = entryOf(item, outcome.ok ? outcome.rulings : [], cause);
+    return group.cast ? { ...entry, events: withCast(entry.events, entry.rulings, group.cast) } : entry;
   });
   const ending = followed ? closeUnfinished(state) : undefined;
   const interlude = !group.footage && entries.length > 0 && entries.every(({ events }) => isInterlude(events));
@@ -85,6 +88,7 @@ function count(group: Group, before: GameState, number: number, followed: boolea
     after: ending?.state ?? state,
     footage: group.footage,
     clip: group.clip,
+    cast: group.cast,
     assumedEnd: ending?.event,
     number: interlude ? null : number,
     rulings: [...entries.flatMap((entry) => entry.rulings), ...(ending?.rulings ?? [])],
@@ -108,6 +112,7 @@ function groupsOf(items: readonly Item<Stored>[]): Group[] {
     const group = 'play' in value ? groups.get(value.play) : undefined;
     if (group && value.kind === 'footage') group.footage = value.footage;
     if (group && value.kind === 'clip') group.clip = value.clip ?? undefined;
+    if (group && value.kind === 'cast') group.cast = value.cast;
   }
   return [...groups.values()];
 }

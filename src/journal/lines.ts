@@ -47,13 +47,14 @@ function unseal(text: string): Record<string, unknown> | undefined {
   return open !== undefined && checksum(open) === sum ? parseJson(`${open}}`) : undefined;
 }
 
+const newerVersion = (path: string, sign: string): Refusal =>
+  new Refusal(`${path} was written by a newer version of refn (${sign}). Update refn to open it.`);
+
 /** The version is read before the seal is checked, since a later version may seal its lines another way. */
 function checkHeader(text: string, format: Format<unknown>, path: string): boolean {
   const header = parseJson(text);
   if (header?.format === format.name && Number(header.version) > format.version) {
-    throw new Refusal(
-      `${path} was written by a newer version of refn (format ${header.version}; this one reads up to ${format.version}). Update refn to open it.`,
-    );
+    throw newerVersion(path, `format ${header.version}; this one reads up to ${format.version}`);
   }
   if (!unseal(text)) return false;
   if (header?.format !== format.name) throw new Refusal(`${path} is not a ${format.name} log.`);
@@ -76,6 +77,8 @@ export function parseLines<T>(bytes: Buffer, format: Format<T>, path: string): P
   for (const text of lines.slice(1)) {
     const content = unseal(text);
     const entry = schema.safeParse(content).data;
+    // The seal shows that the line is as it was written, so this is no damage, and a repair must not drop it.
+    if (content && !entry) throw newerVersion(path, `line ${content.line} is of a kind that this one does not know`);
     const place = Number(content?.line) - 2;
     // No line is shorter than a byte, so a number past the file's length cannot be true.
     if (!entry || !(place >= entries.length && place < bytes.length)) {

@@ -11,7 +11,7 @@ const NAME = '<b>=1+1</b>';
 test('a game is read, given a roster, exported and imported, and its teams’ names stay text throughout', async () => {
   const dataFolder = scratch();
   const game = new GameStore(dataFolder).create({ teams: { home: { name: NAME }, away: { name: '../x' } } });
-  game.enter([situation({ quarter: 4, clock: 1 }), board(2), scores({ carrier: '22' })]);
+  game.enter([situation({ quarter: 4, clock: 1 }), board(2), scores()]);
   game.close();
   const refn = await startRefn({ dataFolder });
   const page = await openPage(`${refn.url}/games/${game.id}/record`);
@@ -31,6 +31,9 @@ test('a game is read, given a roster, exported and imported, and its teams’ na
   await page.getByRole('region', { name: 'home team' }).locator('input[type=file]').setInputFiles(roster);
   await expectName(`22${NAME}`);
   await show('Play-by-play');
+  await show('Name the players in play 1');
+  await page.getByLabel('Had the ball').fill('22');
+  await show('Save');
   await expectName(`Carried by #22 ${NAME}`);
   await show('Drives');
   await expectName(`${NAME}Q4own 30`);

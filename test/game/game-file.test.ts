@@ -55,6 +55,15 @@ test('a path in an imported log gives no way to a file on this machine', async (
   expect(readFileSync(await saved(exportGame(moved)), 'utf8')).not.toMatch('the recording');
 });
 
+test('nor does undoing a step that hid such a path', async () => {
+  using game = new GameStore(scratch()).create({ recording: { file: join(scratch(), 'private.mp4') } });
+  game.correct([{ add: { kind: 'setup', ...game.setup, recording: undefined } }]);
+  const store = new GameStore(scratch());
+  using moved = store.open(await importGame(store, await saved(exportGame(game))));
+  moved.undo();
+  expect(moved.setup.recording).toBeUndefined();
+});
+
 test.each([
   ['a path upward', () => ({ name: '../escaped' })],
   ['a path upward from a known folder', () => ({ name: 'clips/../../../escaped' })],

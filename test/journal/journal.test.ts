@@ -123,6 +123,7 @@ describe('a harmed file', () => {
   test('a newer version and another format are refused by name', () => {
     const path = written('a');
     expect(() => Journal.read(path, { ...WORDS, version: 1 })).toThrow('newer version');
+    expect(() => salvage(path, { ...WORDS, value: z.number() })).toThrow('newer version of refn (line 2');
     expect(() => Journal.read(path, { ...WORDS, name: 'numbers' })).toThrow('not a numbers log');
   });
 });

@@ -8,6 +8,7 @@ import {
   type Team,
 } from '../../rules/index.ts';
 import type { Entry, GameRecord, Play } from '../play.ts';
+import { snapsOf } from './snaps.ts';
 
 export interface PlayLine {
   readonly id: number;
@@ -24,7 +25,9 @@ export interface PlayLine {
   readonly score: GameState['score'];
   readonly scored: boolean;
   readonly by: 'camera' | 'person' | 'camera and person';
-  /** Who took part, doubts, overrules, notes, and whatever does not count. */
+  /** Who took part, where jerseys were named. */
+  readonly players: string;
+  /** Doubts, overrules, notes, and whatever does not count. */
   readonly remarks: readonly string[];
 }
 
@@ -57,7 +60,7 @@ function castOf(event: GameEvent): [part: string, jersey: string | undefined, ha
   ];
 }
 
-function playersIn({ setup }: GameRecord, { entries, before }: Play): string[] {
+function playersIn({ setup }: GameRecord, { entries, before }: Play): string {
   const named = entries.flatMap(({ events, rulings, setAside }) =>
     (setAside ? [] : events).flatMap((event) => {
       const carry = event.type === 'run' || event.type === 'fumble';
@@ -69,10 +72,11 @@ function playersIn({ setup }: GameRecord, { entries, before }: Play): string[] {
     }),
   );
   const text = [...new Set(named)].join(', ');
-  return text ? [`${text[0]!.toUpperCase()}${text.slice(1)}.`] : [];
+  return text && `${text[0]!.toUpperCase()}${text.slice(1)}.`;
 }
 
-function lineOf(game: GameRecord, play: Play): PlayLine {
+/** `atSnap` has the try that was chosen and the spot that the ball was moved to. */
+function lineOf(game: GameRecord, play: Play, atSnap = play.before): PlayLine {
   const { id, number, before, after, entries, misfit } = play;
   // What is due next, and how many attempts are left, show in what follows.
   const said = play.rulings.filter(
@@ -80,23 +84,25 @@ function lineOf(game: GameRecord, play: Play): PlayLine {
   );
   const sources = [...new Set(entries.map(({ by }) => by))];
   return {
-    ...{ id, number, quarter: before.quarter, clock: before.quarter > 4 ? '' : clockText(before) },
+    id,
+    number,
+    quarter: before.quarter,
+    clock: before.quarter > 4 ? '' : clockText(before),
     offense: before.possession,
-    situation: number === null ? '' : describeState(before),
+    situation: number === null ? '' : describeState(atSnap),
     text: said.map(({ text }) => text).join(' ') || (misfit ? 'Not counted.' : 'Under way.'),
     rules: [...new Set(said.flatMap(({ rules }) => rules.slice(0, 1)))],
     score: after.score,
     scored: after.score.home !== before.score.home || after.score.away !== before.score.away,
     by: sources.length === 1 ? sources[0]! : 'camera and person',
-    remarks: [
-      ...playersIn(game, play),
-      ...entries.flatMap(remarksOn),
-      ...(misfit ? [`No longer fits: ${misfit}`] : []),
-    ],
+    players: playersIn(game, play),
+    remarks: [...entries.flatMap(remarksOn), ...(misfit ? [`No longer fits: ${misfit}`] : [])],
   };
 }
 
-export const playByPlay = (game: GameRecord): PlayLine[] =>
-  game.plays
+export function playByPlay(game: GameRecord): PlayLine[] {
+  const snaps = snapsOf(game);
+  return game.plays
     .filter(({ number, rulings, entries }) => rulings.length > 0 || (number !== null && entries.length > 0))
-    .map((play) => lineOf(game, play));
+    .map((play) => lineOf(game, play, snaps.find((snap) => snap.play.id === play.id)?.before));
+}

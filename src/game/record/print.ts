@@ -39,10 +39,21 @@ export function sheetText(sheet: Sheet): string {
   return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
 }
 
-function playText({ number, quarter, clock, situation, text, rules, remarks, scored, score }: PlayLine): string {
+function playText({
+  number,
+  quarter,
+  clock,
+  situation,
+  text,
+  rules,
+  players,
+  remarks,
+  scored,
+  score,
+}: PlayLine): string {
   const ruling = `${text}${rules.length > 0 ? ` (${rules.join(', ')})` : ''}${scored ? ` ${score.home}-${score.away}` : ''}`;
   const heading = number === null ? [] : [`${`${number}.`.padEnd(4)} ${quarterName(quarter)} ${clock}  ${situation}`];
-  return [...heading, ...[ruling, ...remarks].map((line) => `     ${line}`)].join('\n');
+  return [...heading, ...[ruling, players, ...remarks].filter(Boolean).map((line) => `     ${line}`)].join('\n');
 }
 
 export function recordText(game: GameRecord): string {

@@ -17,8 +17,14 @@ export interface Sheet {
 /** Whether each column holds figures, which line up on the right. */
 export const figureColumns = ({ columns, rows }: Sheet): boolean[] =>
   columns.map(
-    (_, place) => place > 0 && rows.every((row) => /^-?\d[\d.:]*( (of|for) -?\d+| plays?)?$/.test(`${row[place]}`)),
+    (_, place) => place > 0 && rows.every((row) => /^-?\d[\d.:–]*( (of|for) -?\d+| plays?)?$/.test(`${row[place]}`)),
   );
+
+/** A long table as two, to stand side by side. */
+export function halves(sheet: Sheet): Sheet[] {
+  const middle = Math.ceil(sheet.rows.length / 2);
+  return [sheet.rows.slice(0, middle), sheet.rows.slice(middle)].map((rows) => ({ ...sheet, rows }));
+}
 
 /** Whole yards are for display only (BASE-25). */
 const whole = (yards: number): number => Math.round(yards) + 0;
@@ -108,9 +114,9 @@ export const driveSheet = (game: GameRecord, drives: readonly Drive[]): Sheet =>
 export const playSheet = ({ state: { names } }: GameRecord, lines: readonly PlayLine[]): Sheet => ({
   title: 'Play-by-play',
   columns: ['Play', 'Quarter', 'Clock', 'Situation', 'Ruling', 'Rules', names.home, names.away, 'By', 'Remarks'],
-  rows: lines.map(({ number, quarter, clock, situation, text, rules, score, by, remarks }) => [
+  rows: lines.map(({ number, quarter, clock, situation, text, rules, score, by, players, remarks }) => [
     ...[number ?? '', quarterName(quarter), clock, situation, text, rules.join(' ')],
-    ...[score.home, score.away, by, remarks.join(' ')],
+    ...[score.home, score.away, by, [players, ...remarks].join(' ').trim()],
   ]),
 });
 

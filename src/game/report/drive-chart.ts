@@ -45,7 +45,7 @@ export function driveChart(game: GameRecord, drives: readonly Drive[]): Markup {
   const field = drives.length * ROW + 12;
   const lines = Array.from({ length: 11 }, (_, tens) => tens * 10);
   const endZone = (team: Team, from: number): Markup =>
-    markup`<rect x="${xOf(from)}" y="${TOP}" width="${10 * YARD}" height="${field}" fill="${teamColour(game, team)}" opacity=".45"/>`;
+    markup`<rect x="${xOf(from)}" y="${TOP}" width="${10 * YARD}" height="${field}" fill="${teamColour(game, team)}"/>`;
   return markup`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${TOP + field}" role="img" aria-label="Drive chart"
     font-family="system-ui, sans-serif" font-size="14" fill="#f5f7fb">
     <rect x="${xOf(-10)}" y="${TOP}" width="${120 * YARD}" height="${field}" fill="#17683a"/>

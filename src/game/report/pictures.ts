@@ -2,14 +2,13 @@ import sharp from 'sharp';
 import type { Camera } from '../../calibration/camera.ts';
 import type { Call } from '../../officiating/call.ts';
 import { drawEvidence, framesNeeded } from '../../officiating/evidence/pictures.ts';
-import { Refusal } from '../../refusal.ts';
 import type { Frame } from '../../video/frame.ts';
 import { Recording } from '../../video/recording.ts';
 import { frameAt, type PlayVideo, tableOf, videoOf } from '../files.ts';
 import type { Game } from '../game.ts';
 import type { Entry, Play } from '../play.ts';
 
-/** At about 70 kB each, a report with this many can still be mailed. */
+/** At about 120 kB each, a report with this many can still be mailed. */
 export const USUAL_PICTURES = 40;
 const JPEG = { quality: 72, chromaSubsampling: '4:4:4' };
 const WIDTH_PX = 1050;
@@ -59,10 +58,9 @@ export async function evidencePictures(
       const recording = recordings.get(video.path) ?? (await Recording.open(video.path, video));
       recordings.set(video.path, recording);
       return await draw(call, play.footage?.camera ?? (await tableOf(game, play)).camera, recording, video);
-    } catch (error) {
-      // One bad clip should not cost the whole report.
-      if (error instanceof Refusal) return undefined;
-      throw error;
+    } catch {
+      // A spoilt clip, or evidence that does not match it, should not cost the whole report.
+      return undefined;
     }
   }
 

@@ -1,10 +1,10 @@
 // A game as one HTML file, with no script and nothing to fetch.
-import { describeState, TEAMS } from '../../rules/index.ts';
+import { describeState, type RulingKind, TEAMS } from '../../rules/index.ts';
 import type { Game } from '../game.ts';
 import { drivesOf } from '../record/drives.ts';
 import { type PlayLine, playByPlay } from '../record/play-by-play.ts';
 import { sheetsOf } from '../record/print.ts';
-import { figureColumns, periodName, quarterName, type Sheet } from '../record/sheets.ts';
+import { figureColumns, halves, periodName, quarterName, type Sheet } from '../record/sheets.ts';
 import { dayOf } from '../store.ts';
 import { driveChart, teamColour } from './drive-chart.ts';
 import { type Markup, markup } from './markup.ts';
@@ -31,17 +31,26 @@ const playRow = (line: PlayLine, pictures: readonly EvidencePicture[]): Markup =
   <div class="play${line.scored && ' scored'}"><span>${line.number}</span><div>
     ${line.situation && markup`<p class="eyebrow">${line.clock}${line.clock && ' · '}${line.situation}</p>`}
     <p${line.number === null && markup` class="muted"`}>${line.text} <span class="rules">${line.rules.join(' · ')}</span></p>
+    ${line.players && markup`<p class="muted">${line.players}</p>`}
     ${line.remarks.map((remark) => markup`<p class="remark">${remark}</p>`)}
     ${pictures.length > 0 && markup`<div class="pictures">${pictures.map(figure)}</div>`}
   </div>${line.scored && markup`<b>${line.score.home}–${line.score.away}</b>`}</div>`;
 
+const SCORES: Partial<Record<RulingKind, string>> = {
+  touchdown: 'Touchdown',
+  'field-goal': 'Field goal',
+  safety: 'Safety',
+};
+
 function scoring(game: Game, lines: readonly PlayLine[]): Sheet {
   const { names } = game.state;
   const rows = lines.flatMap(({ id, quarter, clock, score, scored }) => {
-    const ruling = scored && game.play(id).rulings.findLast(({ points }) => points);
-    return ruling ? [[`${quarterName(quarter)} ${clock}`, ruling.text, `${score.home}–${score.away}`]] : [];
+    const ruling = scored ? game.play(id).rulings.findLast(({ points }) => points) : undefined;
+    if (!ruling?.team) return [];
+    const how = ruling.kind === 'try-good' ? `Try for ${ruling.points}` : SCORES[ruling.kind];
+    return [[`${quarterName(quarter)} ${clock}`, names[ruling.team], how ?? '', `${score.home}–${score.away}`]];
   });
-  return { title: 'Scoring', columns: ['When', 'Play', `${names.home}–${names.away}`], rows };
+  return { title: 'Scoring', columns: ['When', 'Team', 'How', 'Score'], rows };
 }
 
 export async function reportHtml(game: Game, mostPictures = USUAL_PICTURES): Promise<string> {
@@ -66,7 +75,8 @@ export async function reportHtml(game: Game, mostPictures = USUAL_PICTURES): Pro
     <p class="eyebrow">${dayOf(game.started)} · ${next === 'final' ? 'Final' : `In play: ${describeState(game.state)}`}</p>
     <h1>${TEAMS.map((team) => markup`<span style="--team: ${teamColour(game, team)}"><span>${names[team]}</span> <b>${score[team]}</b></span>`)}</h1>
   </header>
-  <div class="pair"><div>${sheet(sheets.score)}${sheet(scoring(game, lines))}</div>${sheet(sheets.box)}</div>
+  ${sheet(sheets.score)}${sheet(scoring(game, lines))}
+  ${section('Box score', markup`<div class="pair">${halves(sheets.box).map(table)}</div>`)}
   ${sheet(sheets.players)}
   ${drives.length > 0 && section('Drives', [markup`<div class="scrolls">${driveChart(game, drives)}</div>`, table(sheets.drives)])}
   ${section('Play-by-play', rows)}

@@ -19,13 +19,13 @@ h1 > span { display: flex; align-items: center; justify-content: space-between; 
 h1 > span + span { flex-direction: row-reverse; text-align: right }
 h1 b { flex: none; font-size: 2.2em; font-weight: 900 }
 section { padding: 1.1rem; border-top: 3px solid #36486c; background: var(--panel) }
-.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 1.25rem }
-.pair > div { display: grid; grid-template-rows: auto 1fr; gap: 1.25rem }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 1rem 3rem }
 .scrolls { overflow-x: auto }
 .scrolls > svg { display: block; min-width: 44rem; margin-bottom: 1rem }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .35rem .5rem; border-bottom: 1px solid var(--line); text-align: left }
 .figure { text-align: right }
+.figure + :not(.figure) { padding-left: 2rem }
 td.figure { white-space: nowrap }
 .play { display: grid; grid-template-columns: 2.2rem 1fr auto; gap: .75rem; padding: .6rem .5rem;
   border-top: 1px solid var(--line); break-inside: avoid }
@@ -41,4 +41,5 @@ img { display: block; width: 100%; height: auto }
 figcaption { padding: .4rem .6rem; background: #1e2b46; font-size: .85rem }
 figcaption b { text-transform: capitalize }
 footer { color: var(--muted); font-size: .85rem; text-align: center }
+@media (width < 30rem) { section { padding: .7rem } table { font-size: .85rem } th { font-size: .65rem; letter-spacing: 0 } th, td { padding-inline: .3rem } }
 `);

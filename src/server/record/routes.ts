@@ -3,11 +3,13 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
+import { partsOf } from '../../game/cast.ts';
 import { exportAs } from '../../game/export.ts';
 import { EXPORTS, type ExportFormat, SHEETS } from '../../game/export-formats.ts';
 import { pruneClips } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import { importGame } from '../../game/game-file.ts';
+import { castSchema } from '../../game/log-format.ts';
 import { drivesOf } from '../../game/record/drives.ts';
 import { playByPlay } from '../../game/record/play-by-play.ts';
 import { sheetCsv, sheetsOf } from '../../game/record/print.ts';
@@ -47,11 +49,12 @@ export function recordRoutes({ games, dataFolder }: Context) {
         const { plays: _, ...sheets } = sheetsOf(game);
         const { teams, mode } = game.setup;
         const chart = driveChart(game, drivesOf(game)).text;
+        const plays = playByPlay(game).map((line) => ({ ...line, parts: partsOf(game.play(line.id)) }));
         const video = {
           all: pruneClips(game, { all: true, dryRun: true }),
           settled: pruneClips(game, { dryRun: true }),
         };
-        return { teams, mode, state: game.state, sheets, chart, plays: playByPlay(game), video };
+        return { teams, mode, state: game.state, sheets, chart, plays, video };
       },
     }),
     'GET /api/games/:id/export': route({
@@ -84,6 +87,11 @@ export function recordRoutes({ games, dataFolder }: Context) {
         const bytes = await buffer(raw);
         return games.change(params.id, (game) => importRoster(game, params.team, bytes, query.name));
       },
+    }),
+    'PUT /api/games/:id/plays/:play/cast': route({
+      params: params.extend({ play: z.coerce.number<number>().int() }),
+      body: castSchema,
+      handle: ({ params, body }) => games.change(params.id, (game) => game.setCast(params.play, body)),
     }),
     'POST /api/games/:id/prune': route({
       params,

@@ -67,7 +67,11 @@ export function Exports({ id, video, onChange }: Props) {
         </div>
       </Panel>
       <Panel title="Free space">
-        <p class="muted">This game’s folder holds {size(video.all)}. Deleting them keeps every ruling.</p>
+        <p class="muted">
+          {video.all.clips === 0
+            ? 'This game’s folder holds no video.'
+            : `This game’s folder holds ${size(video.all)}. Every ruling is kept without them.`}
+        </p>
         <div class="row">
           <Button icon={Trash2} disabled={video.all.clips === 0} onClick={() => setPruning(true)}>
             Delete video…

@@ -1,36 +1,62 @@
+import { Shirt } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import type { Part } from '../../game/cast.ts';
 import type { PlayLine } from '../../game/record/play-by-play.ts';
 import { periodName } from '../../game/record/sheets.ts';
+import type { Teams } from '../../game/teams.ts';
+import { Button } from '../design/button.tsx';
+import { Panel } from '../design/page.tsx';
+import { CastDialog } from './cast-dialog.tsx';
 
-const Line = ({ line }: { line: PlayLine }) => (
-  <li class={line.scored ? 'scored' : undefined}>
-    <span class="muted">{line.number}</span>
+type Play = PlayLine & { readonly parts: readonly Part[] };
+
+const Line = ({ play, onCast }: { play: Play; onCast: () => void }) => (
+  <li class={play.scored ? 'scored' : undefined}>
+    <span class="muted">{play.number}</span>
     <div>
-      {line.situation && <p class="eyebrow">{[line.clock, line.situation].filter(Boolean).join(' · ')}</p>}
-      <p class={line.number === null ? 'muted' : undefined}>
-        {line.text} <small class="muted">{line.rules.join(' · ')}</small>
+      {play.situation && <p class="eyebrow">{[play.clock, play.situation].filter(Boolean).join(' · ')}</p>}
+      <p class={play.number === null ? 'muted' : undefined}>
+        {play.text} <small class="muted">{play.rules.join(' · ')}</small>
       </p>
-      {line.remarks.map((remark) => (
+      {play.players && <p class="muted">{play.players}</p>}
+      {play.remarks.map((remark) => (
         <p key={remark} class="remark">
           {remark}
         </p>
       ))}
     </div>
-    {line.scored && <b>{`${line.score.home}–${line.score.away}`}</b>}
+    <div class="ending">
+      {play.scored && <b>{`${play.score.home}–${play.score.away}`}</b>}
+      {play.parts.length > 0 && (
+        <Button tone="quiet" icon={Shirt} label={`Name the players in play ${play.number}`} onClick={onCast} />
+      )}
+    </div>
   </li>
 );
 
-export function PlayByPlay({ plays }: { plays: readonly PlayLine[] }) {
-  if (plays.length === 0) return <p class="muted">Nothing has been played yet.</p>;
+export function PlayByPlay(props: { id: string; teams: Teams; plays: readonly Play[]; onChange: () => void }) {
+  const { id, teams, plays, onChange } = props;
+  const [casting, setCasting] = useState<Play>();
+
+  function close(): void {
+    setCasting(undefined);
+    onChange();
+  }
+
   return (
-    <>
+    <Panel>
+      {plays.length === 0 && <p class="muted">Nothing has been played yet.</p>}
       {[...new Set(plays.map(({ quarter }) => quarter))].map((quarter) => (
         <div key={quarter}>
           <h3>{periodName(quarter)}</h3>
           <ol class="play-by-play">
-            {plays.map((line) => line.quarter === quarter && <Line key={line.id} line={line} />)}
+            {plays.map(
+              (play) => play.quarter === quarter && <Line key={play.id} play={play} onCast={() => setCasting(play)} />,
+            )}
           </ol>
         </div>
       ))}
-    </>
+      {casting && <CastDialog id={id} teams={teams} play={casting} onClose={close} />}
+    </Panel>
   );
 }

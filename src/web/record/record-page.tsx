@@ -1,5 +1,6 @@
 import { Film, Play, Trophy } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { halves } from '../../game/record/sheets.ts';
 import { type Reply, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Notice } from '../design/notice.tsx';
@@ -17,14 +18,23 @@ type Recorded = Reply<'GET /api/games/:id/record'>;
 
 const BoxScore = ({ sheets: { score, box, players } }: Recorded) => (
   <>
-    {[score, box, players].map(
-      (sheet) =>
-        sheet.rows.length > 0 && (
-          <Panel key={sheet.title} title={sheet.title}>
-            <SheetTable sheet={sheet} />
-          </Panel>
-        ),
-    )}
+    <Panel>
+      <SheetTable sheet={score} />
+    </Panel>
+    <Panel title={box.title}>
+      <div class="columns halves">
+        {halves(box).map((half, place) => (
+          <SheetTable key={place} sheet={half} />
+        ))}
+      </div>
+    </Panel>
+    <Panel title={players.title}>
+      {players.rows.length > 0 ? (
+        <SheetTable sheet={players} />
+      ) : (
+        <p class="muted">Name the players in the play-by-play, and their figures appear here.</p>
+      )}
+    </Panel>
   </>
 );
 
@@ -56,9 +66,7 @@ export default function RecordPage({ id }: { id: string }) {
       <Button icon={Film} href={`/games/${id}/review`}>
         Review
       </Button>
-      <Button icon={Trophy} href="/standings">
-        Standings
-      </Button>
+      <Button icon={Trophy} label="Standings" href="/standings" />
     </>
   );
   return (
@@ -77,9 +85,7 @@ export default function RecordPage({ id }: { id: string }) {
           {part === 'Box score' && <BoxScore {...record} />}
           {part === 'Drives' && <Drives {...record} />}
           {part === 'Play-by-play' && (
-            <Panel>
-              <PlayByPlay plays={record.plays} />
-            </Panel>
+            <PlayByPlay id={id} teams={record.teams} plays={record.plays} onChange={reload} />
           )}
           {part === 'Teams' && <TeamPanels id={id} teams={record.teams} onChange={reload} />}
           {part === 'Export' && <Exports id={id} video={record.video} onChange={reload} />}

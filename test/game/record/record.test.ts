@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { partsOf } from '../../../src/game/cast.ts';
 import { boxScore } from '../../../src/game/record/box-score.ts';
 import { makeCsv } from '../../../src/game/record/csv.ts';
 import { drivesOf } from '../../../src/game/record/drives.ts';
@@ -52,6 +53,26 @@ test('players are credited by jersey, and named from the roster', () => {
     { number: '55', tackles: 1 },
   ]);
   expect(recordText(game)).toMatch('Thrown by #12, hit #88 Wideout.');
+});
+
+test('the camera’s play is credited afterwards, without being overruled', () => {
+  const game = gameAfter();
+  game.record(says.call(5, 'pass', 'incomplete', [miss]));
+  game.record(says.call(9, 'pass', 'interception', [hits('opponent', 40)]));
+  const { play } = game.record(says.call(90, 'run', 'tackled', [tackled(33)]));
+  expect(partsOf(play).map(({ part, team }) => `${team} ${part}`)).toEqual([
+    'home passer',
+    'away carrier',
+    'home tackler',
+  ]);
+  game.setCast(play.id, { passer: '12', carrier: '21', tackler: '60' });
+  const { home, away } = boxScore(game);
+  expect(home.players).toMatchObject([
+    { number: '12', passes: 1 },
+    { number: '60', tackles: 1 },
+  ]);
+  expect(away.players).toMatchObject([{ number: '21', interceptions: 1, returnYards: 7 }]);
+  expect(playByPlay(game).at(-1)).toMatchObject({ by: 'camera', remarks: [] });
 });
 
 test('drives run from a first down to a score or a change of possession', () => {
