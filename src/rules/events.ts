@@ -1,4 +1,4 @@
-// Events say what was seen or announced at the table, never the ruling. Games store them for good: add to these
+// An event is a fact from the table, which the engine then rules on. Games store them for good: add to these
 // shapes if need be, but never change what an existing one means.
 import { z } from 'zod';
 import { directionSchema, placeSchema, teamSchema } from './field.ts';
@@ -88,7 +88,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     carrier: jersey,
     tackler: jersey,
   }),
-  /** One attempt. `path` lists what the ball hit, in order; `unclear` puts it in doubt (PASS-10). */
+  /** One throw, with its contacts in `path`, earliest first. `unclear` puts it in doubt (PASS-10). */
   event('throw', {
     path: z.array(throwHit).max(32),
     unclear: z.boolean().optional(),

@@ -28,7 +28,7 @@ export function resume(played: GameState, ...rules: RuleId[]): Accepted {
   return state.quarter === 2 ? halfTime(state) : changeQuarter(state, rules);
 }
 
-/** PAT-5, PAT-6: a try belongs to the quarter of its touchdown. */
+/** PAT-5, PAT-6: the quarter is held open for the try. */
 const tryAfterTime = (state: GameState, rules: RuleId[]): Accepted =>
   state.quarter === 4 && lead(state, state.possession) > 0
     ? announce(ruling('notice', 'Time has expired and no try is needed.', ['PAT-6']), final(state, 'BASE-11'))

@@ -44,7 +44,7 @@ export function firstDown(state: GameState, ballOn: number, then: Then, rule: Ru
   return announce(call, then(next, next.lineToGain === 'goal' ? 'BASE-5' : 'BASE-3'));
 }
 
-/** BASE-3, BASE-4, BASE-6: counts a down that leaves the offense with the ball at `ballOn`. */
+/** BASE-3, BASE-4, BASE-6: the offense still has the ball, at `ballOn`, and the down is used. */
 export function countDown(state: GameState, ballOn: number, then: Then = resume): Accepted {
   const team = state.possession;
   if (reaches(state, ballOn)) return firstDown(state, ballOn, then);

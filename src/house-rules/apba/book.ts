@@ -59,7 +59,7 @@ export const BOOK: Book = {
     'APBA-24': 'A 13 or 27 read as 20 does not also get 10 yards.',
     'APBA-25': 'Every helped punt that is fielded is a fair catch, after any extra yards.',
     'APBA-29':
-      'The touchback is given unless the table objects. The goal line counts as the end zone, and a fair catch also stops at the 1.',
+      'The touchback is given unless the table objects. Getting to the goal line is enough for it, and the extra yards never take a fair catch past the 1.',
     'APBA-31': 'On a longer helped place kick, 28 to 36 stand as rolled. Garbled: "28 to 36" is inferred.',
     'APBA-34': 'A good kick beats anything else. Between other results the offense chooses.',
     'APBA-37': "The bootleg does count as the period's trick play.",

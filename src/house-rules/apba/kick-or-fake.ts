@@ -52,7 +52,7 @@ export const kick = topic({
       throw refusal('A card is already down, and cannot be changed before the defense calls.', 'APBA-13', 'APBA-14');
     if (state.hasFaked[team] || !needsCard(state, formation)) {
       const skipped = state.hasFaked[team]
-        ? say(`No hidden card: ${offense} has already called a fake kick in this game.`, 'APBA-10')
+        ? say(`No hidden card: ${offense} has shown its fake already.`, 'APBA-10')
         : say(
             'No hidden card: it is not overtime, a fourth-quarter kick by a trailing team, or a field goal from the 35 or beyond.',
             'APBA-9',

@@ -50,7 +50,7 @@ export const fleaFlicker = topic({
   answer(before, { team, line, back, notARun, beforeAlignment }) {
     if (before.fleaFlicker[team]) throw refusal(`${before.names[team]} has used its flea-flicker.`, 'APBA-39');
     if (notARun || beforeAlignment)
-      throw refusal('A flea-flicker needs a called run, and is announced after the defense aligns.', 'APBA-40');
+      throw refusal('Call a run and let the defense align before announcing a flea-flicker.', 'APBA-40');
     if (line <= LONG_PASS_LIMIT)
       throw refusal(`A flea-flicker must start outside the opponents' ${LONG_PASS_LIMIT}.`, 'APBA-41');
     const state = before.countsAsTrick.fleaFlicker ? useTrick(before, team, 'flea-flicker', 'APBA-38') : before;

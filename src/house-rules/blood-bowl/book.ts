@@ -51,13 +51,13 @@ export const BOOK: Book = {
     'BB-28': 'That means beside either end of the pass or toward the other end, but not behind it. The grid is advice.',
     'BB-31':
       'A 1 always fumbles and an accurate pass never does. Otherwise it is a fumble if the die less tackle zones is 1 or lower.',
-    'BB-47': 'The random MVP stays in the focused draw if he earned SPP in play. A setting bars him instead.',
+    'BB-47': 'A player with SPP from the match itself can win both draws. A setting limits him to one.',
   },
   setting: {
     'BB-15':
       "Missing: how to work out the budget. By default it is a team's petty cash, plus the gap in team value for the underdog.",
     'BB-37':
-      'It is the armour roll that is rerolled. Whether a double on the injury roll also sends the fouler off is a setting, on by default.',
+      'It is the armour roll that is rerolled. By default, injury dice that match get the fouler ejected too; a setting turns that off.',
     'BB-39': 'Missing: the serious injury table. The coaches enter its result.',
     'BB-43': "Missing: SPP values and thresholds. They start as the rulebook's.",
     'BB-48': 'If nobody earned SPP, the focused MVP is drawn from all active players or, by a setting, not given.',

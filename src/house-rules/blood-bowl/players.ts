@@ -67,7 +67,7 @@ export function award(
 const roll: Field<{ name: string; points: number }[]> = {
   kind: 'lines',
   label: 'Active players',
-  hint: 'Names or numbers, with commas or on separate lines. Add any SPP after a colon: Ada: 5, Bo.',
+  hint: 'Names or numbers, with commas or on separate lines. Add any SPP after a colon: Blitzer: 5, Catcher.',
   rule: 'BB-45',
   read: (text, names) =>
     text

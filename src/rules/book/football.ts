@@ -38,7 +38,7 @@ export const BASE: Chapter = {
     'BASE-12': 'When the teams swap ends. The spot, down and distance stay the same.',
     'BASE-16': 'Whether a quarter is measured in seconds or in plays.',
     'BASE-17':
-      'Whether the clock counts only board-on time, or runs on between downs until an incompletion, a carrier at the wall, a score, a change of possession, a penalty or a timeout.',
+      'Whether the clock counts only board-on time, or runs on between downs too. Scores, turnovers, penalties, timeouts, incompletions and the wall all stop a running clock.',
     'BASE-18':
       'How many plays make a counted quarter. Erased downs, untimed plays and conventional kickoffs with no return are free, and running out is the same as 0:00.',
     'BASE-23':

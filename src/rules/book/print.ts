@@ -14,11 +14,11 @@ prints one. To apply them from a program or a file of events, see [the rules eng
 | --- | --- |
 | REFN | The REFN rule set states it. |
 | reading | The rule set is unclear or takes ordinary football for granted, and this is the meaning that refn applies. |
-| setting | The rule set is silent and tables differ, so each game chooses. |
+| setting | Leagues play it in different ways, so each game chooses. |
 
-The **offense** is the team that snaps or kicks to start a play, and the **line** is the line of scrimmage. The
-**stripe** is the painted goal line, which has width. A **try** is the play after a touchdown. The **U** is the
-crossbar and uprights.
+Whoever puts the ball in play is the **offense** for that play, kickers included. **Line** alone means scrimmage.
+**Stripe** means the whole painted width of a goal line. A **try** follows a touchdown. The **U** is the crossbar and
+uprights.
 
 <!-- Printed by \`refn rules --markdown\` from src/rules/book. Edit the rules there. -->`;
 

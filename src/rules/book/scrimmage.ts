@@ -106,7 +106,7 @@ export const PEN: Chapter = {
     'PEN-2':
       'There are no fouls but these six, and they cannot be declined. Only roughing leaves the result of the play standing.',
     'PEN-9':
-      'A false start or offside takes back everything about the play, the clock included, and may be called until the next play or choice starts. The down is replayed after the yards, unless they make a first down. If both teams foul, it is replayed with no yards.',
+      'A false start or offside takes back everything about the play, the clock included, as long as it is noticed before the game moves on to another play or choice. The down is replayed after the yards, unless they make a first down. If both teams foul, it is replayed with no yards.',
     'PEN-10':
       'The 10 yards for hitting a lineman come off the line of scrimmage, cannot make a safety and leave the line to gain alone. On fourth down the defense gets the ball after they are marked off.',
     'PEN-11':
