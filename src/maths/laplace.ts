@@ -5,6 +5,7 @@ import { dot } from './statistics.ts';
 /**
  * Writes the residuals at `x` into `out`. When `moved` is given, `out` already holds those of a point that differs
  * from `x` in that parameter alone, and only the ones that depend on it need writing.
+ * Parameters are moved in order.
  */
 export type Residuals = (x: Float64Array, out: Float64Array, moved?: number) => void;
 
@@ -20,36 +21,46 @@ export interface Mode {
 /** For finite differences. Parameters are expected in units that put them within a few orders of 1. */
 const STEP = 1e-5;
 /** A fall in ½|r|² that is too small to change which of two models is likelier. */
-const SETTLED = 0.02;
-const DAMPING = { first: 1e-4, factor: 8, most: 1e3 };
+const SETTLED = 0.05;
+const DAMPING = { first: 1e-4, factor: 10, most: 1e3 };
 
-export function findMode(residualsAt: Residuals, start: Float64Array, count: number, iterations: number): Mode {
+/** A fit is abandoned once this many more steps like its last would still leave it short of `leastLogMass`. */
+const HOPE_STEPS = 3;
+const MOST_ITERATIONS = 12;
+
+export function findMode(residualsAt: Residuals, start: Float64Array, count: number, leastLogMass = -Infinity): Mode {
   const n = start.length;
-  let x = start.slice();
-  let residuals = new Float64Array(count);
+  let [x, next] = [start.slice(), new Float64Array(n)];
+  let [residuals, tried] = [new Float64Array(count), new Float64Array(count)];
+  const system = { normal: new Float64Array(n * n), gradient: new Float64Array(n) };
+  const factor = new Float64Array(n * n);
+  const logMass = (): number => {
+    let volume = 1;
+    for (let i = 0; i < n; i++) volume /= factor[i * n + i]!;
+    return (n * Math.log(2 * Math.PI) - dot(residuals, residuals)) / 2 + Math.log(volume);
+  };
   residualsAt(x, residuals);
+  linearise(residualsAt, x, residuals, tried, system);
   let damping = DAMPING.first;
-  let system = normalEquations(residualsAt, x, residuals);
-  for (let iteration = 0; iteration < iterations && damping < DAMPING.most; ) {
-    const step = solve(cholesky(system.normal, n, damping), system.gradient);
-    const next = x.map((value, i) => value - step[i]!);
-    const tried = new Float64Array(count);
+  for (let iteration = 0; iteration < MOST_ITERATIONS && damping < DAMPING.most; ) {
+    cholesky(system.normal, n, damping, factor);
+    next.set(system.gradient);
+    solve(factor, next);
+    for (let i = 0; i < n; i++) next[i] = x[i]! - next[i]!;
     residualsAt(next, tried);
     const fall = (dot(residuals, residuals) - dot(tried, tried)) / 2;
     if (!(fall >= 0)) {
       damping *= DAMPING.factor;
       continue;
     }
-    [x, residuals] = [next, tried];
-    if (fall < SETTLED) break;
+    [x, next, residuals, tried] = [next, x, tried, residuals];
+    if (fall < SETTLED || (iteration > 0 && logMass() + HOPE_STEPS * fall < leastLogMass)) break;
     damping /= DAMPING.factor;
-    system = normalEquations(residualsAt, x, residuals);
+    linearise(residualsAt, x, residuals, tried, system);
     iteration++;
   }
-  const factor = cholesky(system.normal, n, 0);
-  let logMass = (n * Math.log(2 * Math.PI) - dot(residuals, residuals)) / 2;
-  for (let i = 0; i < n; i++) logMass -= Math.log(factor[i * n + i]!);
-  return { x, residuals, logMass, factor };
+  cholesky(system.normal, n, 0, factor);
+  return { x, residuals, logMass: logMass(), factor };
 }
 
 /** Steps from the mode, one per parameter, whose outer products sum to the covariance. */
@@ -62,47 +73,51 @@ export function deviations({ x, factor }: Mode): Float64Array[] {
 }
 
 let jacobian = new Float64Array(0);
+let rows = new Int32Array(0);
 
-function normalEquations(
+/** Writes JᵀJ and Jᵀr at `x`. Most of J is zero, so each column is summed over its own rows only. */
+function linearise(
   residualsAt: Residuals,
   x: Float64Array,
   residuals: Float64Array,
-): { normal: Float64Array; gradient: Float64Array } {
-  const [n, m] = [x.length, residuals.length];
+  moved: Float64Array,
+  { normal, gradient }: { normal: Float64Array; gradient: Float64Array },
+): void {
+  const n = x.length;
+  const m = residuals.length;
   if (jacobian.length < n * m) jacobian = new Float64Array(2 * n * m);
-  const columns = jacobian;
-  const moved = new Float64Array(m);
-  const normal = new Float64Array(n * n);
-  const gradient = new Float64Array(n);
-  const rows = new Int32Array(m);
+  if (rows.length < m) rows = new Int32Array(2 * m);
+  const slopes = jacobian;
+  const used = rows;
+  normal.fill(0);
   for (let i = 0; i < n; i++) {
     const was = x[i]!;
     x[i] = was + STEP;
     moved.set(residuals);
     residualsAt(x, moved, i);
     x[i] = was;
-    let used = 0;
+    let count = 0;
+    let pull = 0;
     for (let k = 0; k < m; k++) {
-      const slope = (moved[k]! - residuals[k]!) / STEP;
-      columns[i * m + k] = slope;
+      const slope = (moved[k]! - residuals[k]!) * (1 / STEP);
+      slopes[k * n + i] = slope;
       if (slope === 0) continue;
-      rows[used++] = k;
-      gradient[i]! += slope * residuals[k]!;
+      used[count++] = k * n;
+      pull += slope * residuals[k]!;
     }
-    for (let j = 0; j <= i; j++) {
-      let sum = 0;
-      for (let k = 0; k < used; k++) sum += columns[i * m + rows[k]!]! * columns[j * m + rows[k]!]!;
-      normal[i * n + j] = sum;
+    gradient[i] = pull;
+    for (let k = 0; k < count; k++) {
+      const row = used[k]!;
+      const slope = slopes[row + i]!;
+      for (let j = 0, at = i * n; j <= i; j++, at++) normal[at]! += slope * slopes[row + j]!;
     }
   }
-  return { normal, gradient };
 }
 
 /** Keeps the factor finite along a direction that the residuals say nothing about. */
 const LEAST_PIVOT = 1e-9;
 
-function cholesky(normal: Float64Array, n: number, damping: number): Float64Array {
-  const factor = new Float64Array(n * n);
+function cholesky(normal: Float64Array, n: number, damping: number, factor: Float64Array): void {
   for (let i = 0; i < n; i++) {
     for (let j = 0; j <= i; j++) {
       let sum = normal[i * n + j]! * (i === j ? 1 + damping : 1);
@@ -110,17 +125,16 @@ function cholesky(normal: Float64Array, n: number, damping: number): Float64Arra
       factor[i * n + j] = i === j ? Math.sqrt(Math.max(sum, LEAST_PIVOT)) : sum / factor[j * n + j]!;
     }
   }
-  return factor;
 }
 
-function solve(factor: Float64Array, right: Float64Array): Float64Array {
-  const n = right.length;
-  const y = right.slice();
+/** Solves LLᵀx = y in place. */
+function solve(factor: Float64Array, y: Float64Array): void {
+  const n = y.length;
   for (let i = 0; i < n; i++) {
     for (let k = 0; k < i; k++) y[i]! -= factor[i * n + k]! * y[k]!;
     y[i]! /= factor[i * n + i]!;
   }
-  return backSubstitute(factor, y);
+  backSubstitute(factor, y);
 }
 
 function backSubstitute(factor: Float64Array, y: Float64Array): Float64Array {

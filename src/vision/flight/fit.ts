@@ -3,7 +3,7 @@ import type { Point } from '../../calibration/units.ts';
 import { findMode, type Mode } from '../../maths/laplace.ts';
 import { dot, maxBy } from '../../maths/statistics.ts';
 import { AT, dragOf, Model, PER_TOUCH } from './model.ts';
-import { GRAVITY_MM_PER_MS2, type Motion, Path } from './path.ts';
+import { GRAVITY_MM_PER_MS2, type Motion, motion, Path } from './path.ts';
 import { raised, type Scene, seenAt } from './scene.ts';
 import { BASE_HEIGHT_MM, BODY, BOUNCE, onSurface, SLOWING, type Touch } from './touch.ts';
 
@@ -33,10 +33,10 @@ export interface Sketch {
   readonly like: Float64Array;
 }
 
-const ITERATIONS = 14;
-
-export function refit(model: Model, start: Float64Array): Fit {
-  const mode = findMode(model.weigh, bestLit(model, start), model.size, ITERATIONS);
+/** Gives up early on a fit that will not reach the evidence `toBeat`. */
+export function refit(model: Model, start: Float64Array, toBeat = -Infinity): Fit {
+  const lit = bestLit(model, start);
+  const mode = findMode(model.weigh, lit, model.size, toBeat - Math.log(model.peak));
   model.weigh(mode.x, mode.residuals);
   const evidence = mode.logMass + Math.log(model.peak);
   return { model, mode, evidence: Number.isFinite(evidence) ? evidence : -Infinity };
@@ -45,9 +45,9 @@ export function refit(model: Model, start: Float64Array): Fit {
 /** The lamp is unknown until a shadow is seen, and a fit that starts far from it takes every shadow for a stray. */
 function bestLit(model: Model, start: Float64Array): Float64Array {
   const shaded = model.scene.glimpses.slice(0, model.seen).filter(({ shadow }) => shadow);
-  if (shaded.length === 0) return start;
   const residuals = new Float64Array(model.size);
   model.weigh(start, residuals);
+  if (shaded.length === 0) return start;
   const lit = [shaded[0]!, shaded[shaded.length >> 1]!, shaded.at(-1)!].map((each) => model.withLampFor(each, start));
   const closeness = (x: Float64Array): number => {
     model.weigh(x, residuals);
@@ -83,10 +83,10 @@ export function heightFor(scene: Scene, touch: Touch | undefined, z: number): nu
 }
 
 /** Aims each leg at the next waypoint, and fits the first `seen` glimpses from there. */
-export function fitSketch(scene: Scene, { launch, turns, end, like }: Sketch, seen: number): Fit {
+export function fitSketch(scene: Scene, { launch, turns, end, like }: Sketch, seen: number, toBeat = -Infinity): Fit {
   const x = new Float64Array(AT.touches + turns.length * PER_TOUCH);
   x.set(like.subarray(0, AT.touches));
-  let ball: Motion = { ...raised(scene.eye, launch.seen, launch.z), vx: 0, vy: 0, vz: 0 };
+  let ball: Motion = Object.assign(motion(), raised(scene.eye, launch.seen, launch.z));
   x.set([launch.timeMs, ball.x, ball.y, ball.z]);
   let timeMs = launch.timeMs;
   let rolling = false;
@@ -105,11 +105,22 @@ export function fitSketch(scene: Scene, { launch, turns, end, like }: Sketch, se
     timeMs += legMs;
   }
   const touches = turns.map(({ touch }) => touch);
-  return refit(new Model(scene, touches, seen), x);
+  return refit(new Model(scene, touches, seen), x, toBeat);
+}
+
+/** Fits each of `sketches`, abandoning those that fall more than `depth` behind the best of them and of `known`. */
+export function fitAll(known: readonly Fit[], sketches: readonly Sketch[], depth: number): Fit[] {
+  const { scene, seen } = known[0]!.model;
+  let best = Math.max(...known.map(({ evidence }) => evidence));
+  return sketches.map((sketch) => {
+    const fit = fitSketch(scene, sketch, seen, best - depth);
+    best = Math.max(best, fit.evidence);
+    return fit;
+  });
 }
 
 const trial = new Path();
-const AIMING_SHOTS = 4;
+const AIMING_SHOTS = 3;
 
 /** Shoots at `target` and corrects by the miss. With no `drag`, the ball rolls. */
 function aim(
@@ -118,9 +129,9 @@ function aim(
   legMs: number,
   drag: number | undefined,
 ): { start: Motion; end: Motion } {
-  const start = { ...from, vx: 0, vy: 0, vz: 0 };
+  const start = Object.assign(motion(), from, { vx: 0, vy: 0, vz: 0 });
   for (let shot = 0; ; shot++) {
-    const end = { ...start };
+    const end = Object.assign(motion(), start);
     trial.clear();
     if (drag === undefined) trial.roll(end, 0, legMs, SLOWING.usual * SLOWING.perMs);
     else trial.fly(end, 0, legMs, drag);

@@ -14,7 +14,8 @@ const SOLID_MM = [24, 28, 32];
 const CLEAR_MM = [44, 48, 52];
 /** A figure hides this much of the board either side of his axis. */
 const HALF_WIDTH_MM = 8;
-const THROWS = steps(Math.log(0.25), Math.log(2.2), 0.05).map(Math.exp);
+const IN_THE_WAY_MM = 50;
+const THROWS = steps(Math.log(0.25), Math.log(2.2), 0.08).map(Math.exp);
 const LEAST_FIGURES = 3;
 /** As a share of the light. */
 const LEAST_CONTRAST = 0.04;
@@ -32,7 +33,7 @@ export function lampToward(
   const inView = (point: Point): boolean =>
     figures.every(
       (figure, i) =>
-        distance(figure.centre, point) > 50 ||
+        Math.abs(figure.centre.x - point.x) + Math.abs(figure.centre.y - point.y) > IN_THE_WAY_MM ||
         (fromOutline(figure, point) > 2 && axes[i]!.every((part) => distance(part, point) > HALF_WIDTH_MM)),
     );
   const light = (point: Point): number[] => {

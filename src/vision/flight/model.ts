@@ -4,7 +4,7 @@
 // where 1/q is the lamp's height and s is the slope of its light, as the camera sees it, at a point g₀.
 import type { Point } from '../../calibration/units.ts';
 import { obstruction } from './obstacles.ts';
-import { type Motion, Path, still } from './path.ts';
+import { type Motion, motion, Path } from './path.ts';
 import { type Glimpse, type Mark, type Scene, type Shadow, seenAt } from './scene.ts';
 import { onSurface, PLACE_RESIDUALS, place, REBOUND_RESIDUALS, rebound, SLOWING, type Touch } from './touch.ts';
 
@@ -76,8 +76,8 @@ export class Model {
   private readonly rolling: { before: boolean; after: boolean }[];
   /** The last leg of a ball that has met nothing but the surface. */
   private readonly untouched: number;
-  private readonly ball = still();
-  private readonly other = still();
+  private readonly ball = motion();
+  private readonly other = motion();
 
   constructor(scene: Scene, touches: readonly Touch[], seen: number) {
     this.scene = scene;
@@ -99,8 +99,10 @@ export class Model {
 
   readonly weigh = (x: Float64Array, out: Float64Array, moved = 0): void => {
     const { glimpses, clock } = this.scene;
-    this.weighLaunch(x, out);
-    let at = this.weighTouches(x, out);
+    if (moved < AT.touches) this.weighLaunch(x, out);
+    // The camera and the lamp leave the path as it is, once the first of them has restored it.
+    if (moved <= AT.exposure || moved >= AT.touches) this.weighTouches(x, out);
+    let at = this.size - this.seen * GLIMPSE_RESIDUALS;
     // A touch leaves the glimpses before it as they were, and the lamp moves only shadows.
     const since =
       moved < AT.touches ? -Infinity : x[moved - ((moved - AT.touches) % PER_TOUCH)]! - 1.5 * clock.periodMs;
@@ -131,7 +133,7 @@ export class Model {
     out[AT.touches] = lamp ? Math.log((slope + 0.05) / (lamp.throw + 0.05)) / LAMP_LOG_SPREAD : 0;
   }
 
-  private weighTouches(x: Float64Array, out: Float64Array): number {
+  private weighTouches(x: Float64Array, out: Float64Array): void {
     const { ball, path, scene, touches, endMs } = this;
     const drag = dragOf(x);
     ball.x = x[AT.position]!;
@@ -165,7 +167,6 @@ export class Model {
       velocity = next + 1;
     }
     out[LAUNCH_RESIDUALS - 1] = this.depth(path.at(scene.glimpses[this.seen - 1]!.timeMs, ball));
-    return at;
   }
 
   /** The parameters `x`, last weighed, with the lamp moved so that it casts the shadow seen in `glimpse`. */

@@ -3,7 +3,7 @@
 import type { Point } from '../../calibration/units.ts';
 import type { Figure } from '../bases/figure.ts';
 import { fromOutline } from './base-edge.ts';
-import { type Path, still } from './path.ts';
+import { motion, type Path } from './path.ts';
 import type { Scene } from './scene.ts';
 import { BASE_HEIGHT_MM } from './touch.ts';
 
@@ -34,7 +34,7 @@ export function figuresNearTrack(track: readonly Point[], figures: readonly Figu
 }
 
 const fading = (beyond: number): number => 1 / (1 + Math.exp(beyond));
-const [start, end, nearest] = [still(), still(), still()];
+const [start, end, nearest] = [motion(), motion(), motion()];
 
 /** The residual for the figures in the way of one leg, other than the one it `meets`. */
 export function obstruction(scene: Scene, path: Path, fromMs: number, toMs: number, meets?: Figure): number {

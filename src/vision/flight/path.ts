@@ -18,7 +18,8 @@ export interface Motion {
   vz: number;
 }
 
-export const still = (): Motion => ({ x: 0.5, y: 0.5, z: 0.5, vx: 0.5, vy: 0.5, vz: 0.5 });
+/** Somewhere to write a motion. Its fields start as fractions so that the engine keeps them as plain doubles. */
+export const motion = (): Motion => ({ x: 0.5, y: 0.5, z: 0.5, vx: 0.5, vy: 0.5, vz: 0.5 });
 
 export class Path {
   private pieces = new Float64Array(16 * STRIDE);
@@ -63,7 +64,7 @@ export class Path {
   }
 
   /** Before its launch the ball is where it was launched from. */
-  at(timeMs: number, out: Motion = still()): Motion {
+  at(timeMs: number, out: Motion = motion()): Motion {
     const { pieces } = this;
     let at = this.cursor;
     while (at > 0 && pieces[at]! > timeMs) at -= STRIDE;

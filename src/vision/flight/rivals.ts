@@ -1,6 +1,7 @@
 // Challenges the best explanation with those a player would argue for: it hopped first, it never bounced, it was the
 // next man, it hit both. The search may have dropped any of them before the glimpses that favour it came in.
-import { type Fit, fitSketch, type Sketch, sketchOf, type Turn, waypointOf } from './fit.ts';
+import { type Fit, fitAll, type Sketch, sketchOf, type Turn, waypointOf } from './fit.ts';
+import { AT } from './model.ts';
 import { distinct, firstHit, gist, spelling } from './search.ts';
 import type { Touch } from './touch.ts';
 import { nameOf, touchesNear, turnAt } from './turns.ts';
@@ -9,10 +10,17 @@ import { nameOf, touchesNear, turnAt } from './turns.ts';
 const HOPS_MS = [6, 18, 40];
 /** How far in time from a turn another touch is looked for. */
 const NEARBY_MS = [-12, -8, -5, -2, 0, 2, 5, 8, 12];
+/** What the ball met later than this after its first hit changes no call. */
+const AT_ONCE_MS = 35;
 const WORST_PLACE = 4 ** 2;
 const MOST_CHALLENGES = 4;
 /** A runner-up this far behind, in log evidence, might win once it is improved. */
-const WITHIN_REACH = 7;
+const WITHIN_REACH = 6;
+
+/** This far behind, a rival has under one chance in a thousand. */
+const NEGLIGIBLE = 8;
+/** Where a body hit is tried, since a fit that starts low can settle there. */
+const CHEST_MM = 28;
 
 export function withRivals(found: readonly Fit[]): Fit[] {
   let fits = distinct(found);
@@ -26,8 +34,7 @@ export function withRivals(found: readonly Fit[]): Fit[] {
     if (!next) break;
     challenged.add(spelling(next));
     gists.add(gist(next));
-    const { scene, seen } = next.model;
-    fits = distinct([...fits, ...edits(next).map((sketch) => fitSketch(scene, sketch, seen))]);
+    fits = distinct([...fits, ...fitAll(fits, edits(next), NEGLIGIBLE)]);
   }
   return fits;
 }
@@ -40,9 +47,9 @@ function edits(fit: Fit): Sketch[] {
   const loose = (turn: Turn): Turn => ({ ...turn, z: undefined });
 
   for (const [i, turn] of turns.entries()) {
-    if (hit >= 0 && i > hit + 2) break;
-    edited.push(turns.toSpliced(i, 1));
     if (hit >= 0 && i > hit + 1) break;
+    edited.push(turns.toSpliced(i, 1));
+    if (hit >= 0 && turn.timeMs > turns[hit]!.timeMs + AT_ONCE_MS) break;
     const others: Touch[] = [...touchesNear(fit.model.scene, turn.seen), { kind: 'bounce' }, { kind: 'wall' }];
     if (i === hit) others.push({ kind: 'prop' });
     for (const touch of others.filter((other) => nameOf(other) !== nameOf(turn.touch))) {
@@ -60,13 +67,15 @@ function edits(fit: Fit): Sketch[] {
     );
     const parts = struck.touch.figure ? near : [struck.touch];
     if (hit === 0) {
+      const body = parts.find(({ kind }) => kind === 'body');
+      if (body && struck.z! < CHEST_MM / 2) edited.push(turns.with(0, { ...struck, touch: body, z: CHEST_MM }));
       for (const hopMs of HOPS_MS.filter((ms) => struck.timeMs - ms > before)) {
         for (const touch of parts) {
           edited.push(turns.toSpliced(hit, 1, bounceAt(struck.timeMs - hopMs), { ...loose(struck), touch }));
         }
       }
     } else {
-      for (const touch of parts) edited.push([{ ...struck, touch, z: 25 }, ...turns.slice(hit + 1)]);
+      for (const touch of parts) edited.push([{ ...struck, touch, z: CHEST_MM }, ...turns.slice(hit + 1)]);
     }
     const after = turns[hit + 1] ?? end;
     if (!turns.slice(0, hit).some(({ touch }) => touch.kind === 'roll')) {
@@ -80,7 +89,7 @@ function edits(fit: Fit): Sketch[] {
       }
     }
   }
-  return edited.map((changed) => ({ ...sketch, turns: changed }));
+  return edited.map((changed) => ({ ...sketch, turns: changed, like: sketch.like.with(AT.readout, 0) }));
 }
 
 function bestPlaced(fit: Fit, touch: Touch, timeMs: number, shiftsMs: readonly number[]): Turn | undefined {

@@ -96,9 +96,13 @@ export function raised(eye: Point3, seen: Point, z: number): Point3 {
 
 /** The scene with the errors of its streaks multiplied by `factor`. */
 export function withErrorsTimes(scene: Scene, factor: number): Scene {
-  const glimpses = scene.glimpses.map(({ middle, ...rest }) => ({
-    ...rest,
-    middle: { ...middle, errorMm: middle.errorMm * factor, acrossMm: middle.acrossMm * factor },
+  const glimpses = scene.glimpses.map(({ frame, timeMs, middle, span, way, shadow }) => ({
+    frame,
+    timeMs,
+    middle: { x: middle.x, y: middle.y, row: middle.row, errorMm: middle.errorMm * factor, acrossMm: middle.acrossMm * factor },
+    span,
+    way,
+    shadow,
   }));
   return { ...scene, glimpses };
 }

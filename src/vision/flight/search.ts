@@ -1,8 +1,8 @@
 // A beam search for the explanations of a sighting. It takes the glimpses a few at a time; an explanation that they
 // surprise is tried again with one more turn, of every kind that the place allows.
 import { distance } from '../../calibration/units.ts';
-import { clamp } from '../../maths/statistics.ts';
-import { type Fit, fitSketch, refit, touchTime } from './fit.ts';
+import { clamp, steps } from '../../maths/statistics.ts';
+import { type Fit, fitAll, fitSketch, refit, touchTime } from './fit.ts';
 import { AT, LAUNCHES, Model } from './model.ts';
 import type { Scene } from './scene.ts';
 import { onSurface } from './touch.ts';
@@ -10,11 +10,11 @@ import { nameOf, turnedSketches } from './turns.ts';
 
 /** Short enough that a step seldom holds two turns. */
 const STEP_MS = 30;
-const BEAM = { width: 5, alike: 2, depth: 11 };
+const BEAM = { width: 4, alike: 2, depth: 9 };
 /** A glimpse's squared misfit that chance exceeds about one time in twenty. */
 const SURPRISE = 5;
 /** How long the ball is followed past the touch that settles the play: long enough to fall from a helmet. */
-const AFTERMATH_MS = 140;
+const AFTERMATH_MS = 120;
 const MOST_TOUCHES = 9;
 
 /** The index of the first touch that is not the surface, or −1. */
@@ -46,7 +46,9 @@ export function search(fits: readonly Fit[]): Fit[] {
     const until = glimpses[seen - 1]!.timeMs + STEP_MS;
     do seen++;
     while (seen < glimpses.length && glimpses[seen - 1]!.timeMs < until);
-    beam = prune(beam.flatMap((fit) => extend(fit, seen)));
+    const onward = beam.map(({ model, mode }) => refit(new Model(scene, model.touches, seen), mode.x));
+    const turned = beam.filter((fit, i) => surprised(fit, onward[i]!)).flatMap((fit) => turnedSketches(fit, seen));
+    beam = prune([...onward, ...fitAll(onward, turned, BEAM.depth)]);
   }
   return beam;
 }
@@ -71,16 +73,13 @@ export function isOver(fit: Fit): boolean {
   return touches.length >= MOST_TOUCHES || (settling >= 0 && endMs > touchTime(fit, settling) + AFTERMATH_MS);
 }
 
-function extend(fit: Fit, seen: number): Fit[] {
-  const { scene, touches } = fit.model;
-  const model = new Model(scene, touches, seen);
-  const onward = refit(model, fit.mode.x);
-  let surprised = model.depth(model.path.at(model.endMs)) > 0;
-  for (let i = Math.max(0, fit.model.seen - 2); i < seen; i++) {
-    surprised ||= model.misfit(onward.mode.residuals, i) > SURPRISE;
-  }
-  surprised ||= fit.evidence - onward.evidence > SURPRISE * (seen - fit.model.seen + 1);
-  return surprised ? [onward, ...turnedSketches(fit, seen).map((sketch) => fitSketch(scene, sketch, seen))] : [onward];
+function surprised(before: Fit, { model, mode, evidence }: Fit): boolean {
+  const recent = steps(Math.max(0, before.model.seen - 2), model.seen - 1);
+  return (
+    model.depth(model.path.at(model.endMs)) > 0 ||
+    recent.some((i) => model.misfit(mode.residuals, i) > SURPRISE) ||
+    before.evidence - evidence > SURPRISE * (model.seen - before.model.seen + 1)
+  );
 }
 
 /** Keeps the likeliest, but not so many of one gist that its rivals die out. */

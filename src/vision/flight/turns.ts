@@ -2,8 +2,8 @@
 import { distance, type Point } from '../../calibration/units.ts';
 import { type Fit, heightFor, type Sketch, sketchOf, type Turn, touchTime, waypointOf } from './fit.ts';
 import { timingOf } from './model.ts';
-import { type Glimpse, raised, type Scene } from './scene.ts';
-import { PLACE_RESIDUALS, place, type Touch } from './touch.ts';
+import { type Glimpse, type Mark, raised, type Scene } from './scene.ts';
+import { onSurface, PLACE_RESIDUALS, place, type Touch } from './touch.ts';
 
 /** No part of a figure is further than this from the centre of its base, even as a sketch places it. */
 const FIGURE_REACH_MM = 32;
@@ -42,24 +42,30 @@ export function turnAt(fit: Fit, touch: Touch, timeMs: number): Turn & { misplac
   place(scene, touch, ball, rolling, residuals, 0);
   const impossible = rolling && (touch.kind === 'body' || touch.kind === 'bounce' || touch.kind === 'deck');
   const misplaced = residuals[0]! ** 2 + residuals[1]! ** 2 + ((z - here.z) / HEIGHT_SLACK_MM) ** 2;
-  return { ...here, z, touch, misplaced: impossible ? Infinity : misplaced };
+  return { timeMs, seen: here.seen, z, touch, misplaced: impossible ? Infinity : misplaced };
 }
 
 /** Ways for `fit` to take one more turn and so reach glimpse `seen - 1`. */
 export function turnedSketches(fit: Fit, seen: number): Sketch[] {
   const { scene } = fit.model;
   const sketch = sketchOf(fit);
-  const { readoutMs } = timingOf(scene, fit.mode.x);
+  const { readoutMs, exposureMs } = timingOf(scene, fit.mode.x);
   const glimpses = scene.glimpses
     .slice(Math.max(0, fit.model.seen - LOOK_BACK_GLIMPSES), seen)
-    .map((glimpse) => ({ ...glimpse, timeMs: glimpse.timeMs + readoutMs * glimpse.middle.row }));
+    .map(({ timeMs: stamp, middle, span }): Timed => {
+      const timeMs = stamp + readoutMs * middle.row;
+      return { timeMs, middle, span, strayBefore: soft(waypointOf(fit, timeMs).seen, middle) };
+    });
   const last = glimpses.at(-1)!;
   const known = scene.glimpses[fit.model.seen - 1]!.timeMs;
   const earliest = Math.max((sketch.turns.at(-1) ?? sketch.launch).timeMs + STEP_MS, known - LOOK_BACK_MS);
   const best = new Map<string, { turn: Turn; cost: number }>();
+  let leastStray = Infinity;
   for (let timeMs = earliest; timeMs < last.timeMs - 1; timeMs += STEP_MS) {
     const here = waypointOf(fit, timeMs).seen;
-    const stray = strayAfterTurn(fit, glimpses, timeMs, here);
+    const stray = strayAfterTurn(glimpses, exposureMs, timeMs, here);
+    leastStray = Math.min(leastStray, stray);
+    if (stray > leastStray + 2 * WORST_PLACE) continue;
     const plain = (['bounce', 'roll', 'wall', 'prop'] as const).map((kind) => ({ kind }));
     for (const touch of [...plain, ...touchesNear(scene, here).filter(({ kind }) => kind !== 'deck')]) {
       const turn = turnAt(fit, touch, timeMs);
@@ -70,9 +76,13 @@ export function turnedSketches(fit: Fit, seen: number): Sketch[] {
     }
   }
   let figures = 0;
-  return [...best.values()]
-    .sort((a, b) => a.cost - b.cost)
-    .filter(({ turn }) => !turn.touch.figure || figures++ < MOST_FIGURE_TURNS)
+  const ranked = [...best.values()].sort((a, b) => a.cost - b.cost);
+  // Past the first hit it matters only that the path is followed, and not what each turn is put down to.
+  const mostFigures = sketch.turns.every(({ touch }) => onSurface(touch)) ? MOST_FIGURE_TURNS : 1;
+  const isNeeded = ({ kind, figure }: Touch): boolean =>
+    figure ? figures++ < mostFigures : kind !== 'prop' || mostFigures > 1 || !ranked.some(({ turn }) => turn.touch.figure);
+  return ranked
+    .filter(({ turn, cost }) => cost < ranked[0]!.cost + 2 * WORST_PLACE && isNeeded(turn.touch))
     .map(({ turn }) => ({
       ...sketch,
       turns: [...sketch.turns, turn],
@@ -82,21 +92,26 @@ export function turnedSketches(fit: Fit, seen: number): Sketch[] {
 
 export const nameOf = (touch: Touch): string => `${touch.kind}${touch.figure?.id ?? ''}`;
 
-/** The misfit of the glimpses if the ball kept to `fit` until `timeMs`, then went straight to the last of them. */
-function strayAfterTurn(fit: Fit, glimpses: readonly Glimpse[], timeMs: number, here: Point): number {
+interface Timed extends Pick<Glimpse, 'timeMs' | 'middle' | 'span'> {
+  /** Its misfit if the turn comes after it. */
+  readonly strayBefore: number;
+}
+
+function soft(expected: Point, mark: Mark): number {
+  const squared = (expected.x - mark.x) ** 2 + (expected.y - mark.y) ** 2;
+  return 4 * Math.log(1 + squared / (SKETCH_ERROR_MM + mark.errorMm) ** 2 / 4);
+}
+
+/** The misfit of the glimpses if the ball turned `here` at `timeMs`, and went straight to the last of them. */
+function strayAfterTurn(glimpses: readonly Timed[], exposureMs: number, timeMs: number, here: Point): number {
   const last = glimpses.at(-1)!;
   const vx = (last.middle.x - here.x) / (last.timeMs - timeMs);
   const vy = (last.middle.y - here.y) / (last.timeMs - timeMs);
-  const exposure = timingOf(fit.model.scene, fit.mode.x).exposureMs;
-  const soft = (mm: number, errorMm: number): number => 4 * Math.log(1 + (mm / errorMm) ** 2 / 4);
   let stray = 0;
-  for (const { timeMs: when, middle, span } of glimpses) {
-    const after = when > timeMs;
-    const expected = after
-      ? { x: here.x + vx * (when - timeMs), y: here.y + vy * (when - timeMs) }
-      : waypointOf(fit, when).seen;
-    stray += soft(distance(expected, middle), SKETCH_ERROR_MM + middle.errorMm);
-    if (after) stray += soft(distance({ x: vx * exposure, y: vy * exposure }, span), SKETCH_ERROR_MM + span.errorMm);
+  for (const { timeMs: when, middle, span, strayBefore } of glimpses) {
+    const since = when - timeMs;
+    if (since <= 0) stray += strayBefore;
+    else stray += soft({ x: here.x + vx * since, y: here.y + vy * since }, middle) + soft({ x: vx * exposureMs, y: vy * exposureMs }, span);
   }
   return stray;
 }
