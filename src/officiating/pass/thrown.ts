@@ -16,7 +16,7 @@ const TOSSED_BACK_YARDS = 15;
 const LEAST_STREAKS = 3;
 
 /** Whether a sighting left from behind the line, fast enough and far enough to have been thrown. */
-export function wasThrown({ streaks }: Sighting, { table, figures, state }: PassSetting): boolean {
+export function wasThrown({ streaks, launch }: Sighting, { table, figures, state }: PassSetting): boolean {
   const { camera, field } = table;
   if (streaks.length < LEAST_STREAKS) return false;
   const track = streaks.map(({ time, from, to }) => ({ time, from: toBoard(camera, from), to: toBoard(camera, to) }));
@@ -24,9 +24,12 @@ export function wasThrown({ streaks }: Sighting, { table, figures, state }: Pass
   const line = median(figures.filter(({ role }) => role === 'lineman').map(({ centre }) => centre.x));
   const downfield = (first.from.x - line) * (attacks(state) === 'right' ? 1 : -1);
   if (downfield > TOSSED_BACK_YARDS * mmPerYard(field)) return false;
+  // The first streak comes within two frames of the launch, and may be the only one before a hit.
+  const start = launch ? toBoard(camera, launch) : first.from;
+  const leftFast = distance(start, first.to) / (2 * (track[1]!.time - first.time)) > LEAST_SPEED_MM_PER_S;
   const fast = track.slice(1).some(({ time, to }, i) => {
     const last = track[i]!;
     return last.time - first.time < EARLY_S && distance(last.to, to) / (time - last.time) > LEAST_SPEED_MM_PER_S;
   });
-  return fast && track.some(({ to }) => distance(first.from, to) > LEAST_TRAVEL_MM);
+  return (leftFast || fast) && track.some(({ to }) => distance(start, to) > LEAST_TRAVEL_MM);
 }

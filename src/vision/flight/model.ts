@@ -127,7 +127,8 @@ export class Model {
     out[3] = (z - prior.height) / prior.heightSpread;
     out[4] = x[AT.velocity]! / LEVEL_SPEED_SPREAD;
     out[5] = x[AT.velocity + 1]! / LEVEL_SPEED_SPREAD;
-    out[6] = (x[AT.velocity + 2]! - prior.rise) / prior.riseSpread;
+    // Beyond a spread or so the cost grows slowly: a passer can be tipped to throw straight into the surface.
+    out[6] = Math.asinh((x[AT.velocity + 2]! - prior.rise) / prior.riseSpread);
     for (let i = AT.drag; i < AT.touches; i++) out[i] = x[i]!;
     const slope = SLOPE_SPREAD * Math.sqrt(x[AT.slope]! ** 2 + x[AT.slope + 1]! ** 2);
     out[AT.touches] = lamp ? Math.log((slope + 0.05) / (lamp.throw + 0.05)) / LAMP_LOG_SPREAD : 0;

@@ -8,6 +8,8 @@ import { nameOf, touchesNear, turnAt } from './turns.ts';
 
 /** How long before a hit a short hop is tried. The fit moves it from there. */
 const HOPS_MS = [6, 18, 40];
+/** In a flight this short, a bounce even near its start may have left no trace. */
+const EARLY_MS = 100;
 /** How far in time from a turn another touch is looked for. */
 const NEARBY_MS = [-12, -8, -5, -2, 0, 2, 5, 8, 12];
 /** What the ball met later than this after its first hit changes no call. */
@@ -39,57 +41,71 @@ export function withRivals(found: readonly Fit[]): Fit[] {
   return fits;
 }
 
+type Turns = readonly Turn[];
+
 function edits(fit: Fit): Sketch[] {
   const sketch = sketchOf(fit);
-  const { turns, launch, end } = sketch;
   const hit = firstHit(fit);
-  const edited: (readonly Turn[])[] = [];
-  const loose = (turn: Turn): Turn => ({ ...turn, z: undefined });
+  const edited = [...relabelled(fit, sketch.turns)];
+  if (hit >= 0) edited.push(...otherApproaches(fit, sketch, hit), ...secondTouches(fit, sketch, hit));
+  // The readout is the parameter most apt to settle on a value that suits one explanation only.
+  const like = sketch.like.with(AT.readout, 0);
+  return edited.map((turns) => ({ ...sketch, turns, like }));
+}
 
-  for (const [i, turn] of turns.entries()) {
-    if (hit >= 0 && i > hit + 1) break;
-    edited.push(turns.toSpliced(i, 1));
-    if (hit >= 0 && turn.timeMs > turns[hit]!.timeMs + AT_ONCE_MS) break;
+/** Each turn up to the first hit, and the one after it, left out or put down to something else. */
+function* relabelled(fit: Fit, turns: Turns): Generator<Turns> {
+  const hit = firstHit(fit);
+  for (const [i, turn] of (hit < 0 ? turns : turns.slice(0, hit + 2)).entries()) {
+    yield turns.toSpliced(i, 1);
+    if (hit >= 0 && turn.timeMs > turns[hit]!.timeMs + AT_ONCE_MS) return;
     const others: Touch[] = [...touchesNear(fit.model.scene, turn.seen), { kind: 'bounce' }, { kind: 'wall' }];
     if (i === hit) others.push({ kind: 'prop' });
     for (const touch of others.filter((other) => nameOf(other) !== nameOf(turn.touch))) {
       const other = bestPlaced(fit, touch, turn.timeMs, NEARBY_MS.slice(2, -2));
-      if (other) edited.push(turns.with(i, { ...other, timeMs: turn.timeMs, seen: turn.seen }));
+      if (other) yield turns.with(i, { ...other, timeMs: turn.timeMs, seen: turn.seen });
     }
   }
+}
 
-  const struck = turns[hit];
-  if (struck) {
-    const before = (turns[hit - 1] ?? launch).timeMs;
-    const bounceAt = (timeMs: number): Turn => ({ ...waypointOf(fit, timeMs), touch: { kind: 'bounce' } });
-    const near = touchesNear(fit.model.scene, struck.seen).filter(
-      ({ figure, kind }) => figure === struck.touch.figure && kind !== 'deck',
-    );
-    const parts = struck.touch.figure ? near : [struck.touch];
-    if (hit === 0) {
-      const body = parts.find(({ kind }) => kind === 'body');
-      if (body && struck.z! < CHEST_MM / 2) edited.push(turns.with(0, { ...struck, touch: body, z: CHEST_MM }));
-      for (const hopMs of HOPS_MS.filter((ms) => struck.timeMs - ms > before)) {
-        for (const touch of parts) {
-          edited.push(turns.toSpliced(hit, 1, bounceAt(struck.timeMs - hopMs), { ...loose(struck), touch }));
-        }
-      }
-    } else {
-      for (const touch of parts) edited.push([{ ...struck, touch, z: CHEST_MM }, ...turns.slice(hit + 1)]);
-    }
-    const after = turns[hit + 1] ?? end;
-    if (!turns.slice(0, hit).some(({ touch }) => touch.kind === 'roll')) {
-      edited.push(turns.toSpliced(hit + 1, 0, bounceAt((struck.timeMs + after.timeMs) / 2)));
-    }
-    for (const touch of touchesNear(fit.model.scene, struck.seen)) {
-      if (touch.figure === struck.touch.figure || touch.kind === 'deck') continue;
-      const second = bestPlaced(fit, touch, struck.timeMs, NEARBY_MS);
-      if (second && second.timeMs > before && second.timeMs < after.timeMs) {
-        edited.push(turns.toSpliced(second.timeMs < struck.timeMs ? hit : hit + 1, 0, second));
-      }
+const bounceAt = (fit: Fit, timeMs: number): Turn => ({ ...waypointOf(fit, timeMs), touch: { kind: 'bounce' } });
+
+/** The same hit on the fly, high up, or after a bounce at each of several distances. */
+function* otherApproaches(fit: Fit, { launch, turns }: Sketch, hit: number): Generator<Turns> {
+  const struck = turns[hit]!;
+  const { figure } = struck.touch;
+  const parts = figure ? (['body', 'base'] as const).map((kind) => ({ kind, figure })) : [struck.touch];
+  const after = turns.slice(hit + 1);
+  if (hit > 0 || struck.z! < CHEST_MM / 2) {
+    for (const touch of parts) yield [{ ...struck, touch, z: CHEST_MM }, ...after];
+  }
+  if (hit > 0) return;
+  const flownMs = struck.timeMs - launch.timeMs;
+  const hopsMs = HOPS_MS.filter((ms) => ms < 0.6 * flownMs);
+  if (flownMs < EARLY_MS) hopsMs.push(0.6 * flownMs);
+  for (const hopMs of hopsMs) {
+    for (const touch of parts)
+      yield [bounceAt(fit, struck.timeMs - hopMs), { ...struck, touch, z: undefined }, ...after];
+  }
+  // A hard throw into the surface comes up again as high as a throw on the fly.
+  if (flownMs < EARLY_MS)
+    yield [bounceAt(fit, struck.timeMs - 0.7 * flownMs), { ...struck, z: CHEST_MM / 2 }, ...after];
+}
+
+/** A bounce just after the hit, or a neighbour just before or after it. */
+function* secondTouches(fit: Fit, { launch, turns, end }: Sketch, hit: number): Generator<Turns> {
+  const struck = turns[hit]!;
+  const [before, after] = [(turns[hit - 1] ?? launch).timeMs, (turns[hit + 1] ?? end).timeMs];
+  if (turns.slice(0, hit).every(({ touch }) => touch.kind !== 'roll')) {
+    yield turns.toSpliced(hit + 1, 0, bounceAt(fit, (struck.timeMs + after) / 2));
+  }
+  for (const touch of touchesNear(fit.model.scene, struck.seen)) {
+    if (touch.figure === struck.touch.figure || touch.kind === 'deck') continue;
+    const second = bestPlaced(fit, touch, struck.timeMs, NEARBY_MS);
+    if (second && second.timeMs > before && second.timeMs < after) {
+      yield turns.toSpliced(second.timeMs < struck.timeMs ? hit : hit + 1, 0, second);
     }
   }
-  return edited.map((changed) => ({ ...sketch, turns: changed, like: sketch.like.with(AT.readout, 0) }));
 }
 
 function bestPlaced(fit: Fit, touch: Touch, timeMs: number, shiftsMs: readonly number[]): Turn | undefined {

@@ -80,7 +80,9 @@ export function turnedSketches(fit: Fit, seen: number): Sketch[] {
   // Past the first hit it matters only that the path is followed, and not what each turn is put down to.
   const mostFigures = sketch.turns.every(({ touch }) => onSurface(touch)) ? MOST_FIGURE_TURNS : 1;
   const isNeeded = ({ kind, figure }: Touch): boolean =>
-    figure ? figures++ < mostFigures : kind !== 'prop' || mostFigures > 1 || !ranked.some(({ turn }) => turn.touch.figure);
+    figure
+      ? figures++ < mostFigures
+      : kind !== 'prop' || mostFigures > 1 || !ranked.some(({ turn }) => turn.touch.figure);
   return ranked
     .filter(({ turn, cost }) => cost < ranked[0]!.cost + 2 * WORST_PLACE && isNeeded(turn.touch))
     .map(({ turn }) => ({
@@ -111,7 +113,10 @@ function strayAfterTurn(glimpses: readonly Timed[], exposureMs: number, timeMs: 
   for (const { timeMs: when, middle, span, strayBefore } of glimpses) {
     const since = when - timeMs;
     if (since <= 0) stray += strayBefore;
-    else stray += soft({ x: here.x + vx * since, y: here.y + vy * since }, middle) + soft({ x: vx * exposureMs, y: vy * exposureMs }, span);
+    else
+      stray +=
+        soft({ x: here.x + vx * since, y: here.y + vy * since }, middle) +
+        soft({ x: vx * exposureMs, y: vy * exposureMs }, span);
   }
   return stray;
 }
