@@ -34,7 +34,7 @@ const PROJECTED_S = 0.15;
 /** A ball that has hit something bounces about this high, give or take as much. */
 const REBOUND_MM = 8;
 /** What a fit cannot know of: the calibration, and the lift and swerve of a spinning ball. */
-const UNMODELLED_MM = { level: 0.7, height: 2 };
+const UNMODELLED_MM = { level: 0.7, height: 2.5 };
 
 export function courseOf(
   flight: Flight,

@@ -1,6 +1,7 @@
 import type { Point3 } from '../../calibration/units.ts';
 import type { KickHit } from '../../rules/index.ts';
 import type { Contact } from '../../vision/flight/flight.ts';
+import { fromPosts } from '../../vision/flight/posts.ts';
 import type { Course, Step } from './course.ts';
 import { endAgainst, endingOf } from './ending.ts';
 import { type Ground, whereText } from './ground.ts';
@@ -13,8 +14,6 @@ import { hitOnTheFly } from './touches.ts';
 const POST_ERROR_MM = 1.5;
 /** The ball's centre is this far from the middle of a post as it strikes it, at most. */
 const STRIKE_MM = 8;
-/** The support runs down from the middle of the bar, and on some posts curves back this far. */
-const SUPPORT_DEPTH_MM = 30;
 /** A ball that glanced off the U is judged this far behind it, once it is clear. */
 const CLEAR_MM = 12;
 const THE_LINE = { of: 'the ball past the line', doubt: 'close-to-the-line' } as const;
@@ -89,12 +88,7 @@ function clearances({ field: { goal } }: Ground, { at, errorMm, known }: Step) {
 
 /** Which part of the posts turned the ball, if any did. */
 function postHit(ground: Ground, { at, errorMm }: Contact, isPast: IsPast): 'frame' | 'support' | undefined {
-  const { widthMm, crossbarMm } = ground.field.goal;
-  const behind = behindPosts(ground, at);
-  const [outside, below] = [Math.abs(at.y) - widthMm / 2, crossbarMm - at.z];
-  const fromBar = Math.hypot(behind, Math.max(outside, 0), below);
-  const fromFrame = Math.min(fromBar, Math.hypot(behind, outside, Math.max(below, 0)));
-  const fromSupport = Math.hypot(Math.max(-behind, behind - SUPPORT_DEPTH_MM, 0), at.y, Math.max(-below, 0));
+  const { frame: fromFrame, support: fromSupport } = fromPosts(ground.field, at);
   const error = Math.hypot(errorMm.x, errorMm.z, POST_ERROR_MM);
   const about = { doubt: 'close-to-the-posts', at, errorMm: error } as const;
   // Something did turn it, so the posts are given the benefit of the whole error.

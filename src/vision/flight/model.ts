@@ -6,7 +6,16 @@ import type { Point } from '../../calibration/units.ts';
 import { obstruction } from './obstacles.ts';
 import { type Motion, motion, Path } from './path.ts';
 import { type Glimpse, type Mark, type Scene, type Shadow, seenAt } from './scene.ts';
-import { onSurface, PLACE_RESIDUALS, place, REBOUND_RESIDUALS, rebound, SLOWING, type Touch } from './touch.ts';
+import {
+  floorUnder,
+  onSurface,
+  PLACE_RESIDUALS,
+  place,
+  REBOUND_RESIDUALS,
+  rebound,
+  SLOWING,
+  type Touch,
+} from './touch.ts';
 
 /** Where each parameter is. From `drag` to `lean` they are in standard deviations of their priors. */
 export const AT = {
@@ -184,7 +193,7 @@ export class Model {
 
   /** How far a ball is below where it could be, in ball radii. */
   depth(ball: Motion): number {
-    return Math.max(0, 1 - ball.z / this.scene.radiusMm);
+    return floorUnder(this.scene, ball).z < 0 ? 0 : Math.max(0, 1 - ball.z / this.scene.radiusMm);
   }
 
   private weighGlimpse(

@@ -46,6 +46,7 @@ export interface Lamp {
 
 export interface Scene {
   readonly eye: Point3;
+  readonly field: Field;
   readonly walls: Field['walls'];
   readonly figures: readonly Figure[];
   /** The figures near the ball's track. */
@@ -133,6 +134,7 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
   const track = [...(origin ? [origin] : []), ...glimpses.map(({ middle }) => middle)];
   return {
     eye: camera.position,
+    field: table.field,
     walls: table.field.walls,
     figures,
     launch,

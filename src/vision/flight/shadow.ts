@@ -12,7 +12,7 @@ import { fromOutline } from './base-edge.ts';
 import { lampToward } from './lamp.ts';
 import { type Glimpse, rowOf, type Scene, type Shadow, seenAt } from './scene.ts';
 import { shadesNear } from './shade.ts';
-import { BODY } from './touch.ts';
+import { BODY, fromWall } from './touch.ts';
 
 interface Candidate {
   readonly glimpse: Glimpse;
@@ -84,6 +84,8 @@ function candidatesFor(glimpse: Glimpse, scene: Scene, sighting: Sighting, camer
     const onBody = ({ centre }: Figure): boolean =>
       steps(BODY.lowMm, BODY.topMm, 12).some((z) => distance(seenAt(scene.eye, { ...centre, z }), at) < ON_BODY_MM);
     if (near.some(onBody) || (scene.origin && distance(scene.origin, at) < ON_PASSER_MM)) return [];
+    // On a wall or beyond it, a shadow is not at the height of the surface.
+    if (fromWall(scene.walls, at) < CLEAR_MM / 2) return [];
     const onBase = near.some((figure) => fromOutline(figure, at) < 0);
     const acrossMm = Math.hypot(ERROR.mm, ERROR.faintMm / strength, onBase ? ERROR.onBaseMm : 0);
     const errorMm = Math.hypot(acrossMm, (ERROR.blurShare * blurMm * STRENGTH.even) / strength);

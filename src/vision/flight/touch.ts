@@ -5,6 +5,7 @@ import type { Point } from '../../calibration/units.ts';
 import type { Figure } from '../bases/figure.ts';
 import { facingAt, fromOutline } from './base-edge.ts';
 import type { Motion } from './path.ts';
+import { fromPosts } from './posts.ts';
 import type { Scene } from './scene.ts';
 
 export type Touch =
@@ -23,6 +24,8 @@ const WALL_HEIGHT_MM = 25;
 const TUMBLE_MM = 1;
 /** One throw in fifty meets a prop, in a flight of 200 ms. */
 const PROPS_PER_MS = 1e-4;
+/** A turn this near a goal post needs no other excuse. */
+const POST_REACH_MM = 10;
 /** A rolling ball that is not round swerves about ten times a second. */
 const SWERVES_PER_MS = 0.01;
 
@@ -51,6 +54,13 @@ export function fromWall({ left, right, top, bottom }: Scene['walls'], { x, y }:
   return Math.min(x - left, right - x, y - top, bottom - y);
 }
 
+const BOARD = { z: 0, spread: TUMBLE_MM };
+/** Beyond the walls the ball comes down on the rim, or on whatever the board stands on. */
+const OFF_THE_BOARD = { z: -30, spread: 35 };
+
+export const floorUnder = ({ walls }: Scene, ball: Point): typeof BOARD =>
+  fromWall(walls, ball) < -walls.errorMm ? OFF_THE_BOARD : BOARD;
+
 /** The surface cannot be met where a base stands on it. */
 function underBase({ obstacles, radiusMm }: Scene, ball: Point): number {
   let worst = 0;
@@ -76,15 +86,16 @@ export function place(
   const level = Math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy) + 1e-6;
   out[at] = 0;
   out[at + 1] = 0;
-  out[at + 2] = above(radiusMm, ball.z) / TUMBLE_MM;
+  const floor = floorUnder(scene, ball);
+  out[at + 2] = above(floor.z + radiusMm, ball.z) / floor.spread;
   switch (touch.kind) {
     case 'bounce':
     case 'roll':
       if (rolling) return SWERVES_PER_MS;
       out[at] = above(ball.vz, 0) / LEAST_SPREAD + underBase(scene, ball);
       out[at + 1] = touch.kind === 'roll' ? (BOUNCE.keepsFall * ball.vz) / ROLLING_LIFT : 0;
-      out[at + 2] = (ball.z - radiusMm) / TUMBLE_MM;
-      return (Math.abs(ball.vz) + LEAST_SPREAD) / (TUMBLE_MM * ROOT_TAU);
+      out[at + 2] = (ball.z - floor.z - radiusMm) / floor.spread;
+      return (Math.abs(ball.vz) + LEAST_SPREAD) / (floor.spread * ROOT_TAU);
     case 'body': {
       const { centre, errorMm } = touch.figure;
       const spread = Math.sqrt(BODY.spreadMm ** 2 + errorMm ** 2);
@@ -113,8 +124,11 @@ export function place(
       out[at + 1] = above(ball.z, WALL_HEIGHT_MM) / (2 * BODY.edgeMm);
       return level / (spread * ROOT_TAU);
     }
-    case 'prop':
-      return PROPS_PER_MS;
+    case 'prop': {
+      const { frame, support } = fromPosts(scene.field, ball);
+      const atPost = Math.exp(-((Math.min(frame, support) / POST_REACH_MM) ** 2) / 2);
+      return PROPS_PER_MS + (atPost * level) / (2 * POST_REACH_MM * ROOT_TAU);
+    }
   }
 }
 
