@@ -8,19 +8,19 @@ import type { Setting } from '../../vision/flight/scene.ts';
 const HANG = { share: 0.5, seconds: 0.2 };
 /** Speeds are taken over this many seconds. */
 const SPAN_S = 0.03;
-/** In mm: a kick starts below any passer's hand and climbs over every helmet. */
-const KICK = { startsBelow: 35, climbs: 60 };
+/** A kick climbs at least this many mm: over every helmet, and then some. */
+const LEAST_CLIMB_MM = 60;
+/** No tee is this high. */
+const HIGHEST_TEE_MM = 18;
 
 /** Whether a ball that was taken for a throw left from a tee instead, as on a punt that nobody declared. */
 export function wasKicked(sighting: Sighting, { table, figures }: Omit<Setting, 'launch'>): boolean {
   if (!hangs(sighting)) return false;
-  // Fitted as a throw, so it is the picture and not the prior that puts its start on the ground.
-  const [flight] = fitFlights(sighting, { table, figures, launch: 'throw' });
-  if (!flight) return false;
+  const [flight] = fitFlights(sighting, { table, figures, launch: 'kick' });
+  if (!flight || flight.unexplained.length > 1) return false;
   const landing = flight.contacts[0]?.time ?? flight.until;
   const heights = steps(flight.from, landing, 0.01).map((time) => flight.at(time).z);
-  const climb = Math.max(...heights) - heights[0]!;
-  return climb > KICK.climbs && (heights[0]! < KICK.startsBelow || climb > 1.5 * KICK.climbs);
+  return heights[0]! < HIGHEST_TEE_MM && Math.max(...heights) - heights[0]! > LEAST_CLIMB_MM;
 }
 
 function hangs({ streaks }: Sighting): boolean {
