@@ -111,13 +111,13 @@ export class Referee {
     await this.#ruleOn(this.#ball.see(seen, this.#wantsBall));
 
     if (activity.cut) this.#herald.cut();
-    if (activity.cut || activity.board === 'on') this.#sheet.idleSince = switched ? this.#sheet.idleSince : frame.time;
     this.#setUp.notice(seen);
     const before = switched ? this.#view.past.findLast((each) => each.frame.time <= activity.since) : undefined;
     const first = !this.#setUp.lineup && !this.#play;
     if (this.#setUp.isClear(seen) || (activity.still && first)) await this.#lookForFormation(frame);
     else if (switched) await this.#lookForFormation((before ?? this.#view.past[0] ?? seen).frame);
     if (switched && !this.#play) this.#snap(activity.since);
+    if (activity.cut || this.#boardOn) this.#sheet.idleSince = frame.time;
 
     const lineup = this.#play?.lineup ?? this.#setUp.lineup;
     if (lineup) lineup.table = this.#view.table;

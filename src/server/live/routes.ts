@@ -24,6 +24,7 @@ const tapSchema = z.union([
     role: z.enum(['lineman', 'quarterback', 'skill', 'defender']),
   }),
   z.strictObject({ set: z.literal(true) }),
+  z.strictObject({ fumble: z.literal(true) }),
 ]);
 
 /** Playing a game. Each change replies with the game as it then stands, which every screen is also sent. */
