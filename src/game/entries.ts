@@ -3,9 +3,9 @@ import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import { cite, eventSchema, type GameEvent, type GameState } from '../rules/index.ts';
 import { applyAll } from '../rules/sequence.ts';
+import { givenBy } from './count-play.ts';
 import { MAX_NOTE_LENGTH, type StoredEntry } from './log-format.ts';
 import type { Play } from './play.ts';
-import { givenBy } from './recount.ts';
 
 /** The entry for a report that holds a call, events or a question. */
 export function cameraEntry(report: Report): StoredEntry | undefined {

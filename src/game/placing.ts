@@ -2,22 +2,15 @@
 import type { Item } from '../journal/history.ts';
 import type { Undoing } from '../journal/journal.ts';
 import type { GameEvent } from '../rules/index.ts';
+import { isAction, isInterlude, looksBack } from './event-kinds.ts';
 import type { Stored, StoredEntry } from './log-format.ts';
 import type { Play } from './play.ts';
-import { isInterlude } from './recount.ts';
 
 const only = (events: readonly GameEvent[], ...types: GameEvent['type'][]): boolean =>
   events.length > 0 && events.every(({ type }) => types.includes(type));
 
-/** Said of the play before, even if that looked over. */
-const looksBack = (event: GameEvent): boolean =>
-  ['wait', 'give-up', 'no-play', 'no-return', 'reach'].includes(event.type) ||
-  (event.type === 'foul' && event.play === 'last') ||
-  (event.type === 'fumble' && event.afterTackle === true);
-
 const isFinished = ({ after, entries }: Play): boolean =>
-  !after.play &&
-  entries.some(({ events }) => events.some((e) => !isInterlude([e]) && !only([e], 'declare', 'spot', 'board')));
+  !after.play && entries.some(({ events }) => events.some(isAction));
 
 function continues(play: Play, entry: StoredEntry): boolean {
   const events = entry.events.length > 0 ? entry.events : (entry.question?.answers[0]?.events ?? []);

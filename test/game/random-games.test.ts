@@ -34,24 +34,32 @@ function nextStep(random, start) {
   return step;
 }
 
-test('in 2000 games, replaying the log gives the engine’s state, and undo then redo changes nothing', () => {
-  for (const seed of seeds(2000)) {
-    const random = new Random(seed);
-    const game = Game.inMemory({ settings: random.pick(SAMPLES).settings });
-    const states = [game.state];
-    while (states.at(-1).next !== 'final') {
-      const { events, state } = nextStep(random, states.at(-1));
-      game.enter(events);
-      states.push(state);
+test.each(seeds(8))(
+  'a replayed log gives the engine’s state, and undo then redo changes nothing: 250 games, lot %i',
+  (lot) => {
+    for (const seed of seeds(250).map((game) => 250 * lot + game)) {
+      const random = new Random(seed);
+      const game = Game.inMemory({ settings: random.pick(SAMPLES).settings });
+      const states = [game.state];
+      while (states.at(-1).next !== 'final') {
+        const { events, state } = nextStep(random, states.at(-1));
+        game.enter(events);
+        states.push(state);
+      }
+      const steps = random.whole(1, states.length - 1);
+      for (let step = 0; step < steps; step++) game.undo();
+      const undone = isDeepStrictEqual(game.state, states.at(-1 - steps));
+      for (let step = 0; step < steps; step++) game.redo();
+      const redone = isDeepStrictEqual(game.state, states.at(-1));
+      expect({ seed, undone, redone, misfits: game.misfits }).toEqual({
+        seed,
+        undone: true,
+        redone: true,
+        misfits: [],
+      });
     }
-    const steps = random.whole(1, states.length - 1);
-    for (let step = 0; step < steps; step++) game.undo();
-    const undone = isDeepStrictEqual(game.state, states.at(-1 - steps));
-    for (let step = 0; step < steps; step++) game.redo();
-    const redone = isDeepStrictEqual(game.state, states.at(-1));
-    expect({ seed, undone, redone, misfits: game.misfits }).toEqual({ seed, undone: true, redone: true, misfits: [] });
-  }
-});
+  },
+);
 
 test('undo walks back through every state a game was in', () => {
   for (const seed of seeds(15)) {

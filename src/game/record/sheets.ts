@@ -85,43 +85,70 @@ export function teamSheet(game: GameRecord, box: BoxScore): Sheet {
   };
 }
 
-export const playerSheet = ({ state }: GameRecord, box: BoxScore): Sheet => ({
-  title: 'Players',
-  columns: 'Team,No.,Name,Passes,Pass yds,Rushes,Rush yds,Catches,Catch yds,Return yds,TD,FG,Tackles,Int'.split(','),
-  rows: TEAMS.flatMap((team) =>
-    box[team].players.map((p) => [
-      ...[state.names[team], p.number, p.name, `${p.completions} of ${p.passes}`, whole(p.passingYards)],
-      ...[p.rushes, whole(p.rushingYards), p.catches, whole(p.receivingYards), whole(p.returnYards)],
-      ...[p.touchdowns, p.fieldGoals, p.tackles, p.interceptions],
-    ]),
-  ),
+const sheetOf = <Row>(title: string, rows: readonly Row[], columns: [string, (row: Row) => Cell][]): Sheet => ({
+  title,
+  columns: columns.map(([heading]) => heading),
+  rows: rows.map((row) => columns.map(([, cell]) => cell(row))),
 });
+
+export function playerSheet({ state }: GameRecord, box: BoxScore): Sheet {
+  const players = TEAMS.flatMap((team) => box[team].players.map((player) => ({ team, ...player })));
+  return sheetOf('Players', players, [
+    ['Team', (p) => state.names[p.team]],
+    ['No.', (p) => p.number],
+    ['Name', (p) => p.name],
+    ['Passes', (p) => `${p.completions} of ${p.passes}`],
+    ['Pass yds', (p) => whole(p.passingYards)],
+    ['Rushes', (p) => p.rushes],
+    ['Rush yds', (p) => whole(p.rushingYards)],
+    ['Catches', (p) => p.catches],
+    ['Catch yds', (p) => whole(p.receivingYards)],
+    ['Return yds', (p) => whole(p.returnYards)],
+    ['TD', (p) => p.touchdowns],
+    ['FG', (p) => p.fieldGoals],
+    ['Tackles', (p) => p.tackles],
+    ['Int', (p) => p.interceptions],
+  ]);
+}
 
 function spotName(x: number): string {
   const line = Math.round(x);
   return line === 50 ? 'the 50' : line < 50 ? `own ${line}` : `their ${100 - line}`;
 }
 
-export const driveSheet = (game: GameRecord, drives: readonly Drive[]): Sheet => ({
-  title: 'Drives',
-  columns: ['Team', 'Quarter', 'From', 'Plays', 'Yards', 'Clock', 'Result'],
-  rows: drives.map(({ team, quarter, from, to, plays, clock, result }) => [
-    ...[game.state.names[team], quarterName(quarter), spotName(from)],
-    ...[plays, whole(to - from), clockSpent(game, clock), result],
-  ]),
-});
+export const driveSheet = (game: GameRecord, drives: readonly Drive[]): Sheet =>
+  sheetOf('Drives', drives, [
+    ['Team', (d) => game.state.names[d.team]],
+    ['Quarter', (d) => quarterName(d.quarter)],
+    ['From', (d) => spotName(d.from)],
+    ['Plays', (d) => d.plays],
+    ['Yards', (d) => whole(d.to - d.from)],
+    ['Clock', (d) => clockSpent(game, d.clock)],
+    ['Result', (d) => d.result],
+  ]);
 
-export const playSheet = ({ state: { names } }: GameRecord, lines: readonly PlayLine[]): Sheet => ({
-  title: 'Play-by-play',
-  columns: ['Play', 'Quarter', 'Clock', 'Situation', 'Ruling', 'Rules', names.home, names.away, 'By', 'Remarks'],
-  rows: lines.map(({ number, quarter, clock, situation, text, rules, score, by, players, remarks }) => [
-    ...[number ?? '', quarterName(quarter), clock, situation, text, rules.join(' ')],
-    ...[score.home, score.away, by, [players, ...remarks].join(' ').trim()],
-  ]),
-});
+export const playSheet = ({ state: { names } }: GameRecord, lines: readonly PlayLine[]): Sheet =>
+  sheetOf('Play-by-play', lines, [
+    ['Play', (p) => p.number ?? ''],
+    ['Quarter', (p) => quarterName(p.quarter)],
+    ['Clock', (p) => p.clock],
+    ['Situation', (p) => p.situation],
+    ['Ruling', (p) => p.text],
+    ['Rules', (p) => p.rules.join(' ')],
+    [names.home, (p) => p.score.home],
+    [names.away, (p) => p.score.away],
+    ['By', (p) => p.by],
+    ['Players', (p) => p.players],
+    ['Remarks', (p) => p.remarks.join(' ')],
+  ]);
 
-export const standingsSheet = (table: readonly Standing[]): Sheet => ({
-  title: 'Standings',
-  columns: ['Team', 'Won', 'Lost', 'Tied', 'Pct', 'For', 'Against'],
-  rows: table.map((t) => [t.team, t.won, t.lost, t.tied, t.share.toFixed(3), t.pointsFor, t.pointsAgainst]),
-});
+export const standingsSheet = (table: readonly Standing[]): Sheet =>
+  sheetOf('Standings', table, [
+    ['Team', (t) => t.team],
+    ['Won', (t) => t.won],
+    ['Lost', (t) => t.lost],
+    ['Tied', (t) => t.tied],
+    ['Pct', (t) => t.share.toFixed(3)],
+    ['For', (t) => t.pointsFor],
+    ['Against', (t) => t.pointsAgainst],
+  ]);

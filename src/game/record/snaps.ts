@@ -1,7 +1,7 @@
 // The plays that count, as the statistics see them: whatever a foul erased or a correction set aside is left out.
 import { apply, type GameEvent, type GameState, type Ruling, type RulingKind } from '../../rules/index.ts';
+import { isInterlude } from '../event-kinds.ts';
 import type { GameRecord, Play } from '../play.ts';
-import { isInterlude } from '../recount.ts';
 
 /** A ruling with the event that drew it, which may name the players. */
 export interface Fact extends Ruling {

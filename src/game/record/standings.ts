@@ -31,8 +31,13 @@ export function standings(games: readonly Summary[], season?: Summary['season'])
       const lost = old.lost + Number(scored < conceded);
       const tied = old.tied + Number(scored === conceded);
       table.set(team.toLowerCase(), {
-        ...{ team: old.team, won, lost, tied, share: (won + tied / 2) / (won + lost + tied) },
-        ...{ pointsFor: old.pointsFor + scored, pointsAgainst: old.pointsAgainst + conceded },
+        team: old.team,
+        won,
+        lost,
+        tied,
+        share: (won + tied / 2) / (won + lost + tied),
+        pointsFor: old.pointsFor + scored,
+        pointsAgainst: old.pointsAgainst + conceded,
       });
     }
   }
