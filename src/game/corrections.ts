@@ -30,10 +30,6 @@ export function addToPlay(game: Game, playId: number, events: Events, before?: n
   return game.correct([{ add, before: before ?? game.headingAfter(playId) }]);
 }
 
-export function removeEntry(game: Game, entryId: number): Play[] {
-  return game.correct([{ remove: game.entry(entryId).id }]);
-}
-
 export function removePlays(game: Game, playIds: readonly number[]): Play[] {
   const ids = playIds.map((id) => game.play(id)).flatMap((play) => [...play.entries.map(({ id }) => id), play.id]);
   return game.correct(ids.map((remove) => ({ remove })));

@@ -35,7 +35,7 @@ test('a play that a correction leaves open is listed, and counted in the least w
 test('a throw that is struck out leaves the next one standing, and a run after a dead ball does not count', () => {
   const game = gameAfter(miss, hits('skill', 35), tackled(38));
   const [first, second] = numbered(game, 1).entries;
-  correct.removeEntry(game, first.id);
+  game.overrule(first.id, []);
   expect([misfits(game), standing(game)]).toEqual([[], 'home 2 at 38']);
   game.overrule(second.id, [hits('skill', 35, { touching: 'wall' })]);
   expect([numbered(game, 1).misfit, standing(game)]).toEqual(['The play is now over by then.', 'home 2 at 35']);
