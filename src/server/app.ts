@@ -7,7 +7,6 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { apiRoutes } from './api.ts';
 import { Feed } from './camera/feed.ts';
-import { addCameraSocket } from './camera/socket.ts';
 import type { AppOptions } from './context.ts';
 import { explain, HttpRefusal } from './failure.ts';
 import { OpenGames } from './games/open-games.ts';
@@ -50,7 +49,6 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   // These hooks run last to first, so the games outlast whatever is still writing to them.
   app.addHook('onClose', () => context.games.closeAll());
   addRoutes(app, apiRoutes(context));
-  addCameraSocket(context);
   addSetupSocket(context);
   app.setNotFoundHandler((request, reply) => {
     // The page's own router takes any other address that a browser visits.

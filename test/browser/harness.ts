@@ -1,4 +1,4 @@
-import { chromium, type Locator } from 'playwright-core';
+import { chromium, type Locator, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { findChromium } from './chromium.ts';
 
@@ -48,3 +48,21 @@ export async function openPage(url: string, { viewport = LAPTOP, camera = '' } =
 /** Waits until the element's text, with its white space collapsed, holds `text`. */
 export const expectText = (locator: Locator, text: string | RegExp) =>
   expect.poll(async () => (await locator.allTextContents()).join(' ').replace(/\s+/g, ' '), PATIENCE).toMatch(text);
+
+/** Presses the button of that name: the open dialog's, if there is one. */
+export const press = (page: Page, name: string | RegExp) =>
+  page
+    .locator('dialog[open] button, body:not(:has(dialog[open])) button')
+    .and(page.getByRole('button', { name, exact: true }))
+    .click();
+
+/** Headless Chromium has no voice, so this keeps what the page asks to have said. `cancel` is kept as `(silence)`. */
+export async function listenTo(page: Page) {
+  const said: string[] = [];
+  await page.exposeFunction('heard', (text: string) => said.push(text));
+  await page.addInitScript(() => {
+    speechSynthesis.speak = ({ text }) => window.heard(text);
+    speechSynthesis.cancel = () => window.heard('(silence)');
+  });
+  return said;
+}

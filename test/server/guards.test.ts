@@ -36,7 +36,8 @@ describe('Host and Origin', () => {
   test('the same checks hold for a WebSocket', async () => {
     const app = await testApp();
     await app.ready();
-    const open = (headers: object) => app.injectWS('/api/camera', { headers, socket: {} } as never);
+    const open = (headers: object) =>
+      app.injectWS('/api/camera', { headers, socket: { remoteAddress: '127.0.0.1' } } as never);
     await expect(open({ host, origin: 'http://other.example' })).rejects.toThrow('403');
     await expect(open({ host: 'other.example' })).rejects.toThrow('403');
     const socket = await open({ host, origin: `http://${host}` });
@@ -60,7 +61,9 @@ describe('pairing', () => {
   test('nothing is changed, and no socket opens, without it', async () => {
     const app = await testApp({ pairingSecret });
     expect((await app.inject({ method: 'POST', url: '/api/games', body: {} })).statusCode).toBe(401);
-    await expect(app.injectWS('/api/camera', { headers: { host }, socket: {} } as never)).rejects.toThrow('401');
+    await expect(
+      app.injectWS('/api/camera', { headers: { host }, socket: { remoteAddress: '127.0.0.1' } } as never),
+    ).rejects.toThrow('401');
   });
 
   test('the link leaves a cookie that pairs the screen', async () => {

@@ -43,7 +43,7 @@ export class Analysis {
     this.#worker.on('message', (message: FromWorker) => this.#isOver || this.#receive(message));
     this.#worker.on('error', (error) => {
       console.error(error);
-      this.#fail(`The referee stopped with an error: ${error.message}`);
+      this.#fail(`The referee stopped with an error (${error.message}).`);
     });
     this.#exited = new Promise((resolve) => this.#worker.on('exit', resolve));
     this.#exited.then(() => this.#fail('The referee stopped unexpectedly.'));

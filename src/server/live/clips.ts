@@ -6,6 +6,7 @@ import type { Phase, Report } from '../../officiating/report.ts';
 import { Refusal } from '../../refusal.ts';
 import { clipExtension, copyClip } from '../../video/copy-clip.ts';
 import { explain } from '../failure.ts';
+import { callIn } from './reports.ts';
 import { type Cut, Tape } from './tape.ts';
 
 /** Clips never take the last of the disk, which is room for many games' logs. */
@@ -43,7 +44,7 @@ export class Clips {
 
   /** Takes a report that has been recorded in `play`. */
   follow(report: Report, play: number): void {
-    const call = report.kind === 'call' ? report.call : report.kind === 'question' ? report.question.call : undefined;
+    const call = callIn(report);
     if (call && this.#started?.play !== play) this.#started = { play, time: call.time - LEAD_SECONDS };
     const from = report.kind === 'play-over' ? report.from.time : call && this.#started?.time;
     if (report.kind === 'play-over') this.#started = undefined;

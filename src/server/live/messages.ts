@@ -25,6 +25,8 @@ export interface CallView extends Pick<Entry, 'id' | 'by' | 'rulings' | 'setAsid
 export interface Ticking {
   readonly event: 'board' | 'wait';
   readonly seconds: number;
+  /** The whistle has gone, and the call is on its way. */
+  readonly isHeld: boolean;
   /** A person started it, and has to stop it. */
   readonly byHand: boolean;
 }
@@ -55,7 +57,6 @@ export interface WatchView {
   readonly troubles: readonly string[];
   /** Its remarks on the play in hand. */
   readonly notes: readonly string[];
-  readonly fps: number;
   readonly usesSetKey: boolean;
 }
 

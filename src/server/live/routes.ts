@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_NOTE_LENGTH } from '../../game/log-format.ts';
 import { eventSchema } from '../../rules/index.ts';
+import { addCameraSocket } from '../camera/socket.ts';
 import type { Context } from '../context.ts';
 import { HttpRefusal } from '../failure.ts';
 import { gameRoutes } from '../games/routes.ts';
@@ -32,6 +33,7 @@ export function liveRoutes(context: Context) {
   const sessions = new Sessions(context);
   context.app.addHook('onClose', () => sessions.closeAll());
 
+  addCameraSocket(context);
   addSocket(context.app, '/api/games/:id/live', (socket, request) => {
     const { id } = params.parse(request.params);
     const session = sessions.of(id);

@@ -1,13 +1,14 @@
 import type { WebSocket } from 'ws';
 import type { Game } from '../../game/game.ts';
 import type { Entry } from '../../game/play.ts';
-import type { Report } from '../../officiating/report.ts';
+import type { Phase, Report } from '../../officiating/report.ts';
 import { Refusal } from '../../refusal.ts';
 import { cite, describeState, type GameEvent } from '../../rules/index.ts';
 import { applyAll } from '../../rules/sequence.ts';
 import type { Context } from '../context.ts';
 import { explain } from '../failure.ts';
 import type { GameView } from './messages.ts';
+import { isEntry } from './reports.ts';
 import { Screens } from './screens.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { announcement, gameView, withLeadIn } from './view.ts';
@@ -27,7 +28,10 @@ export class Session {
     const held = context.games.hold(id);
     this.#context = context;
     this.game = held.game;
-    this.watch = new Watch(context, this.game, this.screens, (report) => this.#record(report));
+    this.watch = new Watch(context.feed, this.game, this.screens, {
+      record: (report) => this.#record(report),
+      onHalt: () => this.#followBoard(undefined),
+    });
     const unfollow = context.games.onChange(id, () => {
       this.watch.brief();
       this.#publish();
@@ -44,7 +48,7 @@ export class Session {
   }
 
   join(socket: WebSocket): void {
-    this.screens.add(socket, [{ kind: 'game', game: this.view }, ...this.watch.greeting]);
+    this.screens.add(socket, [{ kind: 'game', game: this.view }, ...this.watch.display.greeting]);
   }
 
   enter(events: readonly GameEvent[]): void {
@@ -56,7 +60,7 @@ export class Session {
   /** Times the board by hand. Its seconds are entered when it stops, or with the result if that comes first. */
   switchBoard(on: boolean): void {
     const { state } = this.game;
-    if (on === (this.#timekeeper.ticking(state)?.byHand ?? false)) return;
+    if (on === (this.#timekeeper.board === 'on-by-hand')) return;
     if (on) {
       const outcome = applyAll(state, [{ type: 'board', seconds: 0 }]);
       if (!outcome.ok) throw new Refusal(cite(outcome.reason, outcome.rules));
@@ -104,19 +108,27 @@ export class Session {
   }
 
   #record(report: Report): ReturnType<Game['record']> {
-    const ticking = this.#timekeeper.ticking(this.game.state);
-    if (report.kind === 'phase' && !ticking?.byHand && (report.phase === 'board-on') !== (ticking?.event === 'board')) {
-      this.#enterWait();
-      this.#timekeeper.restart(report.phase === 'board-on' ? 'seen-on' : 'off');
+    if (report.kind === 'phase') this.#followBoard(report.phase);
+    if (report.kind === 'whistle') {
+      this.#timekeeper.whistle();
       this.#publish();
     }
-    const isEntry = report.kind === 'call' || report.kind === 'events' || report.kind === 'question';
-    if (isEntry) this.#enterWait();
+    if (isEntry(report)) this.#enterWait();
     const saved = this.game.record(report);
     if (saved?.entry) this.#timekeeper.restart();
     if (saved) this.#publish();
     if (saved?.entry) this.#announce(saved.entry);
     return saved;
+  }
+
+  /** Runs the clock on show while the camera sees the board on. No phase means that it has stopped watching. */
+  #followBoard(phase: Phase | undefined): void {
+    const { board } = this.#timekeeper;
+    const seen = phase === 'board-on' ? 'seen-on' : 'off';
+    if (board === seen || board === 'on-by-hand' || (board === 'whistled' && phase === 'dead-ball')) return;
+    this.#enterWait();
+    this.#timekeeper.restart(seen);
+    this.#publish();
   }
 
   /** Enters the time that a running clock has counted between downs. */

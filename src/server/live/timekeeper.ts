@@ -1,6 +1,8 @@
 import type { GameEvent, GameState } from '../../rules/index.ts';
 import type { Ticking } from './messages.ts';
 
+type Board = 'off' | 'on-by-hand' | 'seen-on' | 'whistled';
+
 const tenths = (seconds: number): number => Math.round(seconds * 10) / 10;
 /** The longest that one event can hold. */
 const MAX_SECONDS = 3600;
@@ -10,19 +12,19 @@ const MAX_SECONDS = 3600;
  * off (BASE-17). It is kept in memory, so the clock stands still while refn is not running.
  */
 export class Timekeeper {
-  readonly #now: () => number;
-  #since: number;
-  #board: 'off' | 'on-by-hand' | 'seen-on' = 'off';
+  #board: Board = 'off';
+  #sinceMs = performance.now();
+  #whistledMs = 0;
 
-  constructor(now = () => performance.now() / 1000) {
-    this.#now = now;
-    this.#since = now();
+  get board(): Board {
+    return this.#board;
   }
 
   ticking(state: GameState): Ticking | undefined {
-    const seconds = Math.min(MAX_SECONDS, this.#now() - this.#since);
-    if (this.#board !== 'off') return { event: 'board', seconds, byHand: this.#board === 'on-by-hand' };
-    return state.clockRunning && state.clock > 0 ? { event: 'wait', seconds, byHand: false } : undefined;
+    const isHeld = this.#board === 'whistled';
+    const seconds = Math.min(MAX_SECONDS, ((isHeld ? this.#whistledMs : performance.now()) - this.#sinceMs) / 1000);
+    if (this.#board !== 'off') return { event: 'board', seconds, isHeld, byHand: this.#board === 'on-by-hand' };
+    return state.clockRunning && state.clock > 0 ? { event: 'wait', seconds, isHeld, byHand: false } : undefined;
   }
 
   /**
@@ -31,15 +33,22 @@ export class Timekeeper {
    */
   owed(state: GameState, next: readonly GameEvent[] = []): GameEvent[] {
     const ticking = this.ticking(state);
-    if (!ticking || this.#board === 'seen-on') return [];
+    if (!ticking || (ticking.event === 'board' && !ticking.byHand)) return [];
     const typed = next.reduce((sum, event) => sum + (event.type === 'board' ? event.seconds : 0), 0);
     const seconds = tenths(ticking.seconds - typed);
     return seconds > 0 ? [{ type: ticking.event, seconds }] : [];
   }
 
+  /** Holds the clock on show where it is, until the call brings the exact seconds. */
+  whistle(): void {
+    if (this.#board !== 'seen-on') return;
+    this.#board = 'whistled';
+    this.#whistledMs = performance.now();
+  }
+
   /** Starts counting afresh, once what was owed has been entered. */
-  restart(board: 'off' | 'on-by-hand' | 'seen-on' = this.#board === 'seen-on' ? 'seen-on' : 'off'): void {
+  restart(board: Board = this.#board === 'seen-on' ? 'seen-on' : 'off'): void {
     this.#board = board;
-    this.#since = this.#now();
+    this.#sinceMs = performance.now();
   }
 }

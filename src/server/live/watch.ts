@@ -3,13 +3,15 @@ import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import type { Moment } from '../../game/log-format.ts';
 import type { Tap } from '../../officiating/referee.ts';
-import type { Phase, Report } from '../../officiating/report.ts';
+import type { Report } from '../../officiating/report.ts';
 import { Refusal } from '../../refusal.ts';
 import { Analysis } from '../analysis/analysis.ts';
-import type { Context } from '../context.ts';
+import type { Feed } from '../camera/feed.ts';
 import { explain } from '../failure.ts';
 import { Clips } from './clips.ts';
-import type { Scene, ToScreen, WatchView } from './messages.ts';
+import { Display } from './display.ts';
+import type { WatchView } from './messages.ts';
+import { callIn, isEntry } from './reports.ts';
 import type { Screens } from './screens.ts';
 
 /** After a crash the referee starts again, more slowly each time in case the same picture is the cause. */
@@ -18,57 +20,49 @@ const RESTART_MS = [1000, 3000, 10_000, 30_000];
 const NOTICEABLE_SECONDS = 2;
 const GAUGE_MS = 500;
 
-type Trouble = 'camera' | 'referee' | 'behind' | 'log' | 'clips';
+/** Whoever keeps the game. */
+interface Scorer {
+  readonly record: Game['record'];
+  /** The referee has stopped, perhaps in mid-play. */
+  onHalt(): void;
+}
 
-/** The referee at the table: it is fed the camera or the demo, and what it reports is saved and then shown. */
+/** The referee at the table: it is fed the camera or the demo, and its calls are saved and then shown. */
 export class Watch {
   readonly clips: Clips;
-  readonly #context: Context;
+  readonly display: Display;
+  readonly #feed: Feed;
   readonly #game: Game;
   readonly #screens: Screens;
-  readonly #record: Game['record'];
-  readonly #troubles = new Map<Trouble, string>();
-  #run: AbortController | undefined;
+  readonly #scorer: Scorer;
+  #run = new AbortController();
   #analysis: Analysis | undefined;
-  #status: WatchView['status'];
-  #phase: Phase | undefined;
-  #offer: WatchView['offer'];
-  #scene: Scene | undefined;
-  #notes: string[] = [];
-  #usesSetKey = false;
   #crashes = 0;
-  #shown = '';
 
-  constructor(context: Context, game: Game, screens: Screens, record: Game['record']) {
-    this.#context = context;
+  constructor(feed: Feed, game: Game, screens: Screens, scorer: Scorer) {
+    this.#feed = feed;
     this.#game = game;
     this.#screens = screens;
-    this.#record = record;
-    this.#status = this.#idleStatus;
-    this.clips = new Clips(game, (cause) => this.#trouble('clips', cause));
-  }
-
-  get greeting(): ToScreen[] {
-    const scene = this.#scene ? [{ kind: 'scene', scene: this.#scene } as const] : [];
-    return [{ kind: 'watch', watch: this.#view }, ...scene];
+    this.#scorer = scorer;
+    this.display = new Display(screens, this.#idleStatus);
+    this.clips = new Clips(game, (cause) => this.display.trouble('clips', cause));
   }
 
   start(): void {
-    if (this.#status !== 'off' || !['camera', 'demo'].includes(this.#game.setup.mode)) return;
+    if (this.display.view.status !== 'off' || !['camera', 'demo'].includes(this.#game.setup.mode)) return;
     this.#crashes = 0;
+    this.display.clear('starting');
     this.#begin();
   }
 
   async stop(): Promise<void> {
-    const stopped = this.#halt(this.#idleStatus);
-    this.#troubles.clear();
-    this.#show();
-    await Promise.all([stopped, this.clips.saved]);
+    await Promise.all([this.#halt(this.#idleStatus), this.clips.saved]);
   }
 
+  /** To be called when a person has changed the game, which also shows that it can be saved. */
   brief(): void {
     this.#analysis?.brief(this.#game.state);
-    this.#trouble('log', null);
+    this.display.trouble('log', null);
   }
 
   tell(tap: Tap): void {
@@ -76,10 +70,9 @@ export class Watch {
     this.#analysis.tell(tap);
   }
 
-  useSetKey(uses: boolean): void {
-    this.#usesSetKey = uses;
-    this.#analysis?.tell({ setKey: uses });
-    this.#show();
+  useSetKey(usesSetKey: boolean): void {
+    this.#analysis?.tell({ setKey: usesSetKey });
+    this.display.show({ usesSetKey });
   }
 
   /** To be called when a screen's wish for pictures may have changed. */
@@ -92,70 +85,56 @@ export class Watch {
     return this.#game.setup.mode === 'demo' && this.#game.plays.some(({ number }) => number) ? 'ended' : 'off';
   }
 
-  get #view(): WatchView {
-    const fps = this.#game.setup.mode === 'camera' && this.#analysis ? Math.round(this.#context.feed.fps) : 0;
-    const troubles = [...this.#troubles.values()];
-    return {
-      status: this.#status,
-      phase: this.#phase,
-      offer: this.#offer,
-      troubles,
-      notes: this.#notes,
-      fps,
-      usesSetKey: this.#usesSetKey,
-    };
-  }
-
   async #begin(): Promise<void> {
-    this.#run = new AbortController();
     const { signal } = this.#run;
-    this.#status = 'starting';
-    this.#show();
     try {
       const table = await tableOf(this.#game);
-      if (!signal.aborted) this.#analyse(table, signal);
+      if (!signal.aborted) this.#analyse(table);
     } catch (error) {
       if (signal.aborted) return;
       this.#halt('off');
-      this.#trouble('referee', `${explain(error).error} Play can go on by hand.`);
+      this.display.trouble('referee', `${explain(error).error} Play can go on by hand.`);
     }
   }
 
-  #analyse(table: Table, signal: AbortSignal): void {
+  #analyse(table: Table): void {
     const { state, setup } = this.#game;
     const file = setup.recording && { path: this.#game.pathOf(setup.recording.file), paced: true };
-    const analysis = new Analysis(
+    this.#analysis = new Analysis(
       { table, state, file, unattended: file !== undefined },
       {
         onSent: (chunk) => this.clips.tape.add(chunk),
         onSeen: (moment, reports, isStale) => this.#seen(moment, reports, isStale),
         onPreview: (jpeg) => this.#screens.sendPicture(jpeg),
-        onWarning: (text) => this.#note(text),
+        onWarning: (text) => this.display.note(text),
         onEnd: () => this.stop(),
         onFail: (cause) => this.#crashed(cause),
       },
     );
-    this.#analysis = analysis;
-    this.#scene = { field: table.field, camera: table.camera, figures: [] };
-    this.#screens.send({ kind: 'scene', scene: this.#scene });
+    this.display.showTable(table);
     this.checkScreens();
-    if (this.#usesSetKey) this.useSetKey(true);
-    if (file) return;
+    this.useSetKey(this.display.view.usesSetKey);
+    if (!file) this.#feedFrames(this.#analysis);
+  }
 
-    // Whatever happened on the board before this first frame went unseen.
+  #feedFrames(analysis: Analysis): void {
+    // Whatever happened on the board before the first frame went unseen.
     let isFirst = true;
-    const unsubscribe = this.#context.feed.subscribe({
+    const unsubscribe = this.#feed.subscribe({
       onChunk: (chunk) => {
         analysis.push(isFirst ? { ...chunk, afterLoss: true } : chunk);
         isFirst &&= !chunk.key;
       },
-      onTrouble: (cause) => this.#trouble('camera', cause),
+      onTrouble: (cause) => this.display.trouble('camera', cause),
     });
     const gauge = setInterval(() => {
       const behind = Math.floor(analysis.secondsBehind);
-      this.#trouble('behind', behind >= NOTICEABLE_SECONDS ? `The referee is ${behind} s behind the camera.` : null);
+      this.display.trouble(
+        'behind',
+        behind >= NOTICEABLE_SECONDS ? `The referee is ${behind} s behind the camera.` : null,
+      );
     }, GAUGE_MS);
-    signal.addEventListener('abort', () => {
+    this.#run.signal.addEventListener('abort', () => {
       unsubscribe();
       clearInterval(gauge);
     });
@@ -163,86 +142,54 @@ export class Watch {
 
   #halt(status: WatchView['status']): Promise<void> | undefined {
     const stopped = this.#analysis?.stop();
-    this.#run?.abort();
+    this.#analysis = undefined;
+    this.#run.abort();
+    this.#run = new AbortController();
     this.clips.reset();
-    this.#analysis = this.#phase = this.#offer = undefined;
-    this.#status = status;
+    this.display.clear(status);
+    this.#scorer.onHalt();
     return stopped;
   }
 
   #crashed(cause: string): void {
     const canRestart = this.#game.setup.mode === 'camera';
     this.#halt(canRestart ? 'starting' : this.#idleStatus);
-    this.#trouble('referee', canRestart ? `${cause} It is starting again; call this play by hand.` : cause);
+    this.display.trouble('referee', canRestart ? `${cause} It is starting again; call this play by hand.` : cause);
     if (!canRestart) return;
     const restart = setTimeout(() => this.#begin(), RESTART_MS[this.#crashes++] ?? RESTART_MS.at(-1));
-    this.#run = new AbortController();
     this.#run.signal.addEventListener('abort', () => clearTimeout(restart));
   }
 
   #seen(moment: Moment, reports: readonly Report[], isStale: boolean): void {
-    this.clips.seen(moment, this.#phase);
-    if (this.#status === 'starting') {
-      this.#status = 'watching';
-      // The cause of a crash stays on show after the quick recovery from it.
-      if (this.#troubles.delete('referee') && this.#crashes > 0)
-        this.#note('The referee crashed and has started again.');
-      this.#show();
+    const { display } = this;
+    this.clips.seen(moment, display.view.phase);
+    if (display.view.status === 'starting') {
+      display.trouble('referee', null);
+      display.show({ status: 'watching' });
+      if (this.#crashes > 0) display.note('The referee crashed and has started again. Check the last play.');
     }
     for (const report of reports) {
-      const isEntry = report.kind === 'call' || report.kind === 'events' || report.kind === 'question';
-      if (!isStale || !isEntry) this.#take(report);
-      else if (report.kind !== 'events')
-        this.#note('The camera made a call just as the game was changed by hand. It was not counted.');
+      display.take(report);
+      // A person may have just entered this very call, which must not count twice.
+      if (!isStale || !isEntry(report)) this.#save(report);
+      else if (callIn(report))
+        display.note(`Not counted, since the game had just been changed: ${callIn(report)?.seen}`);
     }
   }
 
-  #take(report: Report): void {
-    if (report.kind === 'whistle') this.#screens.send({ kind: 'whistle' });
-    if (report.kind === 'note') this.#note(report.text);
-    if (report.kind === 'phase') {
-      this.#phase = report.phase;
-      this.#offer = report.offer;
-      this.#show();
-    }
-    if (report.kind === 'figures' && this.#scene) {
-      this.#scene = {
-        field: this.#scene.field,
-        camera: report.camera,
-        figures: report.figures,
-        carrier: report.carrier,
-      };
-      this.#screens.send({ kind: 'scene', scene: this.#scene });
-    }
+  #save(report: Report): void {
     try {
-      const saved = this.#record(report);
+      const saved = this.#scorer.record(report);
       if (!saved) return;
-      this.#trouble('log', null);
+      this.display.trouble('log', null);
       this.clips.follow(report, saved.play.id);
       if (saved.entry?.setAside) this.brief();
-      if (report.kind === 'play-over') this.#notes = [];
     } catch (error) {
       // The referee must not go on from a call that the game does not have.
-      this.brief();
-      const lost = report.kind === 'call' ? `Not saved: “${report.call.seen}” ` : '';
-      this.#trouble('log', `${lost}${explain(error).error}`);
+      this.#analysis?.brief(this.#game.state);
+      this.display.trouble('log', explain(error).error);
+      const call = callIn(report);
+      if (call) this.display.note(`Not saved, so enter it by hand: ${call.seen}`);
     }
-  }
-
-  #note(text: string): void {
-    this.#notes = [...this.#notes.filter((note) => note !== text), text].slice(-3);
-    this.#show();
-  }
-
-  #trouble(kind: Trouble, cause: string | null): void {
-    if (cause) this.#troubles.set(kind, cause);
-    else this.#troubles.delete(kind);
-    this.#show();
-  }
-
-  #show(): void {
-    const watch = this.#view;
-    if (JSON.stringify(watch) !== this.#shown) this.#screens.send({ kind: 'watch', watch });
-    this.#shown = JSON.stringify(watch);
   }
 }

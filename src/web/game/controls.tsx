@@ -52,6 +52,8 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
   const tosses = front.filter(({ event }) => event.type === 'toss');
   const timeouts = all.filter(({ event }) => event.type === 'timeout');
   const isDeciding = awaited(state) === 'table';
+  // The rules hear of a play only with its first call, but the camera knows that it has begun.
+  const isLive = watch?.phase === 'board-on' || watch?.phase === 'board-off' || watch?.phase === 'before-return';
   const offer = watch?.offer;
   const isBoardOn = game.ticking?.byHand ?? false;
   const isTimed = all.some(({ event }) => event.type === 'board');
@@ -122,7 +124,12 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
               Set
             </Button>
           )}
-          {inGroup(all, 'declare').map((choice) => (
+          {isLive && all.some(({ id }) => id === 'fumble') && (
+            <Button shortcut="l" onClick={() => actions.tell({ fumble: true })}>
+              Fumble
+            </Button>
+          )}
+          {inGroup(isLive ? [] : all, 'declare').map((choice) => (
             <Button key={choice.id} shortcut={DECLARE_KEYS[choice.id]} onClick={choose(choice)}>
               {choice.label}
             </Button>
@@ -132,7 +139,7 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
               Flag
             </Button>
           )}
-          {timeouts.length > 0 && (
+          {timeouts.length > 0 && !isLive && (
             <Button icon={Timer} shortcut="t" onClick={ask('Timeout', timeouts)}>
               Timeout
             </Button>

@@ -88,7 +88,10 @@ export function useTickingState({ state, ticking }: GameView): GameState {
     return () => clearInterval(timer);
   }, [ticking]);
   if (!ticking) return state;
-  const later = apply(state, { type: ticking.event, seconds: ticking.seconds + (performance.now() - shownAt) / 1000 });
+  const later = apply(state, {
+    type: ticking.event,
+    seconds: ticking.seconds + (ticking.isHeld ? 0 : (performance.now() - shownAt) / 1000),
+  });
   return later.ok ? { ...state, clock: later.state.quarter === state.quarter ? later.state.clock : 0 } : state;
 }
 

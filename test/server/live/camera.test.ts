@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { videoOf } from '../../../src/game/files.ts';
+import { GameStore } from '../../../src/game/store.ts';
+import { encodeJpeg } from '../../../src/video/jpeg.ts';
+import { openVideo } from '../../../src/video/open-video.ts';
+import { Recording } from '../../../src/video/recording.ts';
+import { startRefn } from '../running.ts';
+import { AT_THE_66, cameraGame, chunksOf, fixture, openCamera, openScreen, playHandOff, until } from './table.ts';
+
+const cameraCall = (screen) => until(() => screen.game().calls.find((call) => call.camera));
+
+test('frames that come far faster than they can be studied are all ruled on; killed in mid-play, refn has lost nothing', async () => {
+  const refn = await startRefn();
+  const { id, screen } = await cameraGame(refn);
+  (await openCamera(refn)).play(await chunksOf('pass-01.mp4'));
+  const call = await cameraCall(screen);
+  expect(call).toMatchObject({ by: 'camera', camera: { doubt: null }, rulings: [{ kind: 'complete' }, {}] });
+  expect((await until(() => screen.all('announce')[0])).text).toContain('complete');
+
+  const replay = await refn.call(`GET /api/games/${id}/entries/${call.id}/replay`);
+  expect(replay.frames.length).toBeGreaterThan(20);
+  expect(replay.frames[replay.deciding].picture).toMatch(/^data:image\/jpeg/);
+  await refn.kill('SIGKILL');
+
+  const game = new GameStore(refn.dataFolder).read(id);
+  const video = videoOf(game, game.playOf(call.id))!;
+  const clip = await Recording.open(video.path);
+  const { frame, time } = game.entry(call.id).call!;
+  expect(Math.abs(video.first.time + clip.times[frame - video.first.frame]! - time)).toBeLessThan(1 / 60);
+
+  const again = await startRefn({ dataFolder: refn.dataFolder });
+  expect((await openScreen(again, id)).game().state).toEqual(screen.game().state);
+  const tackle = { type: 'run', to: { zone: 'field', x: 36 }, ends: 'tackle' };
+  expect((await again.call(`POST /api/games/${id}/enter`, { events: [tackle] })).state).toMatchObject({
+    down: 2,
+    ballOn: 36,
+  });
+});
+
+test('a throw with lost frames is a doubt, though the same throw whole is complete', async () => {
+  const refn = await startRefn();
+  const { screen } = await cameraGame(refn);
+  // The catch is at frame 151.
+  const chunks = (await chunksOf('pass-01.mp4')).map((chunk, index) => ({ ...chunk, afterLoss: index === 149 }));
+  (await openCamera(refn)).play(chunks);
+  const call = await cameraCall(screen);
+  expect(call.camera.doubt).not.toBeNull();
+  expect(call.rulings[0].kind).toBe('miss');
+});
+
+test('a hand-off is whistled and called after a change of resolution, and a screen without the camera sees it', async () => {
+  const refn = await startRefn();
+  const { id, screen } = await cameraGame(refn, AT_THE_66);
+  screen.socket.send(JSON.stringify({ pictures: true }));
+  const camera = await openCamera(refn);
+  camera.play((await chunksOf('run-01.mp4')).slice(0, 5));
+  await playHandOff(refn, { id, screen }, camera, 1120);
+  const call = await cameraCall(screen);
+  expect(call.events.at(-1)).toMatchObject({ type: 'run', ends: 'tackle', to: { x: expect.closeTo(67, -1) } });
+  await until(() => screen.all('announce').length > 0);
+  const kinds = screen.heard.map(({ kind }) => kind);
+  expect(kinds.filter((kind) => kind === 'whistle' || kind === 'announce').slice(-2)).toEqual(['whistle', 'announce']);
+  expect(screen.all('scene').at(-1).scene.camera.width).toBe(1120);
+  expect([...screen.all('picture')[0].data.subarray(0, 2)]).toEqual([0xff, 0xd8]);
+});
+
+test('--camera: a stream that stalls, drops and returns is shown as it does so, and is watched again', async () => {
+  const frames = openVideo(fixture('empty-board.mp4'));
+  const jpeg = Buffer.from(encodeJpeg((await frames.next()).value!));
+  await frames.return();
+  let mood = 'sending';
+  const phone = createServer((_, response) => {
+    response.writeHead(200, { 'content-type': 'multipart/x-mixed-replace; boundary=frame' });
+    const timer = setInterval(() => {
+      if (mood === 'away') response.destroy();
+      if (mood !== 'sending') return;
+      response.write(`--frame\r\nContent-Type: image/jpeg\r\nContent-Length: ${jpeg.length}\r\n\r\n`);
+      response.write(Buffer.concat([jpeg, Buffer.from('\r\n')]));
+    }, 33);
+    response.on('close', () => clearInterval(timer));
+  }).listen(0, '127.0.0.1');
+  await once(phone, 'listening');
+  onTestFinished(() => phone.close().closeAllConnections());
+
+  const refn = await startRefn({ args: ['--camera', `http://user:password@127.0.0.1:${phone.address().port}/video`] });
+  const { screen } = await cameraGame(refn);
+  screen.socket.send(JSON.stringify({ pictures: true }));
+  const shows = (cause: RegExp) => cause.test(screen.watch().troubles.join());
+  const isSeen = async () => {
+    const pictures = screen.all('picture').length;
+    await until(() => screen.all('picture').length > pictures && !shows(/stopped sending|No picture/));
+  };
+
+  await isSeen();
+  mood = 'silent';
+  await until(() => shows(/stopped sending frames|sends no frames/));
+  mood = 'away';
+  await until(() => shows(/No picture from the camera at/));
+  mood = 'sending';
+  await isSeen();
+  expect(screen.warned()).not.toContain('password');
+});
+
+test('the camera referees one game at a time', async () => {
+  const refn = await startRefn();
+  const first = await cameraGame(refn);
+  const second = await cameraGame(refn);
+  await until(() => first.screen.watch().status === 'off');
+  expect(second.screen.watch().status).not.toBe('off');
+});
