@@ -40,10 +40,13 @@ const LETTERED_WIDTH = 20;
 const CONTACT_WORDS = { surface: 'bounce', figure: 'contact', wall: 'wall', 'goal-post': 'post', prop: 'prop' };
 /** A carrier's place is stored only for the deciding frame. This near to it, he has hardly moved. */
 const NEAR_FRAMES = 2;
+/** Farther from a call than this, its track would lie over another part of the play. */
+const SHOWN_FRAMES = 40;
 
 /** One piece for each overlay. Most stay the same from one frame to the next. */
 export function overlayLayers(scene: Scene, { overlays, frame, unit }: Drawn): string[] {
-  const call = callAt(scene.calls, frame);
+  const nearest = callAt(scene.calls, frame);
+  const call = nearest && framesAway(nearest, frame) <= SHOWN_FRAMES ? nearest : undefined;
   return [
     overlays.includes('lines') ? fieldLines(scene, unit) : '',
     overlays.includes('bases') && call ? bases(scene, call, frame, unit) : '',

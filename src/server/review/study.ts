@@ -92,7 +92,8 @@ export class Study {
       tell({ stage: 'ruling-again', done: at / again.length });
       await this.#ruleAgain(game, id, signal);
     }
-    if (!isRecording || game.setup.recording?.ruled) return;
+    const { recording } = game.setup;
+    if (!isRecording || !recording || recording.ruled) return;
 
     tell({ stage: 'ruling', done: undefined });
     const video = mustHaveVideo(game);

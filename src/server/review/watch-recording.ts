@@ -45,7 +45,7 @@ async function watchFrom(
   signal.throwIfAborted();
   const { path, captureFps } = mustHaveVideo(game);
   let standing = JSON.stringify(game.state);
-  let unsaved: Report[] = [];
+  const unsaved: Report[] = [];
   const save = (): void =>
     games.change(game.id, () => {
       for (const report of unsaved.splice(0)) game.record(report);
@@ -53,8 +53,8 @@ async function watchFrom(
       onSaved();
     });
   const take = (report: Report): void => {
-    // Only the last of these is kept, for its camera.
-    if (report.kind === 'figures') unsaved = unsaved.filter(({ kind }) => kind !== 'figures');
+    // These come several times a second, and the last of each run says all that the game keeps.
+    if (report.kind === 'figures' && unsaved.at(-1)?.kind === 'figures') unsaved.pop();
     unsaved.push(report);
     if (report.kind === 'play-over') save();
   };

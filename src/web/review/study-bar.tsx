@@ -20,7 +20,7 @@ export function StudyBar(props: {
   const stop = () => api('DELETE /api/games/:id/review/study', { params }).then(props.onChanged);
   const misfits = plays.filter(({ misfit }) => misfit);
   const toRuleAgain = plays.slice(plays.indexOf(misfits[0]!)).filter(({ canRuleAgain }) => canRuleAgain);
-  const isUnfinished = mode === 'recording' && !recording?.ruled && !recording?.gone;
+  const isUnfinished = mode === 'recording' && recording && !recording.ruled && !recording.gone;
   if (study.stage !== 'idle')
     return (
       <div class="study" role="status">

@@ -29,7 +29,7 @@ export function usePlace(id: string, { plays, revision }: Review): Place {
   const play = plays.find((each) => each.id === picked);
   const { view, error } = useView(id, play?.id, revision);
   const player = usePlayer(id, view?.reel, linkedFrame ?? play?.decidingFrame ?? 0);
-  const frame = player.shown?.index;
+  const [frame, wanted] = [player.shown?.index, player.wanted];
 
   function pick({ id, decidingFrame }: Listed): void {
     setPicked(id);
@@ -38,17 +38,17 @@ export function usePlace(id: string, { plays, revision }: Review): Place {
 
   useEffect(() => {
     // The first play opens by itself, unless the reviewer is already looking at something.
-    if (first && picked === undefined && !linkedFrame && !frame) pick(first);
+    if (first && picked === undefined && wanted === 0) pick(first);
   }, [first?.id]);
 
   useEffect(() => {
     // In a recording the plays lie end to end, and the one shown follows the frame.
-    if (frame === undefined || view?.reel?.clipOf !== undefined || view?.play?.id !== play?.id) return;
+    if (!view?.reel || view.reel.clipOf !== undefined) return;
     if (play && !play.frames && !player.isPlaying) return;
-    const holds = ({ frames }: Listed): boolean => frames !== undefined && frame >= frames.from && frame <= frames.to;
+    const holds = ({ frames }: Listed): boolean => frames !== undefined && wanted >= frames.from && wanted <= frames.to;
     const holder = play && holds(play) ? play : plays.find(holds);
     if (holder) setPicked(holder.id);
-  }, [frame, play === undefined && plays.length]);
+  }, [wanted, view === undefined, play === undefined && plays.length]);
 
   useEffect(() => {
     const known = Object.entries({ play: play?.id, frame }).filter(([, value]) => value !== undefined);

@@ -12,6 +12,8 @@ const EVERY_FRAME_SPEED = 1 / 4;
 
 export interface Player {
   readonly shown?: Shown;
+  /** The frame last asked for, which may not have come yet. */
+  readonly wanted: number;
   readonly isPlaying: boolean;
   readonly speed: number;
   goTo(frame: number): void;
@@ -89,6 +91,7 @@ export function usePlayer(id: string, reel: ReelView | undefined, firstFrame: nu
 
   return {
     shown: reel && shown && shown.index >= reel.first && shown.index <= reel.last ? shown : undefined,
+    wanted: head.frame,
     isPlaying,
     speed,
     goTo,

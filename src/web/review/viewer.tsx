@@ -58,7 +58,9 @@ export function Viewer({
   const frame = player.shown?.index ?? reel.first;
   const strobe = useStrobe(id, play?.id, scene, frame, overlays.includes('strobe') && !player.isPlaying && !marking);
   const whole = { from: reel.first, to: reel.last };
-  const span = play?.footage && !reel.clipOf ? { from: play.footage.from.frame, to: play.footage.to.frame } : whole;
+  const span = play?.footage
+    ? { from: Math.max(reel.first, play.footage.from.frame), to: Math.min(reel.last, play.footage.to.frame) }
+    : whole;
   const toggle = (overlay: Overlay) => () =>
     onOverlays(OVERLAYS.filter((each) => (each === overlay) !== overlays.includes(each)));
   useKeys({
@@ -89,7 +91,7 @@ export function Viewer({
           <i key={call.frame} class={call.doubt ? 'doubt' : undefined} style={{ left: along(span, call.frame) }} />
         ))}
       </Scrubber>
-      {span !== whole && (
+      {span !== whole && reel.clipOf === undefined && (
         <Scrubber label="Place in the recording" kind="of-game" span={whole} player={player}>
           {plays.map(
             ({ id, frames }) =>
