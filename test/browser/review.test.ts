@@ -45,10 +45,7 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await expectText(after, /Home, 2nd and \d/);
   await page.keyboard.press('o');
   await page.getByLabel('Note').fill('<b>It hit the corner first</b>');
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /Intercept/i })
-    .click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Intercepted', exact: true }).click();
   await expectText(
     page.getByRole('article', { name: 'Overruled' }),
     /interception.*<b>It hit the corner first<\/b>.*call was complete/,

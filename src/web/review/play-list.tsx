@@ -56,6 +56,8 @@ export function PlayList({ plays, current, filters, onFilters, onPick }: Props) 
               onClick={(event) => {
                 if (event.detail > 0) event.currentTarget.blur();
                 onPick(play);
+                // On a phone the picture is far above the list.
+                scrollTo({ top: 0 });
               }}
             >
               <b>{play.number}</b>

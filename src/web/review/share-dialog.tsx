@@ -72,9 +72,9 @@ export function ShareDialog({ id, play, frame, onClose, ...props }: Props) {
         {isMaking ? 'Making the video…' : 'This play as an MP4'}
       </Button>
       <Button icon={FileText} href={`/games/${id}/record`}>
-        The game’s report, or the game as one file
+        The whole game: report or file
       </Button>
-      <h3 class="eyebrow">Help the referee learn</h3>
+      <h3 class="eyebrow">Turn it into a test</h3>
       <p class="muted">
         A fixture is this play’s clip with the call that stands, to test refn on. It has no sound, location or names.
       </p>

@@ -69,11 +69,12 @@ export function Viewer({
     m: () => setMagnifier(!hasMagnifier),
   });
 
-  const draw = (unit: number): string =>
-    scene && player.shown
-      ? overlayLayers(scene, { overlays, frame, unit }).join('') +
-        (marking ? marksDrawing(marking.marks, frame, scene, marking.call, unit) : '')
-      : '';
+  function draw(unit: number): string {
+    if (!scene || !player.shown) return '';
+    // The camera's own drawing would hide what is being marked, and sway the hand.
+    if (marking) return marksDrawing(marking.marks, frame, scene, marking.call, unit);
+    return overlayLayers(scene, { overlays, frame, unit }).join('');
+  }
   const damage = player.shown?.afterLoss ? 'This frame is damaged, or frames are missing before it' : undefined;
   return (
     <section class="viewer" aria-label="Viewer">
