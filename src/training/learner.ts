@@ -1,24 +1,24 @@
 import type { Tensor, Tensor4D } from '@tensorflow/tfjs-core';
 import type { Random } from '../maths/random.ts';
+import { dot } from '../maths/statistics.ts';
 import { tf } from '../vision/bases/backend.ts';
 import { type Convolve, infer, type Layer, sizeOf, toTensors } from '../vision/bases/networks.ts';
 import type { Lesson } from './lessons.ts';
 
 const MOMENTUM = 0.9;
 const MEMORY = 0.99;
-const WEIGHT_DECAY = 0.02;
+const WEIGHT_DECAY = 0.03;
+/** The odd polynomial whose repeated use brings every singular value near 1 (Newton-Schulz). */
+const ORTHOGONAL = { linear: 3.4445, cubic: -4.775, quintic: 2.0315, passes: 4 };
 
 /** Unlike the fused operation, this skips the gradient of the picture, and does dense layers as matrix products. */
 const stepByStep: Convolve = (x, filter, bias, { shape, stride, pad }, rectified) => {
-  const [batch, rows, columns] = x.shape;
+  const [batch, rows] = x.shape;
   const fanIn = shape[0] * shape[1] * shape[2];
-  const dense = (): Tensor => tf.matMul(tf.reshape(x, [-1, fanIn]), tf.reshape(filter, [fanIn, -1]));
   const product =
-    pad === 'valid'
-      ? tf.reshape(dense(), [batch, 1, 1, -1])
-      : shape[0] === 1
-        ? tf.reshape(dense(), [batch, rows, columns, -1])
-        : tf.conv2d(x, filter, stride, pad);
+    shape[0] === 1
+      ? tf.reshape(tf.matMul(tf.reshape(x, [-1, fanIn]), tf.reshape(filter, [fanIn, -1])), [batch, rows, -1, shape[3]])
+      : tf.conv2d(x, filter, stride, pad);
   const sum = tf.add<Tensor4D>(product, bias);
   return rectified ? tf.relu(sum) : sum;
 };
@@ -37,8 +37,8 @@ export function freshWeights(random: Random, layers: readonly Layer[]): Float32A
 }
 
 /**
- * Trains one network's weights in place, by AdamW. The update is a plain loop, because as TensorFlow operations on so
- * many small tensors it takes longer than the convolutions.
+ * Trains one network's weights in place. Hidden filters follow Muon, which steps along the momentum made orthogonal;
+ * biases and the last layer follow Adam.
  */
 export class Learner {
   readonly #layers: readonly Layer[];
@@ -62,24 +62,38 @@ export class Learner {
       const { value, grads } = marked(toTensors(this.#layers, this.#weights));
       this.#steps++;
       let at = 0;
-      for (const gradient of grads) {
-        this.#update(at, gradient.dataSync<'float32'>(), rate);
-        at += gradient.size;
+      for (const [i, gradient] of grads.entries()) {
+        const slopes = gradient.dataSync<'float32'>();
+        const isHiddenFilter = gradient.rank === 4 && i < grads.length - 2;
+        const step = isHiddenFilter ? this.#muon(at, slopes, gradient.shape[3]!) : this.#adam(at, slopes);
+        for (let k = 0; k < step.length; k++, at++)
+          this.#weights[at]! -= rate * (step[k]! + WEIGHT_DECAY * this.#weights[at]!);
       }
       return value.dataSync()[0]!;
     });
   }
 
-  #update(start: number, gradient: Float32Array, rate: number): void {
-    const [weights, means, squares] = [this.#weights, this.#mean, this.#square];
-    const stride = (rate * Math.sqrt(1 - MEMORY ** this.#steps)) / (1 - MOMENTUM ** this.#steps);
-    for (let k = 0, i = start; k < gradient.length; k++, i++) {
-      const slope = gradient[k]!;
-      const mean = MOMENTUM * means[i]! + (1 - MOMENTUM) * slope;
-      const square = MEMORY * squares[i]! + (1 - MEMORY) * slope * slope;
-      means[i] = mean;
-      squares[i] = square;
-      weights[i] = weights[i]! * (1 - rate * WEIGHT_DECAY) - (stride * mean) / (Math.sqrt(square) + 1e-8);
+  #adam(start: number, slopes: Float32Array): Float32Array {
+    const unbias = Math.sqrt(1 - MEMORY ** this.#steps) / (1 - MOMENTUM ** this.#steps);
+    return slopes.map((slope, k) => {
+      const i = start + k;
+      this.#mean[i] = MOMENTUM * this.#mean[i]! + (1 - MOMENTUM) * slope;
+      this.#square[i] = MEMORY * this.#square[i]! + (1 - MEMORY) * slope * slope;
+      return (unbias * this.#mean[i]) / (Math.sqrt(this.#square[i]) + 1e-8);
+    });
+  }
+
+  #muon(start: number, slopes: Float32Array, outputs: number): Float32Array {
+    const mean = this.#mean.subarray(start, start + slopes.length);
+    for (let k = 0; k < mean.length; k++) mean[k] = MOMENTUM * mean[k]! + (1 - MOMENTUM) * slopes[k]!;
+    const inputs = mean.length / outputs;
+    let x: Tensor = tf.div(tf.tensor2d(mean.slice(), [inputs, outputs]), Math.sqrt(dot(mean, mean)) + 1e-12);
+    for (let pass = 0; pass < ORTHOGONAL.passes; pass++) {
+      const gram = tf.matMul(x, x, true);
+      const cubic = tf.add(tf.mul(gram, ORTHOGONAL.cubic), tf.mul(tf.matMul(gram, gram), ORTHOGONAL.quintic));
+      x = tf.add(tf.mul(x, ORTHOGONAL.linear), tf.matMul(x, cubic));
     }
+    // This makes the step about as large as Adam's.
+    return tf.mul(x, 0.2 * Math.sqrt(Math.max(inputs, outputs))).dataSync<'float32'>();
   }
 }

@@ -2,11 +2,13 @@
 import type { Scalar, Tensor, Tensor4D } from '@tensorflow/tfjs-core';
 import { distance } from '../calibration/units.ts';
 import type { Random } from '../maths/random.ts';
+import { clamp } from '../maths/statistics.ts';
 import { tf } from '../vision/bases/backend.ts';
-import { FINDER, FOUND, GAUGE, GAUGED } from '../vision/bases/networks.ts';
-import { offsetFrom, relativeTo } from '../vision/bases/outline.ts';
-import { CHANNELS, placeIn, rectify, type Window } from '../vision/bases/window.ts';
-import type { Patch } from './patches.ts';
+import { FINDER, FOUND, GAUGED } from '../vision/bases/networks.ts';
+import { beyondRectangle, type Outline, offsetFrom, relativeTo, USUAL_BASE } from '../vision/bases/outline.ts';
+import { readSpokes, SPOKE_SAMPLES, SPOKES, type Spoke, spokesOf } from '../vision/bases/spokes.ts';
+import { CHANNELS, placeIn, rectifyWithBodies, type Window } from '../vision/bases/window.ts';
+import type { Label, Patch } from './patches.ts';
 
 /** A batch, with a function that marks the network's answers to it. Its tensors belong to the caller's `tidy`. */
 export interface Lesson {
@@ -16,7 +18,7 @@ export interface Lesson {
 
 const FINDER_BATCH = 10;
 const FINDER_SIDE = 64;
-const GAUGE_BATCH = 48;
+const GAUGE_BATCH = 32;
 
 /** Cells this near a centre should all point to it. It is less than half the least distance between two centres. */
 const OWN_MM = 7;
@@ -38,7 +40,7 @@ export function finderLesson(random: Random, pool: readonly Patch[]): Lesson {
       stepMm: FINDER.stepMm,
       mirrored: random.chance(0.5),
     };
-    rectify(view, window, input.subarray(n * each));
+    rectifyWithBodies(view, window, input.subarray(n * each));
     recolour(random, input.subarray(n * each, (n + 1) * each));
     const flip = window.mirrored ? -1 : 1;
     const grid = { ...window, columns: cells, rows: cells, stepMm: cellMm };
@@ -56,7 +58,7 @@ export function finderLesson(random: Random, pool: readonly Patch[]): Lesson {
       target[at + FOUND[label.kind]] = Math.min(1, (OWN_MM + 1.5 - away) / 3);
       target.set([ahead / cellMm, (flip * aside) / cellMm], at + FOUND.offset);
       target.set([Math.cos(2 * turn), Math.sin(2 * turn), Math.cos(turn), Math.sin(turn)], at + FOUND.axis);
-      weight.set([2, 2, 0.5, 0.5, 0.15, 0.15], at + FOUND.offset);
+      weight.set([2, 2, 0.5, 0.5, 0.08, 0.08], at + FOUND.offset);
     }
   }
   const shape = [FINDER_BATCH, cells, cells, FOUND.count];
@@ -76,51 +78,65 @@ export function finderLesson(random: Random, pool: readonly Patch[]): Lesson {
 const ASTRAY_MM = 9;
 
 export function gaugeLesson(random: Random, pool: readonly Patch[]): Lesson {
-  const { columns, rows, stepMm, units, usual } = GAUGE;
-  const each = columns * rows * CHANNELS;
+  const each = SPOKES * SPOKE_SAMPLES * CHANNELS;
   const input = new Float32Array(GAUGE_BATCH * each);
-  const corrections: number[][] = [];
+  const edges: number[][] = [];
   const flags: number[][] = [];
   while (flags.length < GAUGE_BATCH) {
     const { view, centre: middle, labels } = random.pick(pool);
     const label = random.pick(labels);
     if (!label || distance(label.centre, middle) > 70) continue;
-    const astray = random.chance(0.06);
-    const rough = random.chance(0.6) ? 1 : 2.5;
-    const [ahead, aside] = [random.normal(astray ? 15 : rough), random.normal(astray ? 15 : rough)];
-    const centre = offsetFrom(label, ahead, aside);
-    const present = !astray && label.kind === 'standing' && !label.covered;
-    const isNear = labels.some(
-      (other) => other.kind !== 'toppled' && !other.covered && distance(other.centre, centre) < ASTRAY_MM,
-    );
-    if (!present && isNear) continue;
-    const [turn, forward, mirrored] = [random.normal(0.1 * rough), random.chance(0.5), random.chance(0.5)];
-    const window = { centre, heading: label.heading - turn + (forward ? 0 : Math.PI), columns, rows, stepMm, mirrored };
-    rectify(view, window, input.subarray(flags.length * each));
-    recolour(random, input.subarray(flags.length * each, (flags.length + 1) * each));
-    const flip = mirrored ? -1 : 1;
-    const to = relativeTo(window, label.centre);
-    const size = [label.lengthMm - usual.lengthMm, label.widthMm - usual.widthMm].map((mm) => mm / units.mm);
-    corrections.push([to.ahead / units.mm, (flip * to.aside) / units.mm, (flip * turn) / units.radians, ...size]);
+    const astray = random.chance(0.05);
+    const rough = random.pick([0.5, 1, 1, 2.2]);
+    const centre = offsetFrom(label, random.normal(astray ? 15 : rough), random.normal(astray ? 15 : rough));
+    const present = !astray && label.kind !== 'toppled' && !label.covered;
+    const stands = (other: Label): boolean => other.kind !== 'toppled' && !other.covered;
+    if (!present && labels.some((other) => stands(other) && distance(other.centre, centre) < ASTRAY_MM)) continue;
+    const forward = random.chance(0.5);
+    const size = present && random.chance(0.7) ? label : USUAL_BASE;
+    const guess = {
+      centre,
+      heading: label.heading + random.normal(0.1 * rough) + (forward ? 0 : Math.PI),
+      lengthMm: size.lengthMm + random.normal(0.7),
+      widthMm: size.widthMm + random.normal(0.7),
+      cornerMm: random.between(2, 5),
+    };
+    // Going round the other way is the same as looking in a mirror.
+    const spokes = random.chance(0.5) ? spokesOf(guess) : spokesOf(guess).reverse();
+    const window = input.subarray(flags.length * each, (flags.length + 1) * each);
+    readSpokes(view, guess, spokes, window);
+    recolour(random, window);
+    edges.push(spokes.map((spoke) => (present ? edgeAlong(guess, spoke, label) : 0)));
     flags.push([Number(present), Number(forward)]);
   }
   return {
-    input: tf.tensor4d(input, [GAUGE_BATCH, rows, columns, CHANNELS]),
+    input: tf.tensor4d(input, [GAUGE_BATCH, SPOKES, SPOKE_SAMPLES, CHANNELS]),
     loss(output) {
-      const [guess, logError, logits] = tf.split(tf.reshape(output, [GAUGE_BATCH, GAUGED.count]), [5, 5, 2], 1);
-      const present = tf.tensor2d(flags.map(([flag]) => [flag!]));
-      const miss = tf.abs(tf.sub(guess!, tf.tensor2d(corrections)));
-      // The expected error is learned by a Laplace likelihood, from misses that it is not allowed to change.
-      const fixedMiss = tf.tensor(miss.dataSync(), miss.shape);
-      const likelihood = tf.add(tf.mul(fixedMiss, tf.exp(tf.neg(logError!))), logError!);
-      const pose = tf.add(tf.mul(miss, [1, 1, 0.7, 0.5, 0.5]), tf.mul(likelihood, 0.04));
-      const flagged = tf.mul(
-        surprise(logits!, tf.tensor2d(flags)),
-        tf.tensor2d(flags.map(([flag]) => [0.5, 0.15 * flag!])),
+      const [edge, logError, votes] = tf.split(tf.reshape(output, [GAUGE_BATCH, SPOKES, GAUGED.count]), [1, 1, 2], 2);
+      const miss = tf.abs(tf.sub(edge!, tf.tensor(edges.flat(), edge!.shape)));
+      // A Laplace likelihood, with each spoke's share scaled by the root of its expected error: unscaled, it would
+      // give up on the faint edges, which are the ones that need learning.
+      const share = tf.tensor(
+        logError!.dataSync().map((log) => Math.exp(log / 2)),
+        edge!.shape,
       );
-      return tf.div(tf.add(tf.sum(tf.mul(pose, present)), tf.sum(flagged)), GAUGE_BATCH);
+      const likelihood = tf.add(tf.mul(miss, tf.exp(tf.neg(logError!))), logError!);
+      const marks = tf.mul(tf.mean(tf.mul(likelihood, share), 1), tf.tensor2d(flags.map(([present]) => [present!])));
+      const counts = tf.tensor2d(flags.map(([present]) => [0.4, 0.08 * present!]));
+      const flagged = tf.mul(surprise(tf.mean(votes!, 1), tf.tensor2d(flags)), counts);
+      return tf.div(tf.add(tf.sum(marks), tf.sum(flagged)), GAUGE_BATCH);
     },
   };
+}
+
+/** How far outward along a spoke the true outline lies, or where the spoke passes nearest to it. */
+function edgeAlong(guess: Outline, { ahead, aside, turn }: Spoke, { corners, ...label }: Label): number {
+  let mm = 0;
+  for (let step = 0; step < 3; step++) {
+    const at = relativeTo(label, offsetFrom(guess, ahead + mm * Math.cos(turn), aside + mm * Math.sin(turn)));
+    mm -= beyondRectangle(at.ahead, at.aside, label.lengthMm / 2, label.widthMm / 2, corners[at.ahead > 0 ? 0 : 1]);
+  }
+  return clamp(mm, -7, 7);
 }
 
 /** The cross-entropy of a logit against a probability. */

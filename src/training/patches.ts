@@ -1,14 +1,23 @@
 // Training scenes: a patch of some board, under some camera and light, with a crowd on it.
 import { type Camera, toBoard, toPixel } from '../calibration/camera.ts';
 import type { Field } from '../calibration/table.ts';
-import type { Point } from '../calibration/units.ts';
+import { distance, type Point } from '../calibration/units.ts';
 import type { Random } from '../maths/random.ts';
 import { gapBetween, type Outline, offsetFrom } from '../vision/bases/outline.ts';
 import type { View } from '../vision/bases/window.ts';
 import { anyColour, type Colour, near, scaled } from './scene/colour.ts';
 import { randomLighting } from './scene/light.ts';
 import { randomField, randomLogo, randomPaint } from './scene/paint.ts';
-import { type Kit, mouldPlayer, type Placing, passerKit, place, randomBase, randomKit } from './scene/player.ts';
+import {
+  type BaseMould,
+  type Kit,
+  mouldPlayer,
+  type Placing,
+  passerKit,
+  place,
+  randomBase,
+  randomKit,
+} from './scene/player.ts';
 import { hand, randomProp, walls } from './scene/props.ts';
 import { develop, randomSensor } from './scene/sensor.ts';
 import { Ray, type Solid } from './scene/solid.ts';
@@ -18,6 +27,7 @@ import { lookAt } from './scene/viewpoint.ts';
 /** A figure as it was drawn. A toppled one is labelled at his waist, heading toward his head. */
 export interface Label extends Outline {
   readonly kind: 'standing' | 'toppled' | 'passer';
+  readonly corners: BaseMould['corners'];
   /** Under a hand: finding him is neither right nor wrong. */
   readonly covered: boolean;
 }
@@ -77,7 +87,7 @@ function shifted(picture: View['picture'], du: number, dv: number): View['pictur
 function cameraOver(random: Random, centre: Point, roll: number): Camera {
   const z = random.between(550, 1400);
   const position = { ...offsetFrom({ centre, heading: random.angle() }, z * 0.8 * random.next() ** 1.4, 0), z };
-  const scale = random.between(0.85, 1.35) ** 2 * 1.1;
+  const scale = random.between(0.95, 1.4) ** 2;
   const size = 4 * Math.ceil((PATCH_MM * scale) / 4);
   const rotation = lookAt(position, scatter(random, position, z * 0.15), roll);
   const camera = {
@@ -112,10 +122,13 @@ function randomCrowd(
   const [axis, disorder, blurMm] = [random.angle(), random.pick([0.05, 0.25, 0.6, 3]), random.pick([0, 0, 1.5, 5])];
   const solids: Solid[] = [];
   const placed: Omit<Label, 'covered'>[] = [];
-  const count = random.whole(5, 20);
+  const count = random.whole(7, 20);
+  /** The chance that a figure stands shoulder to shoulder with the last, as linemen do. */
+  const rows = random.pick([0, 0.3, 0.7]);
+  let team = 0;
   for (let tries = 0; tries < 80 && placed.length < count; tries++) {
-    const kind = random.chance(0.06) ? 'toppled' : random.chance(0.03) ? 'passer' : 'standing';
-    const team = random.whole(0, 1);
+    const kind = random.chance(0.1) ? 'toppled' : random.chance(0.03) ? 'passer' : 'standing';
+    if (!random.chance(rows)) team = random.whole(0, 1);
     const kit = kind === 'passer' ? passerKit(random) : kits[team]!;
     const size = kind === 'toppled' ? { lengthMm: kit.heightMm + 4, widthMm: 14 } : kit.base;
     const heading = axis + team * Math.PI + random.normal(kind === 'standing' ? disorder : 3);
@@ -125,12 +138,21 @@ function randomCrowd(
       lengthMm: size.lengthMm,
       widthMm: size.widthMm,
     };
-    const outline = placed.length > 0 && random.chance(0.7) ? pushedUpTo(random, loose, random.pick(placed)) : loose;
-    if (!isInside(outline, field, middle) || placed.some((label) => gapBetween(label, outline).mm < -0.5)) continue;
+    const beside = kind === 'standing' && placed.length > 0 && random.chance(rows) ? placed.at(-1) : undefined;
+    const outline = beside
+      ? abreastOf(random, loose, beside)
+      : placed.length > 0 && random.chance(0.7)
+        ? pushedUpTo(random, loose, random.pick(placed))
+        : loose;
+    // A fallen figure may lie across a neighbour's base.
+    const overlaps = (label: (typeof placed)[number]): boolean =>
+      gapBetween(label, outline).mm < (kind === 'toppled' || label.kind === 'toppled' ? -7 : -0.5) ||
+      distance(label.centre, outline.centre) < 17;
+    if (!isInside(outline, field, middle) || placed.some(overlaps)) continue;
     const smear = offsetFrom({ centre: { x: 0, y: 0 }, heading }, blurMm * random.next(), 0);
     const placing = kind === 'toppled' ? lying(random, outline, kit) : { ...outline, smear };
     solids.push(...place(mouldPlayer(random, kit), placing));
-    placed.push({ ...outline, kind });
+    placed.push({ ...outline, kind, corners: kit.base.corners });
   }
   while (random.chance(0.3)) {
     const centre = scatter(random, middle, PATCH_MM / 2);
@@ -142,6 +164,12 @@ function randomCrowd(
   const labels = placed.map((label) => ({ ...label, covered: isCovered(camera, label.centre, arm) }));
   return { solids: [...solids, ...arm], labels };
 }
+
+const abreastOf = (random: Random, outline: Outline, neighbour: Outline): Outline => ({
+  ...outline,
+  heading: neighbour.heading + random.normal(0.05),
+  centre: offsetFrom(neighbour, random.normal(1.5), (outline.widthMm + neighbour.widthMm) / 2 + random.between(0.5, 5)),
+});
 
 /** Brings an outline up to a neighbour, until it touches or nearly does. */
 function pushedUpTo(random: Random, outline: Outline, neighbour: Outline): Outline {
@@ -167,7 +195,7 @@ function lying(random: Random, outline: Outline, { base }: Kit): Placing {
   const bearing = random.pick([0, 1, 1, 2, 3, 3]) * (Math.PI / 2);
   const edge = Math.abs(Math.cos(bearing)) > 0.5 ? base.lengthMm / 2 : base.widthMm / 2;
   const centre = offsetFrom(outline, -outline.lengthMm / 2 - edge, 0);
-  return { centre, heading: outline.heading - bearing, tilt: { bearing, angle: random.between(1.3, 1.8) } };
+  return { centre, heading: outline.heading - bearing, tilt: { bearing, angle: random.between(1.15, 1.75) } };
 }
 
 function isCovered(camera: Camera, centre: Point, arm: readonly Solid[]): boolean {

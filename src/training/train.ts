@@ -1,50 +1,48 @@
 import { Random } from '../maths/random.ts';
 import { startBackend } from '../vision/bases/backend.ts';
-import { FINDER, GAUGE } from '../vision/bases/networks.ts';
+import { FINDER, GAUGE, type Layer } from '../vision/bases/networks.ts';
 import type { Weights } from '../vision/bases/weights.ts';
 import { freshWeights, Learner } from './learner.ts';
-import { finderLesson, gaugeLesson } from './lessons.ts';
+import { finderLesson, gaugeLesson, type Lesson } from './lessons.ts';
 import { type Patch, patches } from './patches.ts';
 import { addWasmGradients } from './wasm-gradients.ts';
 
-/** One stretch of training, with its own scenes. The rate rises to `rate` and falls again to nothing. */
-export interface Round {
+/** How one network is trained. The rate rises to `rate`, holds, and falls to nothing by the last step. */
+export interface Course {
+  readonly layers: readonly Layer[];
+  readonly lesson: (random: Random, pool: readonly Patch[]) => Lesson;
   readonly seed: number;
   readonly steps: number;
   readonly rate: number;
-  /** The finder learns sooner than the gauge, so later rounds teach it only once in this many steps. */
-  readonly finderEvery: number;
 }
+
+export const COURSES: Record<keyof Weights, Course> = {
+  finder: { layers: FINDER.layers, lesson: finderLesson, seed: 1, steps: 10000, rate: 0.003 },
+  gauge: { layers: GAUGE.layers, lesson: gaugeLesson, seed: 2, steps: 10000, rate: 0.0025 },
+};
 
 export interface Progress {
   readonly step: number;
-  readonly finderLoss: number;
-  readonly gaugeLoss: number;
+  readonly loss: number;
+  /** The same array at every step, changed in place. */
+  readonly weights: Float32Array;
 }
 
-/** Drawing a patch costs about as much as a step, so steps share a pool that is slowly renewed. */
-const POOL = 3000;
-const STEPS_PER_PATCH = 3;
-const WARM_UP_STEPS = 150;
+/** Drawing a patch costs more than a step, so the steps share a pool that grows as they go. */
+const STEPS_PER_PATCH = 5;
+const WARM_UP_STEPS = 60;
 
-export const untrained = (seed: number): Weights => ({
-  finder: freshWeights(new Random(seed), FINDER.layers),
-  gauge: freshWeights(new Random(seed + 1), GAUGE.layers),
-});
-
-/** Trains `weights` in place, and yields after each step. */
-export async function* train(weights: Weights, { seed, steps, rate, finderEvery }: Round): AsyncGenerator<Progress> {
+/** Trains a network from nothing, and yields after each step. */
+export async function* train({ layers, lesson, seed, steps, rate }: Course): AsyncGenerator<Progress> {
   if ((await startBackend()) === 'wasm') addWasmGradients();
   const random = new Random(seed);
+  const weights = freshWeights(random, layers);
+  const learner = new Learner(layers, weights);
   const drawn = patches(random);
-  const pool: Patch[] = Array.from({ length: Math.ceil(steps / 40) }, () => drawn.next().value);
-  const finder = new Learner(FINDER.layers, weights.finder);
-  const gauge = new Learner(GAUGE.layers, weights.gauge);
-  let finderLoss = 0;
-  for (let step = 0; step < steps; step++) {
-    if (step % STEPS_PER_PATCH === 0 && pool.push(drawn.next().value) > POOL) pool.shift();
-    const now = rate * Math.min(1, (step + 1) / WARM_UP_STEPS, (1.4 * (steps - step)) / steps);
-    if (step % finderEvery === 0) finderLoss = finder.learn(() => finderLesson(random, pool), 2 * now);
-    yield { step: step + 1, finderLoss, gaugeLoss: gauge.learn(() => gaugeLesson(random, pool), now) };
+  const pool = Array.from({ length: Math.ceil(steps / 100) }, () => drawn.next().value);
+  for (let step = 1; step <= steps; step++) {
+    if (step % STEPS_PER_PATCH === 0) pool.push(drawn.next().value);
+    const now = rate * Math.min(1, step / WARM_UP_STEPS, (1.1 * (steps + 1 - step)) / steps);
+    yield { step, loss: learner.learn(() => lesson(random, pool), now), weights };
   }
 }

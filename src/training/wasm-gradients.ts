@@ -1,10 +1,13 @@
 // The wasm backend has no gradient for a convolution's filter. That gradient is itself a convolution, of the input by
 // the output's gradient, with batch and channels swapped and the stride turned into a dilation.
+import { createRequire } from 'node:module';
 import type { Conv2DBackpropFilterAttrs, Tensor4D } from '@tensorflow/tfjs-core';
 import { tf } from '../vision/bases/backend.ts';
 
 export function addWasmGradients(): void {
   if (tf.getKernel(tf.Conv2DBackpropFilter, 'wasm')) return;
+  // tfjs-core's own bundle has no gradients at all. Loading tfjs-layers registers them.
+  createRequire(import.meta.url)('@tensorflow/tfjs-layers');
   tf.registerKernel({
     kernelName: tf.Conv2DBackpropFilter,
     backendName: 'wasm',

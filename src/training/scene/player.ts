@@ -39,7 +39,7 @@ export function randomBase(random: Random, turf: Colour): BaseMould {
   const colours = [near(random, turf, 0.15), near(random, turf, 0.3), green(random), black(random), white(random)];
   return {
     colour: random.chance(0.75) ? random.pick(colours) : anyColour(random),
-    opacity: random.chance(0.1) ? random.between(0.15, 0.6) : 1,
+    opacity: random.chance(0.07) ? random.between(0.2, 0.6) : 1,
     lengthMm: Math.max(widthMm + 4, random.between(24, 33)),
     widthMm,
     heightMm: random.between(3.5, 7),
@@ -61,7 +61,16 @@ export function randomKit(random: Random, base: BaseMould): Kit {
     build: random.between(0.85, 1.4),
     base,
     plate: {
-      colour: random.pick([green(random), green(random), white(random), base.colour, jersey, anyColour(random)]),
+      colour: random.pick([
+        green(random),
+        near(random, base.colour, 0.25),
+        white(random),
+        white(random),
+        green(random),
+        base.colour,
+        jersey,
+        anyColour(random),
+      ]),
       length: random.between(0.5, 0.9),
       width: random.between(0.5, 0.85),
       thickMm: random.between(0.6, 2),
@@ -96,18 +105,18 @@ export function mouldPlayer(random: Random, kit: Kit): Solid[] {
   };
   const reach = (from: Point3, way: Point3, by: number): Point3 => moved(from, way, by * size);
 
-  const stoop = random.chance(0.35) ? random.between(0.5, 1.15) : random.between(0, 0.5);
+  const stoop = random.chance(0.45) ? random.between(0.5, 1.2) : random.between(0, 0.5);
   const twist = random.normal(0.25);
   const spine = direction(twist, Math.PI / 2 - stoop);
   const across = direction(twist + Math.PI / 2, random.normal(0.08));
   const hips = reach(
     reach(feet, UP, random.between(13, 15.5) - 3 * stoop),
     direction(0),
-    random.normal(1.2) - 3 * stoop,
+    random.normal(1.2) - random.between(0, 3.5) * stoop,
   );
   const neck = reach(hips, spine, random.between(8.5, 11));
   const head = reach(reach(neck, spine, random.between(2, 3.5)), UP, 2);
-  const shoulderSpan = random.between(3.5, 5.5);
+  const shoulderSpan = random.between(3.5, 6);
   limb(reach(neck, across, -shoulderSpan), reach(neck, across, shoulderSpan), random.between(2.2, 3), kit.jersey);
   limb(reach(hips, spine, 2.5), reach(neck, spine, -2), random.between(3.2, 4.2), kit.jersey);
   limb(reach(hips, across, -1.5), reach(hips, across, 1.5), 2.8, kit.trousers);
@@ -122,7 +131,11 @@ export function mouldPlayer(random: Random, kit: Kit): Solid[] {
     limb(hip, knee, 2.2, kit.trousers);
     limb(knee, foot, 1.6, kit.trim ?? kit.trousers);
     const shoulder = reach(neck, across, side * shoulderSpan);
-    const elbow = reach(shoulder, direction(twist + side * random.between(0.2, 2.2), random.between(-1.2, 0.3)), 5);
+    const elbow = reach(
+      shoulder,
+      direction(twist + side * random.between(0.2, 2.2), random.between(-1.1, 0.3)),
+      random.between(4.5, 6.5),
+    );
     const hand = reach(elbow, direction(twist + side * random.between(-1.2, 1.7), random.between(-1, 0.9)), 5.5);
     limb(shoulder, elbow, 1.7, random.chance(0.8) ? kit.jersey : flesh);
     limb(elbow, hand, 1.35, flesh);

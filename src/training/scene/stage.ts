@@ -64,9 +64,12 @@ export class Stage {
       for (const shadow of shadows)
         lit += shadow.lamp.share * shadow.reaches(this.#floor[2 * i]!, this.#floor[2 * i + 1]!, 0);
       let open = 1;
-      for (let k = 0; k < RAYS; k++) {
+      for (let k = 0, rays = 1; k < RAYS; k++, rays++) {
         const index = nearest[i * RAYS + k]!;
-        if (index > 0) open -= this.#shade(solids[index - 1]!, i, k, lighting, shadows, light);
+        // Successive rays that meet the same solid share its shading.
+        if (k + 1 < RAYS && nearest[i * RAYS + k + 1] === index) continue;
+        if (index > 0) open -= this.#shade(solids[index - 1]!, i, k, rays, lighting, shadows, light);
+        rays = 0;
       }
       for (let c = 0; c < 3; c++) {
         light[3 * i + c] = (light[3 * i + c]! + open * (this.#paint[3 * i + c]! + glare) * lit) * exposure[c]!;
@@ -111,13 +114,18 @@ export class Stage {
     const { points, radius } = hullOf(solid);
     const pixels = points.map((point) => toPixel(camera, point, point.z));
     const top = Math.max(...points.map(({ z }) => z));
-    const pad = 1 + (1.2 * radius * camera.focal) / (camera.position.z - top);
+    const pad = 0.6 + (1.2 * radius * camera.focal) / (camera.position.z - top);
     const [us, vs] = [pixels.map(({ u }) => u), pixels.map(({ v }) => v)];
+    // A short capsule keeps within `pad` of the line through its ends, whose normal this is.
+    const span = Math.hypot(us[1]! - us[0]!, vs[1]! - vs[0]!);
+    const [nu, nv] =
+      'radius' in solid && span > 1 && span < 100 ? [(vs[0]! - vs[1]!) / span, (us[1]! - us[0]!) / span] : [0, 0];
     const firstU = Math.max(0, Math.ceil(Math.min(...us) - pad));
     const lastU = Math.min(camera.width - 2, Math.max(...us) + pad);
     const lastV = Math.min(camera.height - 2, Math.max(...vs) + pad);
     for (let v = Math.max(0, Math.ceil(Math.min(...vs) - pad)); v <= lastV; v++) {
       for (let i = v * camera.width + firstU; i <= v * camera.width + lastU; i++) {
+        if (Math.abs((i - v * camera.width - us[0]!) * nu + (v - vs[0]!) * nv) > pad) continue;
         for (let k = 0; k < RAYS; k++) {
           const reach = this.#aim(i, k, solid).hit(solid);
           if (reach >= this.#depth[i * RAYS + k]! || reach * this.#ray.dz + this.#ray.z < 0) continue;
@@ -150,8 +158,16 @@ export class Stage {
     return ray;
   }
 
-  /** Adds one ray's light to its pixel, and returns the share of the pixel that it hides. */
-  #shade(solid: Solid, pixel: number, k: number, lighting: Lighting, shadows: Shadow[], light: Float32Array): number {
+  /** Adds the light of `rays` rays to their pixel, and returns the share of the pixel that they hide. */
+  #shade(
+    solid: Solid,
+    pixel: number,
+    k: number,
+    rays: number,
+    lighting: Lighting,
+    shadows: Shadow[],
+    light: Float32Array,
+  ): number {
     const ray = this.#aim(pixel, k, solid);
     const reach = ray.hit(solid);
     const z = Math.max(0.01, ray.z + reach * ray.dz);
@@ -167,7 +183,7 @@ export class Stage {
       const mirrored = 2 * facing * ray.nz - toward.z;
       if (mirrored > 0.7) highlight += lit * lighting.gloss * ((mirrored - 0.7) / 0.3) ** 4;
     }
-    const share = (solid.opacity ?? 1) / RAYS;
+    const share = ((solid.opacity ?? 1) * rays) / RAYS;
     for (let c = 0; c < 3; c++) light[3 * pixel + c]! += share * (solid.colour[c]! * diffuse + highlight / 2);
     return share;
   }

@@ -4,10 +4,11 @@ import { mean, sum } from '../../maths/statistics.ts';
 import { startBackend, tf } from './backend.ts';
 import type { Base } from './figure.ts';
 import { FINDER, FOUND, GAUGE, GAUGED, infer, type Layer, toTensors } from './networks.ts';
-import { offsetFrom, turnBetween } from './outline.ts';
+import { type Outline, turnBetween, USUAL_BASE } from './outline.ts';
 import type { Region } from './regions.ts';
+import { fitEdges, readSpokes, SPOKE_SAMPLES, SPOKES, spokesOf } from './spokes.ts';
 import { loadWeights, type Weights } from './weights.ts';
-import { CHANNELS, placeIn, rectify, type View, type Window } from './window.ts';
+import { CHANNELS, placeIn, rectifyWithBodies, type View } from './window.ts';
 
 export interface Pose {
   readonly centre: Point;
@@ -39,6 +40,17 @@ const SAME_FIGURE_MM = 9;
 const FULL_VOTE = 2.2;
 const LEAST_STRENGTH = 0.22;
 
+/** A team's common size is known from all its bases; one base alone may be of any make. */
+const SIZE_ERROR_MM = { known: 0.2, unknown: 2.5 };
+
+/** A correction smaller than this is not worth a second look. */
+const SETTLED = { mm: 1, radians: 0.08 };
+const MOST_LOOKS = 3;
+
+/** A base measured this well is not lying some other way. */
+const CLEAR_ERROR_MM = 0.25;
+const OTHER_TURNS = [-Math.PI / 3, Math.PI / 3];
+
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 let shipped: Promise<Detector> | undefined;
@@ -65,52 +77,91 @@ export class Detector {
     this.#gauge = toTensors(GAUGE.layers, gauge);
   }
 
-  /** Every figure in the regions, strongest first. */
-  find(view: View, regions: readonly Region[]): Found[] {
-    const found = regions.flatMap((region) => tally(this.#votes(view, region))).sort((a, b) => b.strength - a.strength);
+  /** Every figure in the regions, strongest first. A second look, upside down and half a cell over, is surer. */
+  find(view: View, regions: readonly Region[], looks: 1 | 2 = 1): Found[] {
+    const found = regions
+      .flatMap((region) =>
+        tally(
+          [0, 1].slice(0, looks).flatMap((look) => this.#votes(view, region, look)),
+          looks,
+        ),
+      )
+      .sort((a, b) => b.strength - a.strength);
     // Regions may overlap, and a figure cut by the edge of one is placed less well there.
     return found.filter(
       ({ centre }, i) => !found.slice(0, i).some((other) => distance(other.centre, centre) < 1.4 * SAME_FIGURE_MM),
     );
   }
 
-  /**
-   * Measures the base near each guess, averaging `looks` of the four ways to flip the window. Successive calls can
-   * take different flips by counting up `firstLook`, so that their errors average out too.
-   */
-  gauge(view: View, guesses: readonly Pose[], looks = 2, firstLook = 0): Gauged[] {
+  /** Measures the base near each guess. A guess with no size starts from the usual one. */
+  gauge(view: View, guesses: readonly (Pose | Outline)[], size: 'known' | 'unknown' = 'known'): Gauged[] {
     if (guesses.length === 0) return [];
-    const { columns, rows, stepMm } = GAUGE;
-    const windows = guesses.flatMap(({ centre, heading }) =>
-      Array.from({ length: looks }, (_, i): Window => {
-        const flip = (firstLook + i) % 4;
-        return {
-          centre,
-          heading: heading + (flip % 2) * Math.PI,
-          columns,
-          rows,
-          stepMm,
-          mirrored: flip === 1 || flip === 2,
-        };
-      }),
+    const outlines = guesses.map((guess): Outline => ({ ...USUAL_BASE, ...guess }));
+    const spokes = outlines.map(spokesOf);
+    const output = this.#run(GAUGE.layers, this.#gauge, [guesses.length, SPOKES, SPOKE_SAMPLES], (input, i) =>
+      readSpokes(view, outlines[i]!, spokes[i]!, input),
     );
-    const output = this.#run(GAUGE.layers, this.#gauge, view, windows);
-    const readings = windows.map((window, i) => reading(window, output.subarray(i * GAUGED.count)));
-    return guesses.map((guess, i) => averaged(guess, readings.slice(i * looks, (i + 1) * looks)));
+    return outlines.map((outline, i) => {
+      const said = (what: number): number[] =>
+        spokes[i]!.map((_, k) => output[(i * SPOKES + k) * GAUGED.count + what]!);
+      const errors = said(GAUGED.error);
+      const edges = said(GAUGED.edge).map((mm, k) => ({ mm, errorMm: Math.exp(errors[k]!) }));
+      return {
+        ...fitEdges(outline, spokes[i]!, edges, SIZE_ERROR_MM[size]),
+        presence: sigmoid(mean(said(GAUGED.present))),
+        forward: mean(said(GAUGED.forward)),
+      };
+    });
   }
 
-  #votes(view: View, { left, top, right, bottom }: Region): Found[] {
+  /** Like `gauge`, but looks again wherever the guess proved poor, since the gauge is best when nearly right. */
+  refine(view: View, guesses: readonly (Pose | Outline)[]): Gauged[] {
+    const results = this.gauge(view, guesses);
+    const from = [...guesses];
+    for (let look = 1; look < MOST_LOOKS; look++) {
+      const poor = results.flatMap(({ centre, heading }, i) =>
+        distance(centre, from[i]!.centre) > SETTLED.mm || Math.abs(heading - from[i]!.heading) > SETTLED.radians
+          ? [i]
+          : [],
+      );
+      for (const i of poor) from[i] = { ...guesses[i]!, centre: results[i]!.centre, heading: results[i]!.heading };
+      for (const [k, again] of this.gauge(
+        view,
+        poor.map((i) => from[i]!),
+      ).entries())
+        results[poor[k]!] = again;
+    }
+    return results;
+  }
+
+  /** Like `refine`, for guesses whose heading may be quite wrong: a faint base can be taken to lie crosswise. */
+  orient(view: View, guesses: readonly (Pose | Outline)[]): Gauged[] {
+    const best = this.refine(view, guesses);
+    const doubt = ({ errorMm, presence }: Gauged): number => errorMm / presence;
+    const retries = guesses.flatMap((guess, i) =>
+      doubt(best[i]!) > CLEAR_ERROR_MM
+        ? OTHER_TURNS.map((turn) => ({ i, guess: { ...guess, heading: guess.heading + turn } }))
+        : [],
+    );
+    for (const [k, again] of this.refine(
+      view,
+      retries.map(({ guess }) => guess),
+    ).entries()) {
+      const { i, guess } = retries[k]!;
+      if (doubt(again) < doubt(best[i]!) && distance(again.centre, guess.centre) < SAME_FIGURE_MM) best[i] = again;
+    }
+    return best;
+  }
+
+  #votes(view: View, { left, top, right, bottom }: Region, look: number): Found[] {
     const cellMm = FINDER.cell * FINDER.stepMm;
     const [columns, rows] = [Math.ceil((right - left) / cellMm), Math.ceil((bottom - top) / cellMm)];
-    const grid = {
-      centre: { x: (left + right) / 2, y: (top + bottom) / 2 },
-      heading: 0,
-      columns,
-      rows,
-      stepMm: cellMm,
-    };
+    const centre = { x: (left + right + look * cellMm) / 2, y: (top + bottom + look * cellMm) / 2 };
+    const grid = { centre, heading: look * Math.PI, columns, rows, stepMm: cellMm };
     const window = { ...grid, columns: columns * FINDER.cell, rows: rows * FINDER.cell, stepMm: FINDER.stepMm };
-    const output = this.#run(FINDER.layers, this.#finder, view, [window]);
+    const output = this.#run(FINDER.layers, this.#finder, [1, window.rows, window.columns], (input) =>
+      rectifyWithBodies(view, window, input),
+    );
     const votes: Found[] = [];
     for (let cell = 0; cell < columns * rows; cell++) {
       const at = cell * FOUND.count;
@@ -119,7 +170,7 @@ export class Detector {
         if (strength < LEAST_VOTE) continue;
         const [dx, dy, cos2, sin2, cos, sin] = output.subarray(at + FOUND.offset, at + FOUND.count);
         const axis = Math.atan2(sin2!, cos2!) / 2;
-        const heading = Math.cos(axis) * cos! + Math.sin(axis) * sin! >= 0 ? axis : axis + Math.PI;
+        const heading = grid.heading + (Math.cos(axis) * cos! + Math.sin(axis) * sin! >= 0 ? axis : axis + Math.PI);
         votes.push({
           kind,
           strength,
@@ -131,20 +182,24 @@ export class Detector {
     return votes;
   }
 
-  #run(layers: readonly Layer[], weights: readonly Tensor[], view: View, windows: readonly Window[]): Float32Array {
-    const { rows, columns } = windows[0]!;
+  #run(
+    layers: readonly Layer[],
+    weights: readonly Tensor[],
+    [batch, rows, columns]: [number, number, number],
+    fill: (input: Float32Array, index: number) => void,
+  ): Float32Array {
     const each = rows * columns * CHANNELS;
-    if (this.#input.length < each * windows.length) this.#input = new Float32Array(each * windows.length);
-    const input = this.#input.subarray(0, each * windows.length);
-    for (const [i, window] of windows.entries()) rectify(view, window, input.subarray(i * each));
+    if (this.#input.length < each * batch) this.#input = new Float32Array(each * batch);
+    const input = this.#input.subarray(0, each * batch);
+    for (let i = 0; i < batch; i++) fill(input.subarray(i * each), i);
     return tf.tidy(() =>
-      infer(layers, weights, tf.tensor4d(input, [windows.length, rows, columns, CHANNELS])).dataSync<'float32'>(),
+      infer(layers, weights, tf.tensor4d(input, [batch, rows, columns, CHANNELS])).dataSync<'float32'>(),
     );
   }
 }
 
 /** Gathers the cells' votes into figures. */
-function tally(votes: Found[]): Found[] {
+function tally(votes: Found[], looks: number): Found[] {
   const groups: Found[][] = [];
   for (const vote of votes.sort((a, b) => b.strength - a.strength)) {
     const group = groups.find(([first]) => distance(first!.centre, vote.centre) < SAME_FIGURE_MM);
@@ -159,7 +214,7 @@ function tally(votes: Found[]): Found[] {
         sum(group.map((vote) => of(vote) * vote.strength)) / total;
       return {
         kind,
-        strength: total / FULL_VOTE,
+        strength: total / looks / FULL_VOTE,
         centre: { x: weighted(({ centre }) => centre.x), y: weighted(({ centre }) => centre.y) },
         heading: heading + weighted((vote) => axisTurn(heading, vote.heading)),
       };
@@ -169,34 +224,3 @@ function tally(votes: Found[]): Found[] {
 
 /** The least turn from one heading onto the line of another. */
 export const axisTurn = (from: number, to: number): number => turnBetween(2 * from, 2 * to) / 2;
-
-function reading(window: Window, output: Float32Array): Gauged {
-  const { units, usual } = GAUGE;
-  const [ahead, aside, turn, length, width] = output.subarray(GAUGED.corrections);
-  const flip = window.mirrored ? -1 : 1;
-  // A Laplace distribution's deviation is √2 times its mean error; this takes the mean of the two axes.
-  const error = (Math.exp(output[GAUGED.errors]!) + Math.exp(output[GAUGED.errors + 1]!)) * Math.SQRT1_2;
-  return {
-    centre: offsetFrom(window, ahead! * units.mm, flip * aside! * units.mm),
-    heading: window.heading + flip * turn! * units.radians,
-    lengthMm: usual.lengthMm + length! * units.mm,
-    widthMm: usual.widthMm + width! * units.mm,
-    errorMm: error * units.mm,
-    presence: sigmoid(output[GAUGED.present]!),
-    forward: output[GAUGED.forward]!,
-  };
-}
-
-/** Looks at one picture share its flaws, so averaging them is not counted as lowering the error. */
-function averaged({ heading }: Pose, readings: readonly Gauged[]): Gauged {
-  const of = (part: (reading: Gauged) => number): number => mean(readings.map(part));
-  return {
-    centre: { x: of(({ centre }) => centre.x), y: of(({ centre }) => centre.y) },
-    heading: heading + of((reading) => axisTurn(heading, reading.heading)),
-    lengthMm: of(({ lengthMm }) => lengthMm),
-    widthMm: of(({ widthMm }) => widthMm),
-    errorMm: of(({ errorMm }) => errorMm),
-    presence: of(({ presence }) => presence),
-    forward: of((reading) => reading.forward * Math.sign(Math.cos(reading.heading - heading))),
-  };
-}

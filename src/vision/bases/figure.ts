@@ -7,6 +7,8 @@ export interface Base {
   readonly heading: number;
   readonly lengthMm: number;
   readonly widthMm: number;
+  /** The radius of its corners, where that was measured. */
+  readonly cornerMm?: number;
   /** One standard deviation of `centre`. */
   readonly errorMm: number;
 }

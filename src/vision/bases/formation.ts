@@ -80,7 +80,7 @@ export function readFormation(
     defense: defense.length,
   };
   if (expected.formation === 'kickoff') return { figures, strips, formation };
-  const roles = rolesOf(offense, line, expected.linemen, way);
+  const roles = rolesOf(offense, line, expected, way);
   const cast = figures.map((figure) => {
     const { role, sure } = roles.get(figure) ?? figure;
     return { ...figure, role, sure: sure && figure.sure, sureOfSide: figure.sure };
@@ -109,8 +109,15 @@ function bestCut(ranked: readonly Seen[], way: number): number {
 
 /** Teams line up facing each other, which tells a base's front from its back unless it is set sideways. */
 function facing(base: Base, way: number): Base {
-  const { centre, heading, lengthMm, widthMm, errorMm } = base;
-  return { centre, heading: way * Math.cos(heading) < -0.3 ? heading + Math.PI : heading, lengthMm, widthMm, errorMm };
+  const { centre, heading, lengthMm, widthMm, cornerMm, errorMm } = base;
+  return {
+    centre,
+    heading: way * Math.cos(heading) < -0.3 ? heading + Math.PI : heading,
+    lengthMm,
+    widthMm,
+    cornerMm,
+    errorMm,
+  };
 }
 
 /** The fullest row among a team's foremost figures, from the top of the picture down. */
@@ -132,7 +139,7 @@ function isThinRow(row: readonly Figure[], team: readonly Figure[]): boolean {
 function rolesOf(
   offense: readonly Figure[],
   line: readonly Figure[],
-  linemen: number,
+  { linemen, figuresPerSide }: Expected,
   way: number,
 ): Map<Figure, { role: Role; sure: boolean }> {
   const runs = line.map((_, first) => line.slice(first, first + linemen)).filter((run) => run.length === linemen);
@@ -143,11 +150,14 @@ function rolesOf(
   const chosen = inner ?? maxBy(likely, (run) => -span(run)) ?? line;
   // Both ends may stand on one side of the line, which makes the inner five a stretched and unlikely run.
   const rivals = inner && span(inner) <= tightest + 2 * line[0]!.widthMm ? [] : likely;
+  // With a man short and the line short too, one of the linemen may have gone unseen.
+  const oneUnseen =
+    offense.length < figuresPerSide && !inner && span(chosen) > (linemen + 0.6) * (line[0]?.widthMm ?? 0);
   const roles = new Map<Figure, { role: Role; sure: boolean }>();
   for (const figure of offense) {
     const isLineman = chosen.includes(figure);
     const sure = rivals.every((run) => run.includes(figure) === isLineman) && (isLineman || chosen.length === linemen);
-    roles.set(figure, { role: isLineman ? 'lineman' : 'skill', sure });
+    roles.set(figure, { role: isLineman ? 'lineman' : 'skill', sure: sure && !(oneUnseen && isLineman) });
   }
   const middle = chosen.length > 0 ? chosen : line;
   const center = middle[middle.length >> 1]?.centre ?? { x: 0, y: 0 };

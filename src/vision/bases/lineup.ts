@@ -8,7 +8,7 @@ import type { Strips } from './look.ts';
 import { viewOf } from './regions.ts';
 import { resettle, UNDER_HAND_MM } from './resting.ts';
 import { closeLook, type Sight, sweep } from './running.ts';
-import { sameMould, survey } from './survey.ts';
+import { mouldOf, type Standing, survey } from './survey.ts';
 import { Track } from './track.ts';
 
 /** Everyone at one instant while the board is on. */
@@ -34,6 +34,9 @@ const HAND_REACH_MM = 25;
 /** A resting hand trembles in and out of stillness; there is no need to look again each time. */
 const RESETTLE_SECONDS = 0.4;
 
+/** One frame is often read more than once, as each team's formation in turn. */
+const surveyed = new WeakMap<Frame, { table: Table; standing: Standing[] }>();
+
 /** The players of one play, followed from their formation on. */
 export class Lineup {
   /** How they stood when they were read. */
@@ -49,7 +52,6 @@ export class Lineup {
   #backlog: Frame[] = [];
   #running = false;
   #lost = false;
-  #looks = 0;
   #swept: number;
   #looked = -Infinity;
   #settled = -Infinity;
@@ -60,7 +62,10 @@ export class Lineup {
   }
 
   private constructor(detector: Detector, table: Table, frame: Frame, expected: Expected) {
-    const { standing } = survey(detector, viewOf(table, frame), table.field);
+    const known = surveyed.get(frame);
+    const standing =
+      known?.table === table ? known.standing : survey(detector, viewOf(table, frame), table.field).standing;
+    surveyed.set(frame, { table, standing });
     const facingOn = standing.map((base) => (base.forward < 0 ? { ...base, heading: base.heading + Math.PI } : base));
     const { figures, strips, formation } = readFormation(facingOn, expected);
     const teamOf = ({ side }: Figure): Figure[] => figures.filter((figure) => figure.side === side);
@@ -68,7 +73,7 @@ export class Lineup {
     this.table = table;
     this.#detector = detector;
     this.#strips = strips;
-    this.#tracks = figures.map((figure) => new Track(sameMould(figure, teamOf(figure)), frame.time));
+    this.#tracks = figures.map((figure) => new Track({ ...figure, ...mouldOf(figure, teamOf(figure)) }, frame.time));
     this.#perSide = expected.figuresPerSide;
     this.#swept = frame.time;
   }
@@ -123,7 +128,7 @@ export class Lineup {
       sweep(this.#tracks, sight, time - this.#swept);
       this.#swept = time;
     }
-    if (carrier) closeLook(this.#tracks, carrier, sight, this.#looks++);
+    if (carrier) closeLook(this.#tracks, carrier, sight);
     this.#looked = time;
     const measured = new Set(this.#tracks.filter(({ gauged }) => gauged === time).map(({ id }) => id));
     const afterLoss = this.#lost;

@@ -1,22 +1,27 @@
 // Two small convolutional networks. The finder scans the board coarsely for figures; the gauge takes a close look at
-// one base whose pose is roughly known, and says how far off that guess is.
+// one base whose pose is roughly known, and says where its edge really lies.
 import type { Tensor, Tensor4D } from '@tensorflow/tfjs-core';
 import { tf } from './backend.ts';
+import { SPOKE_SAMPLES } from './spokes.ts';
 import { CHANNELS } from './window.ts';
 
 export interface Layer {
   readonly shape: [rows: number, columns: number, inputs: number, outputs: number];
-  readonly stride: number;
+  readonly stride: [down: number, across: number];
   readonly pad: 'same' | 'valid';
   /** Adds its input to its output. */
   readonly residual: boolean;
+  /** Sees only the mean of its input, which tells each place about the whole. */
+  readonly pooled: boolean;
 }
 
-const layer = (size: number, inputs: number, outputs: number, stride = 1): Layer => ({
-  shape: [size, size, inputs, outputs],
-  stride,
+const layer = (shape: Layer['shape'], unusual: Partial<Layer> = {}): Layer => ({
+  shape,
+  stride: [1, 1],
   pad: 'same',
-  residual: stride === 1 && inputs === outputs,
+  residual: shape[2] === shape[3],
+  pooled: false,
+  ...unusual,
 });
 
 /**
@@ -30,40 +35,34 @@ export const FINDER = {
   /** Samples along the side of a cell. */
   cell: 4,
   layers: [
-    layer(4, CHANNELS, 16, 2),
-    layer(4, 16, 32, 2),
-    layer(3, 32, 32),
-    layer(3, 32, 32),
-    layer(3, 32, 32),
-    layer(3, 32, 32),
-    layer(1, 32, 48),
-    layer(1, 48, FOUND.count),
+    layer([4, 4, CHANNELS, 16], { stride: [2, 2] }),
+    layer([4, 4, 16, 32], { stride: [2, 2] }),
+    layer([3, 3, 32, 32]),
+    layer([3, 3, 32, 32]),
+    layer([3, 3, 32, 32]),
+    layer([3, 3, 32, 32]),
+    layer([1, 1, 32, 64]),
+    layer([1, 1, 64, FOUND.count]),
   ],
 } as const;
 
 /**
- * What the gauge says: five corrections in `GAUGE.units` (ahead, aside, turn, length, width), the logarithm of the
- * expected error of each, a logit that a base stands there, and a logit that it faces the way guessed.
+ * What the gauge says of each spoke: where the edge is in mm, the logarithm of the mean error to expect, and its vote
+ * toward two logits, that a base stands there and that it faces the way guessed.
  */
-export const GAUGED = { corrections: 0, errors: 5, present: 10, forward: 11, count: 12 } as const;
+export const GAUGED = { edge: 0, error: 1, present: 2, forward: 3, count: 4 } as const;
 
 export const GAUGE = {
-  stepMm: 1,
-  columns: 48,
-  rows: 40,
-  units: { mm: 2, radians: 0.15 },
-  /** The size to which the corrections of length and width are added. */
-  usual: { lengthMm: 28, widthMm: 19 },
   layers: [
-    layer(4, CHANNELS, 16, 2),
-    layer(4, 16, 32, 2),
-    layer(3, 32, 32),
-    layer(3, 32, 48, 2),
-    layer(3, 48, 48),
-    { shape: [5, 6, 48, 96], stride: 1, pad: 'valid', residual: false },
-    layer(1, 96, 96),
-    layer(1, 96, GAUGED.count),
-  ] satisfies Layer[],
+    layer([3, 3, CHANNELS, 16]),
+    layer([3, 4, 16, 24], { stride: [1, 2] }),
+    layer([1, SPOKE_SAMPLES / 2, 24, 64], { pad: 'valid' }),
+    layer([5, 1, 64, 64]),
+    layer([1, 1, 64, 64], { pooled: true }),
+    layer([5, 1, 64, 64]),
+    layer([5, 1, 64, 64]),
+    layer([1, 1, 64, GAUGED.count]),
+  ],
 } as const;
 
 /** Each layer's filter and then its bias. */
@@ -95,7 +94,8 @@ export function infer(
   convolve: Convolve = fused,
 ): Tensor4D {
   return layers.reduce((x, layer, i) => {
-    const y = convolve(x, weights[2 * i] as Tensor4D, weights[2 * i + 1]!, layer, i < layers.length - 1);
+    const seen = layer.pooled ? tf.mean<Tensor4D>(x, 1, true) : x;
+    const y = convolve(seen, weights[2 * i] as Tensor4D, weights[2 * i + 1]!, layer, i < layers.length - 1);
     return layer.residual ? tf.add<Tensor4D>(x, y) : y;
   }, input);
 }

@@ -12,7 +12,10 @@ export interface Outline {
 /** Between the nearly square corners of clip-on bases and the round ones of moulded bases. */
 const USUAL_CORNER_MM = 3.5;
 
-const cornerOf = (outline: Outline): number => outline.cornerMm ?? USUAL_CORNER_MM;
+/** The size to assume of a base that has not been measured. */
+export const USUAL_BASE = { lengthMm: 28, widthMm: 19 } as const;
+
+export const cornerOf = (outline: Pick<Outline, 'cornerMm'>): number => outline.cornerMm ?? USUAL_CORNER_MM;
 
 /** Signed distance from a rounded rectangle about the origin, negative inside. */
 export function beyondRectangle(x: number, y: number, halfLength: number, halfWidth: number, corner: number): number {

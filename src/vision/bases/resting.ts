@@ -6,7 +6,7 @@ import { DECISIVE } from './formation.ts';
 import { lookOf } from './look.ts';
 import { match } from './matching.ts';
 import type { Sight } from './running.ts';
-import { sameMould, survey } from './survey.ts';
+import { mouldOf, survey } from './survey.ts';
 import { Track } from './track.ts';
 
 /** A figure found this near where he was has at most been turned. */
@@ -28,7 +28,12 @@ export function resettle(
   for (const track of tracks) track.covered = hands.covers(track.centre, UNDER_HAND_MM);
   const visible = suspects.filter(({ covered }) => !covered);
   const astray = new Set(visible);
-  for (const [i, gauged] of detector.gauge(view, visible).entries()) {
+  for (const [i, gauged] of detector
+    .orient(
+      view,
+      visible.map((track) => track.predict(track.seen)),
+    )
+    .entries()) {
     const track = visible[i]!;
     const moved = distance(gauged.centre, track.centre);
     if (track.gone || track.toppled || gauged.presence < 0.7 || moved > IN_PLACE_MM) continue;
@@ -80,14 +85,12 @@ function search(
     const side: Side = base.leaning > 0 ? 'offense' : 'defense';
     const team = tracks.filter((track) => track.side === side);
     if (Math.abs(base.leaning) < DECISIVE || team.length >= perSide) continue;
-    const { lengthMm, widthMm } = sameMould<{ lengthMm: number; widthMm: number }>(base, team);
     const role = side === 'offense' ? 'skill' : 'defender';
     tracks.push(
       new Track(
         {
           ...base,
-          lengthMm,
-          widthMm,
+          ...mouldOf(base, team),
           id: tracks.length,
           side,
           role,

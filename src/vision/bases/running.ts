@@ -2,7 +2,7 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
-import type { Detector } from './detector.ts';
+import type { Detector, Gauged, Pose } from './detector.ts';
 import { lookOf, type Strips } from './look.ts';
 import { match } from './matching.ts';
 import { gapBetween } from './outline.ts';
@@ -46,36 +46,54 @@ export function sweep(tracks: readonly Track[], { detector, strips, field, view,
     .map((figure) => ({ ...figure, leaning: strips.leaning(lookOf(view, { ...figure, ...size })) }));
   const spread = (track: Track): number => (track.toppled ? 3 : 1.5 + JOLT_MM_PER_S * Math.min(0.5, time - track.seen));
   const pairs = match(present, candidates, time, spread);
+  for (const [track, candidate] of pairs) {
+    // The gauge places him better than the finder, so long as the two agree that it has not lost him.
+    const held =
+      time - track.gauged < elapsed / 2 && distance(track.predict(time).centre, candidate.centre) < GAUGE_REACH_MM;
+    if (!held) track.move(candidate, time);
+    track.recognise(candidate.leaning);
+  }
+  const unpaired = present.filter((track) => !pairs.has(track));
   const fallen = new Set(found.filter(({ kind }) => kind === 'toppled'));
-  for (const track of present.toSorted((a, b) => Number(b.toppled) - Number(a.toppled))) {
-    const candidate = pairs.get(track);
-    if (candidate) {
-      if (track.gauged < time) track.move(candidate, time);
-      track.recognise(candidate.leaning);
-      continue;
-    }
+  // The finder now and then overlooks a figure in a crowd, whom the gauge can still find where he should be.
+  const regauged = detector.refine(
+    view,
+    unpaired.map((track) => track.predict(time)),
+  );
+  const isClaimed = ({ centre, widthMm }: Gauged): boolean =>
+    [...pairs.keys()].some((other) => distance(other.centre, centre) < 0.8 * widthMm);
+  const lost = unpaired.filter((track, i) => {
+    const gauged = regauged[i]!;
+    if (track.toppled || !isSound(gauged, track.predict(time)) || isClaimed(gauged)) return true;
+    track.measure(gauged, time);
+    return false;
+  });
+  // Those already down keep their places, before anyone else is taken to have fallen there.
+  for (const track of lost.toSorted((a, b) => Number(b.toppled) - Number(a.toppled))) {
     const lying = maxBy(fallen, ({ centre }) => -distance(centre, track.centre));
-    if (lying && distance(lying.centre, track.centre) < FALL_MM && track.gauged < time) {
+    if (lying && distance(lying.centre, track.centre) < FALL_MM) {
       track.fall(lying, time);
       fallen.delete(lying);
-    } else if (track.gauged < time) track.missed += elapsed;
+    } else track.missed += elapsed;
   }
 }
 
-/** Measures the carrier and the opponents near him. `turn` counts the calls. */
-export function closeLook(
-  tracks: readonly Track[],
-  carrier: Track,
-  { detector, view, time }: Sight,
-  turn: number,
-): void {
-  const outline = (track: Track) => ({ ...track.predict(time), lengthMm: track.lengthMm, widthMm: track.widthMm });
+/** A reading with a larger error than this is of a base that is tipping over, or of no base. */
+const WORST_ERROR_MM = 1.5;
+
+const isSound = ({ presence, errorMm, centre }: Gauged, guess: Pose): boolean =>
+  presence > 0.7 && errorMm < WORST_ERROR_MM && distance(centre, guess.centre) < GAUGE_REACH_MM;
+
+/** Measures the carrier and the opponents near him. */
+export function closeLook(tracks: readonly Track[], carrier: Track, { detector, view, time }: Sight): void {
   const isThreat = (track: Track): boolean =>
-    (track.side !== carrier.side || !track.sureOfSide) && gapBetween(outline(carrier), outline(track)).mm < NEAR_MM;
-  const watched = tracks.filter((track) => !track.gone && !track.toppled && (track === carrier || isThreat(track)));
+    (track.side !== carrier.side || !track.sureOfSide) &&
+    gapBetween(carrier.predict(time), track.predict(time)).mm < NEAR_MM;
+  const watched = tracks.filter(
+    (track) => !track.gone && !track.toppled && track.gauged < time && (track === carrier || isThreat(track)),
+  );
   const guesses = watched.map((track) => track.predict(time));
-  for (const [i, gauged] of detector.gauge(view, guesses, 2, 2 * turn).entries()) {
-    if (gauged.presence > 0.5 && distance(gauged.centre, guesses[i]!.centre) < GAUGE_REACH_MM)
-      watched[i]!.measure(gauged, time);
+  for (const [i, gauged] of detector.refine(view, guesses).entries()) {
+    if (isSound(gauged, guesses[i]!)) watched[i]!.measure(gauged, time);
   }
 }

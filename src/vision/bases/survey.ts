@@ -4,6 +4,7 @@ import { median } from '../../maths/statistics.ts';
 import type { Detector, Found, Gauged } from './detector.ts';
 import type { Seen } from './formation.ts';
 import { lookOf } from './look.ts';
+import { cornerOf, type Outline } from './outline.ts';
 import { occupied } from './regions.ts';
 import type { View } from './window.ts';
 
@@ -12,17 +13,17 @@ export interface Standing extends Seen, Gauged {
 }
 
 /** A base within this of the usual size is taken to be of that size, since the many measure it better than the one. */
-const SAME_MOULD_MM = 2.5;
+const SAME_MOULD_MM = 3.5;
 /** The passer's base covers at least this many times the area of a player's. */
 const PASSER_AREA = 1.35;
 
 /** Everyone on a still board, found with no help from where they were. The passer figure is not a player. */
 export function survey(detector: Detector, view: View, field: Field): { standing: Standing[]; toppled: Found[] } {
-  const found = detector.find(view, occupied(view, field)).filter((figure) => isOnBoard(figure, field));
+  const found = detector.find(view, occupied(view, field), 2).filter((figure) => isOnBoard(figure, field));
   const upright = found.filter(({ kind }) => kind !== 'toppled');
-  const rough = detector.gauge(view, upright, 1, 2);
+  const rough = detector.orient(view, upright);
   const measured = detector
-    .gauge(view, rough)
+    .gauge(view, rough, 'unknown')
     .map((base, i) => ({ ...base, strength: upright[i]!.strength, look: lookOf(view, base) }));
   const usualArea = median(measured.map(({ lengthMm, widthMm }) => lengthMm * widthMm));
   const players = measured.filter(({ presence, strength, lengthMm, widthMm }, i) => {
@@ -40,11 +41,13 @@ export function survey(detector: Detector, view: View, field: Field): { standing
 export const isOnBoard = ({ centre: { x, y } }: Found, { walls }: Field): boolean =>
   x > walls.left && x < walls.right && y > walls.top && y < walls.bottom;
 
-/** Gives a team's bases their common size. */
-export function sameMould<T extends { lengthMm: number; widthMm: number }>(base: T, team: readonly T[]): T {
+type Size = Pick<Outline, 'lengthMm' | 'widthMm' | 'cornerMm'>;
+
+/** The size to give a base: its team's, unless it is plainly of another make. */
+export function mouldOf(base: Size, team: readonly Size[]): Size {
   const lengthMm = median(team.map(({ lengthMm }) => lengthMm));
   const widthMm = median(team.map(({ widthMm }) => widthMm));
   return Math.hypot(base.lengthMm - lengthMm, base.widthMm - widthMm) < SAME_MOULD_MM
-    ? { ...base, lengthMm, widthMm }
-    : base;
+    ? { lengthMm, widthMm, cornerMm: median(team.map(cornerOf)) }
+    : { lengthMm: base.lengthMm, widthMm: base.widthMm, cornerMm: base.cornerMm };
 }

@@ -2,7 +2,7 @@ import { distance, type Point } from '../../calibration/units.ts';
 import { clamp } from '../../maths/statistics.ts';
 import { axisTurn, type Gauged, type Pose } from './detector.ts';
 import type { Figure, Role, Side } from './figure.ts';
-import { relativeTo } from './outline.ts';
+import { type Outline, relativeTo } from './outline.ts';
 
 /** The finder places a base about this well. */
 const FINDER_ERROR_MM = 1.2;
@@ -23,6 +23,7 @@ export class Track {
   readonly id: number;
   readonly lengthMm: number;
   readonly widthMm: number;
+  readonly cornerMm: number | undefined;
   side: Side;
   role: Role;
   centre: Point;
@@ -57,6 +58,7 @@ export class Track {
     this.heading = figure.heading;
     this.lengthMm = figure.lengthMm;
     this.widthMm = figure.widthMm;
+    this.cornerMm = figure.cornerMm;
     this.errorMm = figure.errorMm;
     this.crossed = !figure.sure && !figure.sureOfSide;
     this.miscast = !figure.sure && figure.side === 'offense';
@@ -89,21 +91,32 @@ export class Track {
   }
 
   figure(): Figure {
-    const { id, side, role, centre, heading, lengthMm, widthMm, errorMm } = this;
+    const { id, side, role, centre, heading, lengthMm, widthMm, cornerMm, errorMm } = this;
     const sure = this.sureOfSide && !this.miscast;
     const hidden = this.covered || this.missed > HIDDEN_SECONDS;
-    const figure = { id, side, role, centre, heading, lengthMm, widthMm, errorMm, sure, hidden };
+    const figure = { id, side, role, centre, heading, lengthMm, widthMm, cornerMm, errorMm, sure, hidden };
     return { ...figure, ...(!sure && this.sureOfSide && { sureOfSide: true }), ...(this.toppled && { toppled: true }) };
   }
 
-  predict(time: number): Pose {
+  predict(time: number): Outline {
     const ahead = Math.min(COAST_SECONDS, time - this.seen);
     const { x, y } = this.centre;
-    return { centre: { x: x + this.#velocity.x * ahead, y: y + this.#velocity.y * ahead }, heading: this.heading };
+    const { heading, lengthMm, widthMm, cornerMm } = this;
+    return {
+      centre: { x: x + this.#velocity.x * ahead, y: y + this.#velocity.y * ahead },
+      heading,
+      lengthMm,
+      widthMm,
+      cornerMm,
+    };
   }
 
-  /** He was seen at `pose` while running. */
-  move(pose: Pose, time: number, errorMm: number = FINDER_ERROR_MM): void {
+  /** The finder saw him running. It judges heading only roughly, and a base turns slowly. */
+  move({ centre, heading }: Pose, time: number): void {
+    this.#run({ centre, heading: this.heading + axisTurn(this.heading, heading) / 2 }, time, FINDER_ERROR_MM);
+  }
+
+  #run(pose: Pose, time: number, errorMm: number): void {
     const elapsed = time - this.seen;
     if (elapsed > 0) {
       const weight = 1 - Math.exp(-elapsed / VELOCITY_SECONDS);
@@ -119,7 +132,7 @@ export class Track {
   }
 
   measure(gauged: Gauged, time: number): void {
-    this.move(gauged, time, gauged.errorMm);
+    this.#run(gauged, time, gauged.errorMm);
     this.gauged = time;
   }
 

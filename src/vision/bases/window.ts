@@ -45,7 +45,12 @@ export function placeIn(window: Window, column: number, row: number): Point {
 }
 
 /** Rectifies a window into `out`, row by row with `CHANNELS` numbers a sample, as the networks take it. */
-export function rectify({ camera, picture, emptyBoard, gain }: View, window: Window, out: Float32Array): void {
+export function rectify(
+  { camera, picture, emptyBoard, gain }: View,
+  window: Window,
+  out: Float32Array,
+  start = 0,
+): void {
   const { width, height } = picture;
   const chromaWidth = (width + 1) >> 1;
   const chromaHeight = (height + 1) >> 1;
@@ -53,15 +58,15 @@ export function rectify({ camera, picture, emptyBoard, gain }: View, window: Win
   const sin = Math.sin(window.heading) / camera.position.z;
   const flip = window.mirrored ? -1 : 1;
   const dim = 1 / gain;
-  let at = 0;
+  let at = start;
   for (let row = 0; row < window.rows; row++) {
     let end = toPixel(camera, placeIn(window, 0, row), BASE_TOP_MM);
     for (let first = 0; first < window.columns; first += STRAIGHT_RUN) {
-      const start = end;
+      const from = end;
       const place = placeIn(window, first + STRAIGHT_RUN, row);
       end = toPixel(camera, place, BASE_TOP_MM);
-      const du = (end.u - start.u) / STRAIGHT_RUN;
-      const dv = (end.v - start.v) / STRAIGHT_RUN;
+      const du = (end.u - from.u) / STRAIGHT_RUN;
+      const dv = (end.v - from.v) / STRAIGHT_RUN;
       const dx = place.x - camera.position.x;
       const dy = place.y - camera.position.y;
       const leanAhead = 2 * (dx * cos + dy * sin);
@@ -70,8 +75,8 @@ export function rectify({ camera, picture, emptyBoard, gain }: View, window: Win
       const spread = Math.sqrt(du * du + dv * dv) / 5;
       const count = Math.min(STRAIGHT_RUN, window.columns - first);
       for (let step = 0; step < count; step++) {
-        const u = start.u + du * step;
-        const v = start.v + dv * step;
+        const u = from.u + du * step;
+        const v = from.v + dv * step;
         tap(picture.y, emptyBoard.y, width, height, u - spread, v - spread);
         let seen = tapped[0]!;
         let empty = tapped[1]!;
@@ -91,6 +96,38 @@ export function rectify({ camera, picture, emptyBoard, gain }: View, window: Win
         out[at + 6] = leanAhead;
         out[at + 7] = leanAside;
         at += CHANNELS;
+      }
+    }
+  }
+}
+
+/** About the height of a figure's chest. */
+const BODY_MM = 24;
+
+/**
+ * Rectifies a window for the finder. In place of the lean come the brightness and the amount of change in a second
+ * plane, at the height of the bodies: there each figure stands right over his base, wherever the camera is.
+ */
+export function rectifyWithBodies(view: View, window: Window, out: Float32Array): void {
+  rectify(view, window, out);
+  const { camera, picture, emptyBoard, gain } = view;
+  const { width, height } = picture;
+  let at = 0;
+  for (let row = 0; row < window.rows; row++) {
+    let end = toPixel(camera, placeIn(window, 0, row), BODY_MM);
+    for (let first = 0; first < window.columns; first += STRAIGHT_RUN) {
+      const from = end;
+      end = toPixel(camera, placeIn(window, first + STRAIGHT_RUN, row), BODY_MM);
+      for (let step = 0; step < Math.min(STRAIGHT_RUN, window.columns - first); step++, at += CHANNELS) {
+        const u = Math.max(0, Math.min(width - 1, from.u + ((end.u - from.u) * step) / STRAIGHT_RUN));
+        const v = Math.max(0, Math.min(height - 1, from.v + ((end.v - from.v) * step) / STRAIGHT_RUN));
+        tap(picture.y, emptyBoard.y, width, height, u, v);
+        const seen = (tapped[0]! - BLACK) / gain;
+        const pair = (v >> 1) * ((width + 1) >> 1) + (u >> 1);
+        const tint =
+          Math.abs(picture.u[pair]! - emptyBoard.u[pair]!) + Math.abs(picture.v[pair]! - emptyBoard.v[pair]!);
+        out[at + 6] = seen / 64 - 1.5;
+        out[at + 7] = 2 * squash((Math.abs(seen - tapped[1]! + BLACK) / 2 + tint) / 2) - 0.5;
       }
     }
   }
