@@ -18,19 +18,12 @@ const LEAST_WALL_ERROR_MM = 0.5;
 export function findWalls(picture: Picture, camera: Camera, field: Extent, endZoneMm: number): Field['walls'] {
   const half = field.widthMm / 2;
   const ends = [-1, 1].map((end) =>
-    marginWidth(picture, camera, behindGoalLine(field, end, endZoneMm, endZoneMm + WIDEST_MARGIN_MM)),
+    marginOf(picture, camera, behindGoalLine(field, end, endZoneMm, endZoneMm + WIDEST_MARGIN_MM)),
   );
   const sides = [-1, 1].map((side) => {
     const cut = { from: side * half, to: side * (half + WIDEST_MARGIN_MM), samples: SAMPLES };
-    return marginWidth(picture, camera, { axis: 'y', span: [-endZoneMm, field.lengthMm + endZoneMm], ...cut });
+    return marginOf(picture, camera, { axis: 'y', span: [-endZoneMm, field.lengthMm + endZoneMm], ...cut });
   });
-  const settle = ([a, b]: (number | undefined)[]): [number, number, number] => {
-    if (a !== undefined && b !== undefined) return [a, b, LEAST_WALL_ERROR_MM + Math.abs(a - b) / 2];
-    const one = a ?? b;
-    return one === undefined
-      ? [USUAL_MARGIN_MM, USUAL_MARGIN_MM, USUAL_MARGIN_MM]
-      : [one, one, 4 * LEAST_WALL_ERROR_MM];
-  };
   const [[left, right, endError], [top, bottom, sideError]] = [settle(ends), settle(sides)];
   return {
     left: -endZoneMm - left,
@@ -39,6 +32,31 @@ export function findWalls(picture: Picture, camera: Camera, field: Extent, endZo
     bottom: half + bottom,
     errorMm: Math.max(endError, sideError),
   };
+}
+
+/** From a boundary line's inner edge, in mm: to the likeliest foot of the wall, and to every edge however faint. */
+interface Margin {
+  readonly widthMm: number;
+  readonly edgesMm: readonly number[];
+}
+
+/** Opposite margins this close are taken to be printed alike. */
+const MATCHING_MM = 1.2;
+
+/** Both margins of a pair, and their error. A shadow or a dark wall fools one side, which the other then puts right. */
+function settle([a, b]: (Margin | undefined)[]): [number, number, number] {
+  if (!a || !b) {
+    const only = (a ?? b)?.widthMm;
+    return only === undefined
+      ? [USUAL_MARGIN_MM, USUAL_MARGIN_MM, USUAL_MARGIN_MM]
+      : [only, only, 4 * LEAST_WALL_ERROR_MM];
+  }
+  const apart = Math.abs(a.widthMm - b.widthMm);
+  if (apart < MATCHING_MM) return [a.widthMm, b.widthMm, LEAST_WALL_ERROR_MM + apart / 2];
+  const onBoth = (mm: number): boolean =>
+    [a, b].every(({ edgesMm }) => edgesMm.some((edge) => Math.abs(edge - mm) < MATCHING_MM));
+  const shared = [a.widthMm, b.widthMm].sort((x, y) => x - y).find(onBoth);
+  return shared === undefined ? [a.widthMm, b.widthMm, LEAST_WALL_ERROR_MM + apart] : [shared, shared, MATCHING_MM];
 }
 
 /** Steps of half a pixel that an edge takes to settle. Colour is stored at half size, so its edges are this broad. */
@@ -54,11 +72,10 @@ const WIDEST_FACE_MM = 11;
 const LEAD_IN_MM = 4;
 
 /**
- * From a boundary line's inner edge to the foot of the wall. Going outward there is the line, the margin, perhaps the
- * wall's shadow, and the wall. A shadow only darkens a colour, so the foot is the first edge that does anything else,
- * or that is too sharp to be a lamp's shadow.
+ * Going outward there is the boundary line, the margin, perhaps the wall's shadow, and the wall. A shadow only darkens
+ * a colour, so the foot is the first edge that does anything else, or that is too sharp to be a lamp's shadow.
  */
-function marginWidth(picture: Picture, camera: Camera, cut: Cut): number | undefined {
+function marginOf(picture: Picture, camera: Camera, cut: Cut): Margin | undefined {
   const { colours, mmAt } = colourProfile(picture, camera, {
     ...cut,
     from: cut.from - LEAD_IN_MM * Math.sign(cut.to - cut.from),
@@ -71,11 +88,12 @@ function marginWidth(picture: Picture, camera: Camera, cut: Cut): number | undef
   const widthAt = (i: number): number =>
     (i + peakOffset(sharpness(i - 1), sharpness(i), sharpness(i + 1))) * stepMm - LEAD_IN_MM;
   const inner = Math.round(LEAD_IN_MM / stepMm);
-  const edges = steps(inner + 2, colours.length - EDGE_STEPS - 1).filter(
+  const faint = steps(inner + 2, colours.length - EDGE_STEPS - 1).filter(
     (i) =>
-      Math.max(change(i), sharpness(i)) > LEAST_CHANGE &&
+      Math.max(change(i), sharpness(i)) > LEAST_CHANGE / 2 &&
       steps(i - 2, i + 2).every((j) => !(sharpness(j) > sharpness(i))),
   );
+  const edges = faint.filter((i) => Math.max(change(i), sharpness(i)) > LEAST_CHANGE);
   const isLineDark = across(inner, 1)[0] < -LEAST_CHANGE;
   const lineEnd = edges.find((i) => across(i, 1)[0] * (isLineDark ? 1 : -1) > LEAST_CHANGE);
   const margin = lineEnd === undefined ? undefined : colours[lineEnd + 2 * EDGE_STEPS];
@@ -98,7 +116,7 @@ function marginWidth(picture: Picture, camera: Camera, cut: Cut): number | undef
   )!;
   // A broad border can run right to the wall, and what was taken for the margin is then the wall's face.
   const isAllBorder = widthAt(lineEnd) > WIDEST_FACE_MM && widthAt(foot) - widthAt(lineEnd) < WIDEST_FACE_MM;
-  return widthAt(isAllBorder ? lineEnd : foot);
+  return { widthMm: widthAt(isAllBorder ? lineEnd : foot), edgesMm: faint.map(widthAt) };
 }
 
 /** How far `seen` is from any darkening of `lit`, or from the little lightening that glare and vignetting give. */

@@ -8,7 +8,6 @@ import type { Context } from '../context.ts';
 import { explain } from '../failure.ts';
 import { addSocket, parseMessage, refuseSocket } from '../socket.ts';
 import { type Order, SETUP_SOCKET } from './messages.ts';
-import { tableName } from './tables.ts';
 import type { FromWorker, ToWorker } from './worker.ts';
 
 const orderSchema: z.ZodType<Order> = z.discriminatedUnion('kind', [
@@ -23,7 +22,7 @@ const orderSchema: z.ZodType<Order> = z.discriminatedUnion('kind', [
       .optional(),
   }),
   z.object({ kind: z.enum(['previews', 'throws']), wanted: z.boolean() }),
-  z.object({ kind: z.literal('save'), name: tableName }),
+  z.object({ kind: z.literal('save'), name: z.string() }),
 ]);
 
 /** Always the built file, since a worker cannot load TypeScript when tests run this one from its source. */

@@ -2,9 +2,9 @@
 // put there too.
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
 import type { Table } from '../../calibration/table.ts';
 import { loadTable, saveTable } from '../../calibration/table-file.ts';
+import { Refusal } from '../../refusal.ts';
 import { HttpRefusal } from '../failure.ts';
 
 /** File systems allow 255 bytes, and a write needs some for its draft's suffix. */
@@ -15,15 +15,6 @@ const UNSAFE = /[^\p{L}\p{N} _'()-]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$)./giu;
 const escaped = (text: string): string => Buffer.from(text).toString('hex').replace(/../g, '%$&');
 const fileName = (name: string): string => `${name.replace(UNSAFE, escaped)}.json`;
 const folderIn = (dataFolder: string): string => join(dataFolder, 'tables');
-
-export const tableName = z
-  .string()
-  .trim()
-  .min(1, 'Give the table a name.')
-  .refine(
-    (name) => name.length <= 60 && Buffer.byteLength(fileName(name)) <= MAX_FILE_NAME_BYTES,
-    'Choose a shorter name.',
-  );
 
 export interface SavedTable {
   readonly name: string;
@@ -62,6 +53,8 @@ export const loadNamedTable = async (dataFolder: string, name: string): Promise<
   loadTable(await existing(dataFolder, name));
 
 export async function saveNamedTable(dataFolder: string, name: string, table: Table): Promise<void> {
+  if (name.trim() === '') throw new Refusal('Give the table a name.');
+  if (Buffer.byteLength(fileName(name)) > MAX_FILE_NAME_BYTES) throw new Refusal('Give the table a shorter name.');
   await saveTable((await pathOf(dataFolder, name)) ?? join(folderIn(dataFolder), fileName(name)), table);
 }
 

@@ -37,14 +37,11 @@ export function CameraControls({ choice, capture: { stream, exposureMs }, onChoi
       <div class="columns" style="--column: 9rem">
         <Field label="Camera">
           <select
-            value={current?.deviceId ?? ''}
-            onChange={({ currentTarget }) => onChoice({ ...choice, deviceId: currentTarget.value })}
+            value={choice.deviceId ?? current?.deviceId ?? ''}
+            onChange={({ currentTarget }) => onChoice({ ...choice, deviceId: currentTarget.value || undefined })}
           >
-            {!current && (
-              <option value="" disabled>
-                {cameras.length > 0 ? 'Choose one' : 'None yet'}
-              </option>
-            )}
+            {choice.deviceId && !current && <option value={choice.deviceId}>Not connected</option>}
+            <option value="">The default camera</option>
             {cameras.map(({ deviceId, label }, i) => (
               <option key={deviceId} value={deviceId}>
                 {label || `Camera ${i + 1}`}

@@ -20,6 +20,10 @@ test.each(['Den', '../x', '..', 'C:\\board', '100%25', 'NUL', '<b>=1+1</b>', 'KÃ
   },
 );
 
+test.each([' ', 'ðŸˆ'.repeat(20)])('the name %j is refused', async (name) => {
+  await expect(saveNamedTable(scratch(), name, table)).rejects.toThrow(/Give the table a/);
+});
+
 test('a table is listed until it is deleted, and is then a 404', async () => {
   const dataFolder = scratch();
   const app = await testApp({ dataFolder });
