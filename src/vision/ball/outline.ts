@@ -75,7 +75,6 @@ const PRIORS = [
 const NOISE = { luma: 6, chroma: 12 };
 /** Chroma's edges are this much softer than luma's. */
 const CHROMA_BLUR = 2;
-const ITERATIONS = 12;
 /** Neighbouring samples share their errors, which the fit does not know. */
 const SHARED_ERROR = 2.5;
 
@@ -129,7 +128,7 @@ export function outlineOf({ centre, ballPx, lattice, seen, under }: CloseUp): Ou
       AT.angle,
       (third * Math.PI) / 3,
     );
-    return findMode(weigh, start, count, ITERATIONS);
+    return findMode(weigh, start, count);
   });
   const best = maxBy(fits, (fit) => -misfit(fit)) ?? fits[0]!;
   const change = samples.reduce((sum, { at }) => {
