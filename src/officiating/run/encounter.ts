@@ -32,7 +32,7 @@ const LEAST_SPEED_SECONDS = 0.08;
 /** A free figure's own wandering changes his speed by less than this. */
 const JOLT_MM_PER_S = 22;
 /** Bases that only pass each other do not stay in the lower part of the band for this long. */
-const PRESSED_SECONDS = 0.2;
+const PRESSED_SECONDS = 0.12;
 const LOWER_SHARE = 0.4;
 /** The gap has closed once it is this near its narrowest. */
 const CLOSED_MM = 0.5;

@@ -4,17 +4,20 @@ import { maxBy } from '../../maths/statistics.ts';
 import { fromLeft, type GameState } from '../../rules/index.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 import type { Moment } from '../../vision/bases/lineup.ts';
+import { relativeTo } from '../../vision/bases/outline.ts';
 import type { Call } from '../call.ts';
-import { bandOf, fromOpponent, fromWall, mayOppose } from './clearance.ts';
+import { bandOf, fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
 import { Contacts } from './contacts.ts';
 import type { Doubt, Ending, Suspicion } from './ending.ts';
 import { endOf, pastStripe, shortOfStripe, towardOf } from './spot.ts';
 import { callOf, isOnScrimmagePlay } from './verdict.ts';
 
-/** A figure knocked over by a tackle is on the board within this long. */
-const TOPPLE_SECONDS = 0.7;
-/** A carrier measured this long after a contact has kept his feet, should the board stop before the wait is over. */
-const UPRIGHT_SECONDS = 0.15;
+/** A figure that a tackle knocks over is tipping within this long. A later fall is the board's doing. */
+const TIPPING_SECONDS = 0.35;
+/** If his base was lost in that time, he is given this long to be seen on the ground. */
+const FALLING_SECONDS = 0.9;
+/** A base that cannot be measured for this long, just after a contact, may have left the surface. */
+const LOST_SECONDS = 0.075;
 /** A contact can come and go unseen in this long. */
 const BLIND_SECONDS = 0.13;
 /** How fast two figures can close on each other. */
@@ -36,7 +39,8 @@ export class Run {
   #farthest: Figure | undefined;
   /** When his base cleared the stripe, while it is not yet clear by more than the error band. */
   #crossed: Ending | undefined;
-  #now: Moment | undefined;
+  /** His base was lost from sight after the run ended. */
+  #lost = false;
   #blind: Suspicion | undefined;
   #flaw: Doubt | undefined;
   #leftEndZone = false;
@@ -58,23 +62,27 @@ export class Run {
     for (const moment of moments) {
       const carrier = moment.figures.find(({ id }) => id === this.#carrier);
       if (this.call || !carrier) continue;
-      this.#now = moment;
       this.#last ??= { moment, carrier };
       if (!this.dead) this.#watchForFlaws(moment, carrier);
+      else this.#lost ||= this.#mayBeFalling(moment, carrier);
       if (moment.measured.has(carrier.id)) this.#measure(moment, carrier);
-      if (carrier.toppled) this.#topple();
-      else if (this.#ending && moment.time - this.#ending.moment.time >= TOPPLE_SECONDS) this.finish();
+      if (carrier.toppled && isSureOfSide(carrier)) this.#topple();
+      else if (
+        this.#ending &&
+        moment.time - this.#ending.moment.time >= (this.#lost ? FALLING_SECONDS : TIPPING_SECONDS)
+      ) {
+        if (this.#lost || moment.measured.has(carrier.id)) this.finish();
+      }
     }
   }
 
   /** The board has stopped or the video has ended. There is no call if he is still up, beyond doubt. */
   finish(): Call | undefined {
-    if (this.call || !this.#last || !this.#now) return this.call;
+    if (this.call || !this.#last) return this.call;
     const ending = this.#ending;
     const suspected = [...this.#contacts.review().suspected, ...(this.#blind ? [this.#blind] : [])];
     if (!ending && this.#crossed) suspected.push({ doubt: 'near-goal-line', ending: this.#crossed, likely: true });
-    const unseen = this.#now.time - this.#last.moment.time > UPRIGHT_SECONDS;
-    if (ending?.ends === 'tackle' && unseen) {
+    if (ending?.ends === 'tackle' && this.#lost) {
       suspected.push({ doubt: 'maybe-toppled', ending: { ...ending, ends: 'knocked-over' }, likely: false });
     }
     const setting = { table: this.#table, state: this.#state, leftEndZone: this.#leftEndZone };
@@ -117,6 +125,13 @@ export class Run {
     return turnedBack ? { ends: 'wrong-way', moment, carrier, farthest: this.#farthest } : undefined;
   }
 
+  /** A tipping base is soon lost, or else seems to lurch sideways while the measure of it worsens. */
+  #mayBeFalling(moment: Moment, carrier: Figure): boolean {
+    if (!moment.measured.has(carrier.id)) return moment.time - this.#last!.moment.time > LOST_SECONDS;
+    const met = this.#ending!.carrier;
+    return carrier.errorMm > 2.5 * met.errorMm && Math.abs(relativeTo(met, carrier.centre).aside) > met.widthMm / 2;
+  }
+
   /** PEN-8, PEN-14, BASE-28. */
   #topple(): void {
     const last = this.#last!;
@@ -132,7 +147,7 @@ export class Run {
       if (felled) this.#ending = { ...this.#ending, ends: 'knocked-over', tackler };
     } else if (tackler) {
       const met = this.#contacts.review().suspected.findLast(({ ending }) => ending.tackler?.id === tackler.id)?.ending;
-      const justNow = met && last.moment.time - met.moment.time < TOPPLE_SECONDS;
+      const justNow = met && last.moment.time - met.moment.time < TIPPING_SECONDS;
       this.#ending = { ...(justNow ? met : last), ends: 'knocked-over', tackler };
     } else if (settings.fallenCarrier === 'down') this.#ending = { ...last, ends: 'fell' };
     else return;
@@ -142,8 +157,10 @@ export class Run {
   /** Notes whatever could have hidden a tackle. */
   #watchForFlaws(moment: Moment, carrier: Figure): void {
     const last = this.#last!;
+    if (carrier.toppled && !isSureOfSide(carrier))
+      this.#blind ??= { doubt: 'unsure-carrier', ending: { ...last, ends: 'fell' }, likely: false };
     if (moment.afterLoss) this.#flaw ??= 'frames-lost';
-    if (!carrier.sure && !carrier.sureOfSide) this.#flaw ??= 'unsure-carrier';
+    if (!isSureOfSide(carrier)) this.#flaw ??= 'unsure-carrier';
     const unseen = moment.time - last.moment.time;
     const reach = unseen > BLIND_SECONDS ? unseen * CLOSING_MM_PER_S : 0;
     const tackler = moment.figures.find(

@@ -48,7 +48,9 @@ const SETTLED = { mm: 1, radians: 0.08 };
 const MOST_LOOKS = 3;
 
 /** A base measured this well is not lying some other way. */
-const CLEAR_ERROR_MM = 0.25;
+const CLEAR_ERROR_MM = 0.35;
+/** A reading this far from the guessed centre is trusted half as much. */
+const DOUBLING_MM = 4;
 const OTHER_TURNS = [-Math.PI / 3, Math.PI / 3];
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
@@ -137,9 +139,10 @@ export class Detector {
   /** Like `refine`, for guesses whose heading may be quite wrong: a faint base can be taken to lie crosswise. */
   orient(view: View, guesses: readonly (Pose | Outline)[]): Gauged[] {
     const best = this.refine(view, guesses);
-    const doubt = ({ errorMm, presence }: Gauged): number => errorMm / presence;
+    const doubt = ({ errorMm, presence, centre }: Gauged, i: number): number =>
+      (errorMm / presence) * (1 + distance(centre, guesses[i]!.centre) / DOUBLING_MM);
     const retries = guesses.flatMap((guess, i) =>
-      doubt(best[i]!) > CLEAR_ERROR_MM
+      doubt(best[i]!, i) > CLEAR_ERROR_MM
         ? OTHER_TURNS.map((turn) => ({ i, guess: { ...guess, heading: guess.heading + turn } }))
         : [],
     );
@@ -147,8 +150,8 @@ export class Detector {
       view,
       retries.map(({ guess }) => guess),
     ).entries()) {
-      const { i, guess } = retries[k]!;
-      if (doubt(again) < doubt(best[i]!) && distance(again.centre, guess.centre) < SAME_FIGURE_MM) best[i] = again;
+      const { i } = retries[k]!;
+      if (doubt(again, i) < doubt(best[i]!, i)) best[i] = again;
     }
     return best;
   }

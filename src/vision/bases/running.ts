@@ -27,11 +27,15 @@ const JOLT_MM_PER_S = 50;
 const TOP_SPEED_MM_PER_S = 260;
 const FARTHEST_SEARCH_MM = 90;
 /** A figure falls with his waist within this of where he stood. */
-const FALL_MM = 48;
+const FALL_MM = 40;
+/** Arms and shoulders in a crowd can look faintly like a body on the ground, but not this much. */
+const PLAIN_BODY = 0.6;
 /** Opponents this near the carrier could touch him before the finder next looks. */
 const NEAR_MM = 22;
 /** The gauge was taught on guesses this near. */
 const GAUGE_REACH_MM = 7;
+/** More than the errors of two good readings add up to. */
+const OVERLAP_MM = 5;
 
 /** Finds everyone near where he should be. `elapsed` is the time since the last sweep. */
 export function sweep(tracks: readonly Track[], { detector, strips, field, view, time }: Sight, elapsed: number): void {
@@ -53,8 +57,12 @@ export function sweep(tracks: readonly Track[], { detector, strips, field, view,
     if (!held) track.move(candidate, time);
     track.recognise(candidate.leaning);
   }
+  const bodies = found.filter(({ kind }) => kind === 'toppled');
+  const liesBeside = (track: Track, least: number): boolean =>
+    bodies.some(({ centre, strength }) => strength > least && distance(centre, track.centre) < track.lengthMm);
+  for (const track of present) track.bodyBeside = liesBeside(track, 0);
   const unpaired = present.filter((track) => !pairs.has(track));
-  const fallen = new Set(found.filter(({ kind }) => kind === 'toppled'));
+  const fallen = new Set(bodies.filter(({ strength }) => strength > PLAIN_BODY));
   // The finder now and then overlooks a figure in a crowd, whom the gauge can still find where he should be.
   const regauged = detector.refine(
     view,
@@ -64,7 +72,8 @@ export function sweep(tracks: readonly Track[], { detector, strips, field, view,
     [...pairs.keys()].some((other) => distance(other.centre, centre) < 0.8 * widthMm);
   const lost = unpaired.filter((track, i) => {
     const gauged = regauged[i]!;
-    if (track.toppled || !isSound(gauged, track.predict(time)) || isClaimed(gauged)) return true;
+    if (track.toppled || liesBeside(track, PLAIN_BODY) || !isSound(gauged, track.predict(time)) || isClaimed(gauged))
+      return true;
     track.measure(gauged, time);
     return false;
   });
@@ -93,7 +102,14 @@ export function closeLook(tracks: readonly Track[], carrier: Track, { detector, 
     (track) => !track.gone && !track.toppled && track.gauged < time && (track === carrier || isThreat(track)),
   );
   const guesses = watched.map((track) => track.predict(time));
-  for (const [i, gauged] of detector.refine(view, guesses).entries()) {
-    if (isSound(gauged, guesses[i]!)) watched[i]!.measure(gauged, time);
+  const readings = detector.refine(view, guesses);
+  for (const [i, gauged] of readings.entries()) {
+    const track = watched[i]!;
+    // Bases cannot overlap, so of two that seem to, the one measured worse is in part the other.
+    const isPhantom = readings.some(
+      (other) => other.errorMm < gauged.errorMm && gapBetween(other, gauged).mm < -OVERLAP_MM,
+    );
+    if (isSound(gauged, guesses[i]!) && !isPhantom) track.measure(gauged, time);
+    track.checkFooting(gauged.presence, time);
   }
 }

@@ -21,7 +21,12 @@ const PASSER_AREA = 1.35;
 export function survey(detector: Detector, view: View, field: Field): { standing: Standing[]; toppled: Found[] } {
   const found = detector.find(view, occupied(view, field), 2).filter((figure) => isOnBoard(figure, field));
   const upright = found.filter(({ kind }) => kind !== 'toppled');
-  const rough = detector.orient(view, upright);
+  // The usual size is learned first, since a guess of the right size fits a faint base far better.
+  const sized = detector.gauge(view, detector.gauge(view, upright), 'unknown');
+  const rough = detector.orient(
+    view,
+    upright.map((figure, i) => ({ ...figure, ...mouldOf(sized[i]!, sized) })),
+  );
   const measured = detector
     .gauge(view, rough, 'unknown')
     .map((base, i) => ({ ...base, strength: upright[i]!.strength, look: lookOf(view, base) }));

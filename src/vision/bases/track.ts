@@ -15,6 +15,10 @@ const HIDDEN_SECONDS = 0.15;
 /** The most evidence that is kept for which end is his front, in log odds. */
 const FACING_LIMIT = 12;
 
+/** His footing is averaged over this long, in which a figure that only rocks comes back down. */
+const FOOTING_SECONDS = 0.1;
+/** Standing bases score near 1 even in a crowd. */
+const FALLEN = { alone: 0.35, withBody: 0.65 };
 /** Three or four clear sights of his own team's look. */
 const CLEARED = 0.55;
 
@@ -48,6 +52,10 @@ export class Track {
   /** A person has said who he is. */
   vouched = false;
   #velocity: Point = { x: 0, y: 0 };
+  /** The finder last saw what may be a body lying beside him. */
+  bodyBeside = false;
+  #footing = 1;
+  #footed = -Infinity;
   #facing = FACING_LIMIT / 2;
 
   constructor(figure: Figure, time: number) {
@@ -136,6 +144,14 @@ export class Track {
     this.gauged = time;
   }
 
+  /** Takes in the gauge's chance that his base lies flat. If it does not, yet the finder sees him, he is on his side. */
+  checkFooting(presence: number, time: number): void {
+    const weight = 1 - Math.exp(-Math.min(time - this.#footed, FOOTING_SECONDS / 2) / FOOTING_SECONDS);
+    this.#footing += weight * (presence - this.#footing);
+    this.#footed = time;
+    if (this.missed === 0 && this.#footing < (this.bodyBeside ? FALLEN.withBody : FALLEN.alone)) this.toppled = true;
+  }
+
   /** He was measured standing still, perhaps somewhere else and facing another way. */
   settle(gauged: Gauged, time: number): void {
     const turned = Math.abs(axisTurn(this.heading, gauged.heading)) > 0.35 || distance(this.centre, gauged.centre) > 4;
@@ -143,6 +159,7 @@ export class Track {
     this.#stand(gauged, time, gauged.errorMm);
     this.#face(gauged.forward * Math.sign(Math.cos(gauged.heading - this.heading)));
     this.gauged = time;
+    this.#footing = 1;
     this.halt(time);
   }
 
