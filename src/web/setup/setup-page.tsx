@@ -112,7 +112,8 @@ export default function SetupPage() {
           <Panel title="1 · Camera">
             {serverCamera ? (
               <p class="muted">
-                refn is reading the camera named by --camera. Set its frame rate and exposure in its own app.
+                refn is reading the camera named by <code>--camera</code>. Set its frame rate and exposure in its own
+                app.
               </p>
             ) : (
               <CameraControls choice={choice} capture={capture} onChoice={choose} />
