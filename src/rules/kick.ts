@@ -1,10 +1,10 @@
 // What the three kinds of kick have in common: reading a path, and a ball left loose behind the line.
 import type { BallEnd, EventOf, KickHit } from './events.ts';
-import { isEndZone, opponent, type Place, tidy, yardLine } from './field.ts';
+import { FIELD_LENGTH, isEndZone, opponent, type Place, tidy, yardLine } from './field.ts';
 import { advance, type InPlay, outOfTurn, spotFor } from './play.ts';
 import { type Accepted, accept, announce, type Refused, type RuleId, refuse, ruling } from './ruling.ts';
 import { safety } from './scoring.ts';
-import { takeOver } from './series.ts';
+import { takeOver, touchback } from './series.ts';
 import { awaited, type GameState } from './state.ts';
 import { atText } from './words.ts';
 
@@ -50,9 +50,11 @@ export function refuseScrimmageKick(state: GameState, what: string): Refused | u
   return undefined;
 }
 
-/** PUNT-5 to PUNT-7, PUNT-12, FG-7: a kick that nobody may return is the receivers', except in the kickers' end zone. */
+/** PUNT-5 to PUNT-8, PUNT-12, FG-7: a kick that nobody may return is the receivers', except in the kickers' end zone. */
 export function deadKick(state: InPlay, { at, out }: BallEnd, ...rules: RuleId[]): Accepted {
   const team = opponent(state.possession);
+  if (out && yardLine(at) > FIELD_LENGTH - MAJOR_TOUCHBACK)
+    return touchback(state, team, MAJOR_TOUCHBACK, 'Out of bounds inside the 35: major touchback', 'PUNT-8', 'PUNT-12');
   if (!isEndZone(at, 'own')) {
     const text = `${out ? 'Out of bounds' : 'Dead'} ${atText(state, at)}.`;
     const call = ruling('recovery', text, out ? ['PUNT-12', 'BND-5'] : rules, { team });

@@ -17,11 +17,10 @@ import { touchback } from './series.ts';
 import type { GameState } from './state.ts';
 import { placeText, plural } from './words.ts';
 
-/** PUNT-8 to PUNT-12: the rules that make a touchback of a punt that ended here, if any do. */
+/** PUNT-9 to PUNT-11: the rules that make a touchback of a punt that ended at or past the goal line, if any do. */
 function touchbackRules({ at, out }: BallEnd): RuleId[] | undefined {
   if (isEndZone(at, 'far')) return ['PUNT-9'];
-  if (out) return yardLine(at) > FIELD_LENGTH - MAJOR_TOUCHBACK ? ['PUNT-8', 'PUNT-12'] : undefined;
-  return at.zone === 'stripe' && at.goal === 'far' && at.partPast ? ['PUNT-10', 'PUNT-11', 'GL-4'] : undefined;
+  return !out && at.zone === 'stripe' && at.goal === 'far' && at.partPast ? ['PUNT-10', 'PUNT-11', 'GL-4'] : undefined;
 }
 
 function punted(state: InPlay, to: Place | undefined, rule: RuleId) {
@@ -61,5 +60,5 @@ export function punt(before: GameState, { path, end }: Kick): Outcome {
   if (blocked) return announce(block, deadKick(state, end, 'PUNT-6'));
   const atTheOne = end.at.zone === 'stripe' && end.at.goal === 'far';
   const dead = atTheOne ? deadKick(state, end, 'PUNT-10', 'PUNT-11', 'GL-6') : deadKick(state, end, 'PUNT-5');
-  return announce(punted(state, end.at, 'PUNT-5'), dead);
+  return announce(punted(state, end.at, end.out ? 'PUNT-12' : 'PUNT-5'), dead);
 }

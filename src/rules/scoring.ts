@@ -63,9 +63,8 @@ export function touchdown(state: GameState, team: Team, rules: RuleId[], toppled
   );
 }
 
-/** BASE-9, PAT-13. */
+/** BASE-9. A try never comes here (PAT-13). */
 export function safety(state: GameState, against: Team, ...rules: RuleId[]): Accepted {
-  if (state.tryValue) return tryFails(state, 'PAT-13');
   const team = opponent(against);
   const call = ruling('safety', `Safety: 2 points to ${state.names[team]}.`, [...rules, 'BASE-9'], { team, points: 2 });
   const next = kickoffDue(add(state, team, 2), against, { ...PLAIN_KICKOFF, afterSafety: true });

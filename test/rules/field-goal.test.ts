@@ -69,4 +69,18 @@ plays([
   ['FG-12 one more than 5 yards off cannot', fourth, [fieldGoal([hit('opponent', 81)])], { attempts: 2 }],
   ['FG-14 it may be tried from the 3', down(1, 10, 3), [fieldGoal([through])], { score: [3, 0] }],
   ['FG-14 but no deeper', down(1, 10, 2.5), [declare('field-goal')], { refused: 'FG-14' }],
+  [
+    'FG-7 PUNT-12 blocked and out of bounds behind the line, it is dead there',
+    fourth,
+    [blocked(out(60))],
+    'Away, 1st and 10 at the Away 40',
+  ],
+  [
+    'FG-7 PUNT-8 or comes out to the 35, as a punt would',
+    fourth,
+    [blocked(out(68))],
+    'Away, 1st and 10 at the Away 35',
+  ],
+  ['FG-8 but out past the line is a miss', fourth, [blocked(out(80))], MISSED],
+  ['FG-12 a block needs a resting place', fourth, [blocked()], { refused: 'FG-12' }],
 ]);

@@ -133,4 +133,23 @@ plays([
   ],
   ['FUM-13 which other tables do not have', second, [run(44), afterTackle], { refused: 'FUM-13' }],
   ['GL-8 a ball lost after the score is no fumble', down(1, 5, 95), [fumble(GOAL, out(GOAL))], { score: [6, 0] }],
+  [
+    'FUM-12 a returner who recovers his own fumble starts a series',
+    kickoffDue(),
+    [kick, fumble(75, stops(72)), toss('away')],
+    'Away, 1st and 10 at the Away 28',
+  ],
+  [
+    'FUM-13 nobody can fumble a ball that is already loose',
+    second,
+    [fumble(42, stops(43)), fumble(43, stops(44))],
+    { refused: 'BASE-33' },
+  ],
+  [
+    'FUM-13 a fumble on the next play does not reopen the tackle',
+    checked,
+    [run(44), fumble(45, out(45))],
+    'Home, 4th and 1 at the Home 45',
+  ],
+  ['FUM-1 the table is told to toss', second, [fumble(42, stops(43))], { prompts: including('toss a coin') }],
 ]);

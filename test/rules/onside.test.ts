@@ -217,4 +217,42 @@ plays([
     { possession: 'home', ballOn: 36, next: 'down' },
   ],
   ['ON-20 which must still be a touchdown', noTime([17, 21]), [option, toppled(50), run(99)], { next: 'final' }],
+  [
+    'ON-1 a kick cannot be announced once it has been made',
+    kickoffDue(),
+    [kickoff([ground(90)], stops(90)), onside],
+    { refused: 'ON-1' },
+  ],
+  ['ON-1 or on a down', down(1, 10, 30), [onside], { refused: 'ON-1' }],
+  [
+    'ON-9 nobody races for a kick unless the table plays that way',
+    kickoffDue(),
+    [onside, untouched(stops(44)), reach('home', 44)],
+    { refused: 'ON-9' },
+  ],
+  [
+    'ON-10 a touch in the end zone is too late',
+    kickoffDue(),
+    [onside, touch('teammate', GOAL)],
+    'Away, 1st and 10 at the Away 15',
+  ],
+  [
+    'ON-10 over on the fly it is the 35',
+    kickoffDue(),
+    [onside, kickoff([ground(GOAL)], stops(95))],
+    'Away, 1st and 10 at the Away 35',
+  ],
+  [
+    'ON-11 it replaces a kickoff, not a down',
+    down(4, 20, 10, { quarter: 4, score: [0, 7] }),
+    [option],
+    { refused: 'ON-11' },
+  ],
+  [
+    'ON-15 a team that leads is offered nothing',
+    down(4, 5, 80, { quarter: 4, clock: 1, score: [0, 2] }),
+    [board(2), fieldGoal([hit('through')])],
+    'Final: Home 3, Away 2',
+  ],
+  ['ON-9 an untouched kick needs a resting place', kickoffDue(), [onside, untouched()], { refused: 'ON-9' }],
 ]);

@@ -1,9 +1,11 @@
+import { expect } from 'vitest';
 import {
   board,
   declare,
   down,
   elect,
   hit,
+  including,
   noBall,
   OWN_GOAL,
   offside,
@@ -37,7 +39,13 @@ plays([
     [declare('try-1'), noBall(), noBall(), scores, ...made(2)],
     'Final: Home 21, Away 22',
   ],
-  ['OT-7 two failures are a tie', round(), scoreless, 'Final: Home 20, Away 20'],
+  [
+    'OT-7 two failures are a tie',
+    round(),
+    scoreless,
+    { next: 'final', rulings: expect.arrayContaining([expect.objectContaining({ text: including('a tie') })]) },
+  ],
+  ['OT-3 only a toss winner chooses', level, [...runsOut, elect('go-first')], { refused: 'BASE-33' }],
   ['OT-7 one score wins', round({ season: 'post' }), [...made(1), ...failed(3)], 'Final: Home 21, Away 20'],
   [
     'OT-8 OT-9 the postseason goes on, in reverse order',

@@ -102,6 +102,24 @@ plays([
     [run(43, 'tackle', { passing: true })],
     { down: 3, rulings: [{ kind: 'sack', yards: -7 }, { kind: 'next' }] },
   ],
+  [
+    'PASS-8 a receiver in contact catches it too',
+    second,
+    [pass(hit('skill', 57, 'opponent'))],
+    'Home, 3rd and 3 at the Away 43',
+  ],
+  [
+    'PASS-14 there is nothing to give up after a catch',
+    second,
+    [pass(hit('skill', 57)), { type: 'give-up' }],
+    { refused: 'PASS-14' },
+  ],
+  [
+    'PASS-19 a runner stopped for a loss is not sacked',
+    second,
+    [run(43)],
+    { rulings: [{ kind: 'run' }, { kind: 'next' }] },
+  ],
 ]);
 
 test('the call on a throw names its attempt and its rule', () => {

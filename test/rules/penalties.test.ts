@@ -130,4 +130,10 @@ plays([
     [board(2), toppled(GOAL), declare('try-1'), scores],
     { quarter: 3, ballOn: 30 },
   ],
+  [
+    'PEN-9 a foul before the snap erases nothing',
+    second,
+    [noBall()],
+    { rulings: [{ kind: 'penalty' }, { kind: 'next' }] },
+  ],
 ]);

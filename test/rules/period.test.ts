@@ -162,5 +162,19 @@ plays([
     { timeouts: { home: 3, away: 3 } },
   ],
   ['BASE-23 none is taken during a play', down(1, 10, 30), [miss, timeout('home')], { refused: 'BASE-23' }],
-  ['BASE-23 or in overtime', tryDue({ quarter: 5 }), [timeout('home')], { refused: 'BASE-23' }],
+  ['BASE-23 or in overtime', tryDue({ quarter: 5 }), [timeout('home')], { reason: including('in overtime') }],
+  [
+    'BASE-22 roughing on the untimed down earns another',
+    lastPlayOf(2),
+    [board(5), toppled(43), toppled(60)],
+    { quarter: 2, ballOn: 75 },
+  ],
+  ['BASE-23 or before the game', newGame(), [timeout('home')], { refused: 'BASE-33' }],
+  [
+    'BASE-13 the end is chosen after the winner has spoken',
+    newGame(),
+    [toss('away'), ends('left')],
+    { refused: 'BASE-33' },
+  ],
+  ['BASE-17 the board does not run before a try is chosen', tryDue(), [board(3)], { refused: 'BASE-33' }],
 ]);

@@ -124,4 +124,35 @@ plays([
     [punt([ground(5)], stops(OWN_GOAL)), toss('away')],
     { score: [0, 6] },
   ],
+  [
+    'PUNT-15 a return that has begun must be finished',
+    fourth,
+    [touched, run(70, 'untouched'), { type: 'no-return' }],
+    { refused: 'PUNT-15' },
+  ],
+  [
+    'PUNT-6 a block is announced as one',
+    fourth,
+    [punt([blocker], stops(20))],
+    { rulings: [{ kind: 'blocked' }, { rules: ['PUNT-6'] }, { kind: 'next' }] },
+  ],
+  [
+    'PUNT-16 not by a carrier who has crossed the line',
+    fourth,
+    [run(33, 'untouched'), touched],
+    { reason: including('past the line') },
+  ],
+  [
+    'GL-8 a returner touched in the end zone he attacks has scored',
+    down(4, 8, 6),
+    [punt([ground(2), hit('opponent', OWN_GOAL)])],
+    { score: [0, 6] },
+  ],
+  ['PUNT-5 an untouched punt needs a resting place', fourth, [punt([ground(70)])], { refused: 'PUNT-5' }],
+  [
+    'PUNT-15 the figure touched is told to return it',
+    fourth,
+    [touched],
+    { prompts: including('from where he stands') },
+  ],
 ]);

@@ -11,6 +11,7 @@ import {
   noBall,
   OWN_GOAL,
   offside,
+  out,
   pass,
   plays,
   run,
@@ -88,4 +89,7 @@ plays([
   ['PAT-12 at either end', tryDue(), [two, picked, fumble(3, stops(OWN_GOAL)), toss('away')], { score: [0, 2] }],
   ['PAT-13 there is no touchback', tryDue(), [two, fumble(97, stops(GOAL)), toss('away')], noPoints],
   ['PAT-13 and no safety', tryDue(), [two, picked, run(GOAL)], noPoints],
+  ['PAT-13 nor a touchback for a fumble out of the end zone', tryDue(), [two, fumble(97, out(GOAL))], noPoints],
+  ['PAT-7 there is no try without a touchdown', down(1, 10, 30), [two], { refused: 'BASE-33' }],
+  ['PAT-9 a foul must wait until the value is chosen', tryDue(), [noBall()], { refused: 'BASE-33' }],
 ]);

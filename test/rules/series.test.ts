@@ -166,4 +166,10 @@ plays([
     { score: [6, 0] },
   ],
   ['BND-4 or conceded a safety', down(1, 10, 2), [run(OWN_GOAL, 'wall')], { score: [0, 2] }],
+  [
+    'BASE-27 a runner behind the line may not',
+    down(1, 10, 30),
+    [run(24, 'wrong-way', { farthest: inField(28) })],
+    'Home, 2nd and 12 at the Home 28',
+  ],
 ]);

@@ -82,6 +82,7 @@ test.each([
     [{ type: 'throw', path: [] }],
     { attemptsLeft: 1 },
   ],
+  ['or a field goal', { ...DOWN, attemptsLeft: 2 }, [{ type: 'kick', kind: 'field-goal' }], { attemptsLeft: 1 }],
   [
     'an overtime toss carries its choice',
     { ...DOWN, quarter: 4, clock: 1, score: { home: 3, away: 3 } },

@@ -69,7 +69,7 @@ export const ON: Chapter = {
   },
   setting: {
     'ON-9':
-      'An onside kick belongs to the first figure it touches, and is dead there. The setting is for a ball that stops untouched: either the board is run until someone reaches it, or it goes to the receivers if short of 10 yards and to a toss if not.',
+      'An onside kick belongs to the first figure it touches, and is dead there. The setting is for a ball that stops untouched: either the board is run until someone reaches it, or it goes to the receivers if short of 10 yards and to a toss if not. The kickers may touch a ball that has gone 10 yards and come back.',
   },
 };
 
@@ -119,7 +119,7 @@ export const FG: Chapter = {
     'FG-5': 'Nor are there after a kick that bounces away off the crossbar or an upright: the field goal is missed.',
     'FG-6': 'Hitting the post below the crossbar costs only that kick.',
     'FG-7':
-      "A blocked kick is treated like a blocked punt: the defense takes it where it lies, and in the kickers' end zone there is a toss.",
+      "A blocked kick is treated like a blocked punt: the defense takes it where it lies, and in the kickers' end zone there is a toss. Out of bounds behind the line, PUNT-12 applies.",
     'FG-8': 'If a blocked kick ends up beyond the line, it counts as an ordinary miss.',
     'FG-9': 'A miss gives the defense the ball at the line of scrimmage.',
   },

@@ -27,11 +27,11 @@ const kickHit = z.discriminatedUnion('hit', [
 /** Parsing turns numbers into places, which leaves the four events of a play in the engine's own shape. */
 export const shorthandEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('run'), to: place, ends: z.enum(['tackle', 'knocked-over', 'wall', 'untouched']) }),
-  z.object({ type: z.literal('throw'), path: z.array(throwHit), unclear: z.boolean().optional() }),
+  z.object({ type: z.literal('throw'), path: z.array(throwHit).default([]), unclear: z.boolean().optional() }),
   z.object({
     type: z.literal('kick'),
     kind: z.enum(['kickoff', 'punt', 'field-goal']),
-    path: z.array(kickHit),
+    path: z.array(kickHit).default([]),
     end: end.optional(),
   }),
   z.object({ type: z.literal('fumble'), lostAt: place, end }),

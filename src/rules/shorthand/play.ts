@@ -13,7 +13,19 @@ export type Played =
   /** `event` counts from 0, and is null when the start itself is impossible. */
   | (Refused & { readonly event: number | null });
 
-function begin({ start: { next, season, attemptsLeft = ATTEMPTS, ...start }, settings }: ShorthandFile): Outcome {
+/** A start with attempts used does not say of what, so the next attempt decides. */
+function earlierMiss(events: readonly unknown[]): GameEvent {
+  const next = events.map((event) => shorthandEvent.safeParse(event).data).find((event) => event?.type !== 'board');
+  return next?.type === 'kick' && next.kind === 'field-goal'
+    ? { type: 'kick', kind: 'field-goal', path: [] }
+    : { type: 'throw', path: [] };
+}
+
+function begin({
+  start: { next, season, attemptsLeft = ATTEMPTS, ...start },
+  settings,
+  events,
+}: ShorthandFile): Outcome {
   const situation: GameEvent = {
     type: 'situation',
     ...start,
@@ -21,7 +33,7 @@ function begin({ start: { next, season, attemptsLeft = ATTEMPTS, ...start }, set
     next: next === 'overtime-try' || next === 'final' ? 'try' : next,
     afterSafety: start.ballOn === SAFETY_KICK_SPOT,
   };
-  const misses = Array.from({ length: ATTEMPTS - attemptsLeft }, (): GameEvent => ({ type: 'throw', path: [] }));
+  const misses = Array.from({ length: ATTEMPTS - attemptsLeft }, () => earlierMiss(events));
   const begun = applyAll(newGame({ ...settings, ...(season && { season }) }), [situation, ...misses]);
   return begun.ok ? accept(next === 'final' ? final(begun.state).state : begun.state) : begun;
 }
