@@ -24,6 +24,7 @@ answers(APBA, [
   ['APBA-7 it is a Draw Play at B, D', [...fakePunt('kick'), snap], { play: 'Draw Play', index: 'B', column: 'D' }],
   ['APBA-8 or at C, G if it was expected', [...fakePunt('fake'), snap], { play: 'Draw Play', index: 'C', column: 'G' }],
   ['APBA-9 a trailing team hides a card in the fourth quarter', [LATE, punts()], { hiddenCard: true, asks: true }],
+  ['APBA-9 but not in the third', ['situation period=q3 away=10', punts()], { hiddenCard: false }],
   ['APBA-9 a leading one does not', [LATE, 'kick team=away shows=punt line=60'], { hiddenCard: false }],
   ['APBA-9 anyone does in overtime', ['situation period=overtime home=3', punts()], { hiddenCard: true }],
   [
@@ -61,7 +62,17 @@ answers(APBA, [
     [LATE, punts('other'), 'call call=fake', 'punt card=5 yards=35'],
     { spot: 15 },
   ],
-  ['APBA-21 a number in the garbled range says so', 'punt line=60 card=33', says('garbled')],
+  [
+    'APBA-21 a number in the garbled range is asked about',
+    'punt line=60 card=33 yards=40',
+    { spot: 20, ...asks('garbled') },
+  ],
+  ['APBA-21 and the table may take only its ends', 'punt line=60 card=33 yards=40 justEnds', { spot: 10, asks: false }],
+  [
+    'APBA-23 a number above the range is one of the others',
+    'punt line=60 card=37 yards=40',
+    { spot: 10, ...asks('above 36') },
+  ],
   ['APBA-22 APBA-24 13 is a 20 with no extra yards', 'punt line=60 card=13 yards=40', { readAs: 20, spot: 20 }],
   ['APBA-23 a 20 that was rolled does get them', 'punt line=60 card=20 yards=40', { readAs: 20, spot: 10 }],
   [
@@ -86,6 +97,17 @@ answers(APBA, [
   ],
   ['APBA-30 not from the 11', 'place-kick line=11 card=3 take=automatic', refused('APBA-30')],
   ['APBA-31 28 stands as rolled', 'place-kick line=43 card=28', { lookUpAt: [43] }],
+  [
+    'APBA-31 its garbled range is asked about too',
+    'place-kick line=43 card=29',
+    { lookUpAt: [43], ...asks('garbled') },
+  ],
+  ['APBA-31 and may be refused', 'place-kick line=43 card=29 columnStart=40 justEnds', { lookUpAt: [33, 40] }],
+  [
+    'APBA-32 a number above it is looked up twice',
+    'place-kick line=43 card=37 columnStart=40',
+    { lookUpAt: [33, 40], ...says('above 36') },
+  ],
   ['APBA-32 27 is looked up twice', 'place-kick line=43 card=27 columnStart=40', { lookUpAt: [33, 40], asks: true }],
   ['APBA-33 the column is asked for', 'place-kick line=43 card=27', asks('on your board')],
   [

@@ -96,4 +96,18 @@ answers(APBA, [
   ['APBA-62 with no table there is no sack', 'blitz index=A dice=45', { sack: null, ...asks('missing') }],
   ['APBA-63 a total cannot be counted twice', 'sack-table index=A totals=5,5', refused('APBA-63')],
   ['APBA-63 or be impossible', 'sack-table index=A totals=5,9,13', refused('APBA-63')],
+  ['APBA-40 announced once the defense has aligned', `${flea} beforeAlignment`, refused('APBA-40')],
+  ['APBA-41 the 31 is far enough', 'flea-flicker team=home line=31 back=Ada', { play: 'Long Pass' }],
+  [
+    'APBA-44 overtime has a last two minutes too',
+    ['situation period=overtime-late', 'delay team=home result=7TE'],
+    { waived: true },
+  ],
+  ['APBA-46 not before the last two minutes', ['situation period=q4', 'audible team=home'], refused('APBA-46')],
+  [
+    'APBA-47 and in overtime',
+    ['situation period=overtime-late', 'audible team=home'],
+    says('Roll for the receiver again'),
+  ],
+  ['APBA-56 B becomes A', [...TABLE, 'blitz index=B dice=45 screen'], { index: 'A', sack: true }],
 ]);

@@ -20,6 +20,12 @@ answers(BLOOD_BOWL, [
     refused('BB-42'),
   ],
   ['BB-42 a list entered late still earns it', [spp('Ada'), TEAM], asks('Ada is owed')],
+  ['BB-43 the first award says that its value is assumed', [TEAM, spp('Bo')], says("the rulebook's are assumed")],
+  [
+    'BB-43 unless the table has given its own',
+    ['settings touchdown=3', TEAM, spp('Bo')],
+    { said: expect.not.stringContaining('assumed') },
+  ],
   ['BB-43 the values can be changed', ['settings touchdown=4 thresholds=4,8', TEAM, spp('Bo')], asks('reached 4')],
   ['BB-44 the draws follow the match', [TEAM, mvp()], refused('BB-44')],
   ['BB-44 once', [TEAM, 'end', mvp(), mvp()], refused('BB-44')],

@@ -1,12 +1,16 @@
 // A real kick after the defense wrongly called "fake" (APBA-19). Each answer goes as far as the typed results allow
 // and asks for the next one.
-import { type Answer, ask, type Line, refusal, say } from '../answer.ts';
+import { type Answer, ask, type HouseRuleId, type Line, refusal, say } from '../answer.ts';
 import { flag, oneOf, optional, whole, words } from '../fields.ts';
 import { LINE } from './kick-or-fake.ts';
 import { type Apba, type Kick, topic } from './state.ts';
 
 const BONUS_YARDS = 10;
-const HIGHEST_CARD = 36;
+/** APBA-21, APBA-31: where both garbled ranges end. The house rules name no higher number, and set no limit. */
+const RANGE_END = 36;
+
+const cardNumber = (rule: HouseRuleId) => whole('Card number', 1, 999, rule);
+const endsOnly = (from: number) => flag(`Our table reads the garbled rule as just ${from} and ${RANGE_END}`);
 
 const awaiting = ({ kick }: Apba, shows: Kick['shows']): Kick | undefined =>
   kick?.awaits === 'helped-kick' && kick.shows === shows ? kick : undefined;
@@ -15,29 +19,41 @@ const awaiting = ({ kick }: Apba, shows: Kick['shows']): Kick | undefined =>
 const finished = (state: Apba, shows: Kick['shows'], answer: Answer<Apba>): Answer<Apba> =>
   awaiting(state, shows) ? { ...answer, state: { ...state, kick: null } } : answer;
 
-const garbled = (from: number): string =>
-  `The house rules are garbled here, and are read as ${from} through ${HIGHEST_CARD}. Is that how you play it?`;
+/** Whether a card number is in a garbled range, with a question wherever the answer rests on a guess. */
+function inRange(
+  card: number,
+  from: number,
+  justEnds: boolean,
+  rule: HouseRuleId,
+): { inside: boolean; doubts: Line[] } {
+  if (card > RANGE_END) {
+    const unlisted = `The house rules name no card number above ${RANGE_END}, so ${card} is taken as one of the others. Is it typed right?`;
+    return { inside: false, doubts: [ask(unlisted, rule)] };
+  }
+  if (card <= from || card === RANGE_END || justEnds)
+    return { inside: card === from || card === RANGE_END, doubts: [] };
+  const garbled = `The house rules are garbled here, and are read as ${from} through ${RANGE_END}. If your table takes only those two, say so and ask again.`;
+  return { inside: true, doubts: [ask(garbled, rule)] };
+}
+
+const FIRST_PLAIN_PUNT = 30;
 
 /** APBA-21 to APBA-24. */
-function puntCard(card: number): { readAs: number; bonus: number; lines: Line[] } {
+function puntCard(card: number, justEnds: boolean): { readAs: number; bonus: number; lines: Line[] } {
   if (card === 13 || card === 27)
     return {
       readAs: 20,
       bonus: 0,
       lines: [say(`Read card number ${card} as 20, with no extra yards.`, 'APBA-22', 'APBA-24')],
     };
-  if (![6, 12, 15, 19, 22].includes(card) && card < 30)
+  const { inside, doubts } = inRange(card, FIRST_PLAIN_PUNT, justEnds, 'APBA-21');
+  if (![6, 12, 15, 19, 22].includes(card) && !inside)
     return {
       readAs: card,
       bonus: BONUS_YARDS,
-      lines: [say(`Card number ${card} adds ${BONUS_YARDS} yards to the punt.`, 'APBA-23')],
+      lines: [say(`Card number ${card} adds ${BONUS_YARDS} yards to the punt.`, 'APBA-23'), ...doubts],
     };
-  const inGap = card > 30 && card < HIGHEST_CARD;
-  return {
-    readAs: card,
-    bonus: 0,
-    lines: [say(`Card number ${card} is used unchanged.${inGap ? ` ${garbled(30)}` : ''}`, 'APBA-21')],
-  };
+  return { readAs: card, bonus: 0, lines: [say(`Card number ${card} is used unchanged.`, 'APBA-21'), ...doubts] };
 }
 
 const yardLine = (toGoal: number): string =>
@@ -49,16 +65,17 @@ export const punt = topic({
   group: 'Kicks',
   fields: {
     line: LINE,
-    card: whole('Card number', 1, HIGHEST_CARD, 'APBA-21'),
+    card: cardNumber('APBA-21'),
     yards: optional(whole('Yards on the board', 0, 110, 'APBA-23'), 'Leave empty to learn which number to read.'),
     fielded: flag('The board shows it fielded'),
     returner: optional(words("Returner's board result", 'APBA-26'), 'For a fielded punt, such as F3.'),
     withoutTouchback: flag('Our table does not give this punt a touchback'),
+    justEnds: endsOnly(FIRST_PLAIN_PUNT),
   },
   due: (state) => awaiting(state, 'punt') !== undefined,
   known: (state) => ({ line: awaiting(state, 'punt')?.line }),
-  answer(state, { line, card, yards, fielded, returner, withoutTouchback }) {
-    const { readAs, bonus, lines } = puntCard(card);
+  answer(state, { line, card, yards, fielded, returner, withoutTouchback, justEnds }) {
+    const { readAs, bonus, lines } = puntCard(card, justEnds);
     const then = (facts: object, ...more: Line[]) => ({
       lines: [...lines, ...more],
       facts: { readAs, bonus, ...facts },
@@ -100,7 +117,7 @@ export const placeKick = topic({
   group: 'Kicks',
   fields: {
     line: LINE,
-    card: whole('Card number', 1, HIGHEST_CARD, 'APBA-31'),
+    card: cardNumber('APBA-31'),
     columnStart: optional(
       whole("Lowest yard line in this kick's column", 1, 99, 'APBA-33'),
       'From the board. Leave the rest empty until asked.',
@@ -114,10 +131,11 @@ export const placeKick = topic({
         'APBA-34',
       ),
     ),
+    justEnds: endsOnly(FIRST_UNCHANGED),
   },
   due: (state) => awaiting(state, 'field-goal') !== undefined,
   known: (state) => ({ line: awaiting(state, 'field-goal')?.line }),
-  answer(state, { line, card, columnStart, nearer, atColumnStart, take }) {
+  answer(state, { line, card, columnStart, nearer, atColumnStart, take, justEnds }) {
     const done = (facts: Answer<Apba>['facts'], ...lines: Line[]) => finished(state, 'field-goal', { lines, facts });
     if (line <= CHIP_SHOT) {
       if (take === 'automatic')
@@ -131,16 +149,13 @@ export const placeKick = topic({
     }
     if (take === 'automatic' || take === 'board')
       throw refusal(`That choice is only for a kick from the ${CHIP_SHOT} or nearer.`, 'APBA-30');
-    if (card >= FIRST_UNCHANGED) {
-      const inGap = card > FIRST_UNCHANGED && card < HIGHEST_CARD;
+    const { inside, doubts } = inRange(card, FIRST_UNCHANGED, justEnds, 'APBA-31');
+    if (inside)
       return done(
         { lookUpAt: [line] },
-        say(
-          `Card number ${card} is used unchanged, at the ${line}.${inGap ? ` ${garbled(FIRST_UNCHANGED)}` : ''}`,
-          'APBA-31',
-        ),
+        say(`Card number ${card} is used unchanged, at the ${line}.`, 'APBA-31'),
+        ...doubts,
       );
-    }
     if (columnStart === undefined)
       return {
         lines: [
@@ -148,6 +163,7 @@ export const placeKick = topic({
             `The columns are on your board, not in the house rules. Enter the lowest yard line of the one that holds the ${line}.`,
             'APBA-33',
           ),
+          ...doubts,
         ],
       };
     if (columnStart > line)
@@ -155,7 +171,7 @@ export const placeKick = topic({
     const lookUpAt = [line - BONUS_YARDS, columnStart];
     const twice = `Look up card number ${card} at the ${lookUpAt[0]} and at the ${columnStart}`;
     if (!nearer || !atColumnStart)
-      return { lines: [ask(`${twice}, and enter both results.`, 'APBA-32')], facts: { lookUpAt } };
+      return { lines: [ask(`${twice}, and enter both results.`, 'APBA-32'), ...doubts], facts: { lookUpAt } };
     if (nearer === 'good' || atColumnStart === 'good')
       return done({ lookUpAt, result: 'good' }, say('The kick is good.', 'APBA-32', 'APBA-34'));
     if (!take)

@@ -111,7 +111,11 @@ export const objection = topic({
     const line =
       fake === 'forbidden'
         ? say('No fake is allowed on this play. Make the standard kick.', 'APBA-12')
-        : ask('Put down the card now, and start the kick again.', 'APBA-12', 'APBA-9');
+        : ask(
+            'The house rules do not say how the play then goes on. If you agree to use a card after all, start the kick again.',
+            'APBA-12',
+            'APBA-9',
+          );
     return { state: { ...state, kick: null }, lines: [line], facts: { fakeAllowed: fake === 'allowed' } };
   },
 });

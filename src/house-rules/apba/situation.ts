@@ -87,7 +87,10 @@ export const audible = topic({
         'APBA-47',
       );
     if (hasAudible ? hasAudible === 'no' : state.audibleSpent[team])
-      throw refusal(`${state.names[team]} has spent its audible.`, 'APBA-46');
+      throw refusal(
+        `${state.names[team]} has spent its audible. If the base game has given it another, say that it still has one.`,
+        'APBA-46',
+      );
     return {
       state: { ...state, audibleSpent: withTeam(state.audibleSpent, team, true) },
       lines: [

@@ -36,8 +36,12 @@ function judge(
 
 function armourRoll(state: BloodBowl, foul: Foul, faces: readonly number[]): Answer<BloodBowl> {
   const broken = sum(faces) >= foul.needs;
+  const onlyEquals = sum(faces) === foul.needs - 1;
+  const assumed = onlyEquals
+    ? ' The roll only equals its value. The house rules do not say, so it is assumed that it must beat it.'
+    : '';
   const rolled = say(
-    `${rollText(faces)}: the armour ${broken ? 'breaks' : 'holds'}.`,
+    `${rollText(faces)}: the armour ${broken ? 'breaks' : 'holds'}.${assumed}`,
     foul.rerolled ? 'BB-35' : 'BB-37',
   );
   return judge(state, { ...foul, broken }, isDouble(faces), rolled, 'BB-36');
@@ -50,13 +54,12 @@ export const foul = topic({
   fields: {
     team: team('Fouling team'),
     player: optional(player('Fouler', 'BB-36')),
-    armour: whole("Victim's armour value", 1, 12, 'BB-37'),
+    armour: { ...whole("Victim's armour value", 1, 12, 'BB-37'), hint: 'It is assumed to break on a higher roll.' },
     modifier: optional(whole('Assists and other modifiers', -12, 12, 'BB-37')),
     dice: dice('Armour roll', 2, 'BB-36'),
   },
   answer(state, { team, player, armour, modifier = 0, dice: typed }, dice) {
     const fouler = player && findPlayer(state, team, player).name;
-    // Armour breaks on a roll that beats its value.
     const foul = { team, fouler, needs: armour + 1 - modifier, broken: false, rerolled: false, sentOff: false };
     return armourRoll(state, foul, typed ?? dice.roll(2));
   },
@@ -77,7 +80,7 @@ export const foulReroll = topic({
         'BB-35',
         'BB-24',
       );
-    if (state.foul.rerolled) throw refusal('This foul has had its reroll.', 'BB-37');
+    if (state.foul.rerolled) throw refusal('This foul has had its reroll.', 'BB-36', 'BB-37');
     return armourRoll(state, { ...state.foul, rerolled: true }, typed ?? dice.roll(2));
   },
 });
@@ -97,6 +100,8 @@ export const foulInjury = topic({
     const faces = typed ?? dice.roll(2);
     const rolled = say(`${rollText(faces)}: read it on your injury table. It cannot be rerolled.`, 'BB-24');
     const answer = judge(state, state.foul, isDouble(faces) && state.settings.injuryDoubleSendsOff, rolled, 'BB-37');
-    return { ...answer, state: { ...answer.state, foul: null } };
+    const bySetting = say('The house rules do not say whether this double counts, so a setting decides.', 'BB-37');
+    const lines = isDouble(faces) && !state.foul.sentOff ? [...answer.lines, bySetting] : answer.lines;
+    return { ...answer, lines, state: { ...answer.state, foul: null } };
   },
 });

@@ -1,4 +1,4 @@
-import { refusal, say } from '../answer.ts';
+import { type Line, refusal, say } from '../answer.ts';
 import { dice, type Field, numbers, oneOf, optional, orElse, player, team, whole } from '../fields.ts';
 import { opponent } from '../teams.ts';
 import { drawPass, interceptors, PITCH, type Square, sameSquare } from './pitch.ts';
@@ -39,6 +39,7 @@ export const intercept = topic({
         ),
         say('The diagram is missing from the house rules, so this is advice and the coaches decide.', 'BB-27'),
         say('Roll the interception before the pass.', 'BB-29'),
+        say('On a throw-in, anyone under or next to its path may intercept.', 'BB-34'),
       ],
       facts: { squares, grid: drawPass(thrower, receiver) },
     };
@@ -57,14 +58,18 @@ export const pass = topic({
   },
   answer(_, { needs, tackleZones, modifier = 0, die: typed }, dice) {
     const [die = 1] = typed ?? dice.roll(1);
-    const is = (result: string, why: string) => ({
-      lines: [say(`The die shows ${die}: ${why}.`, 'BB-30', 'BB-31')],
+    const is = (result: string, why: string, ...more: Line[]) => ({
+      lines: [say(`The die shows ${die}: ${why}.`, 'BB-30', 'BB-31'), ...more],
       facts: { die, result },
     });
     if (die === 1) return is('fumble', 'a fumble, and a turnover');
-    // A 6 always succeeds, as on any agility roll.
-    if (die === 6 || die + modifier - tackleZones >= needs) return is('accurate', 'an accurate pass');
-    if (die - tackleZones <= 1) return is('fumble', 'inaccurate, and the tackle zones make it a fumble and a turnover');
+    if (die + modifier - tackleZones >= needs) return is('accurate', 'an accurate pass');
+    const fumbled = die - tackleZones <= 1;
+    if (die === 6) {
+      const assumed = `The house rules do not say that a 6 is always accurate: that is assumed. If your rulebook disagrees, the pass is ${fumbled ? 'fumbled' : 'inaccurate'}.`;
+      return is('accurate', 'an accurate pass', say(assumed, 'BB-31'));
+    }
+    if (fumbled) return is('fumble', 'inaccurate, and the tackle zones make it a fumble and a turnover');
     return is('inaccurate', 'inaccurate but not fumbled, since only tackle zones can bring it down to 1');
   },
 });

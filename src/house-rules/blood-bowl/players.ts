@@ -4,7 +4,7 @@ import { ask, type HouseRuleId, type Line, listed, refusal, sameName, say } from
 import { isDouble, rollText } from '../dice.ts';
 import { dice, type Field, oneOf, optional, player, team, words } from '../fields.ts';
 import { type Team, withTeam } from '../teams.ts';
-import { type BloodBowl, type Feat, type Player, topic } from './state.ts';
+import { ASSUMED_POINTS, type BloodBowl, type Feat, type Player, topic } from './state.ts';
 
 const newPlayer = (team: Team, name: string, startedWith = 0): Player => ({
   team,
@@ -50,6 +50,9 @@ export function award(
   const passed = state.settings.thresholds.filter((threshold) => before < threshold && threshold <= before + points);
   const skillsDue = [...state.skillsDue, ...passed.map(() => ({ team, name: player.name }))];
   const assumed = state.listed[team] ? '' : ' His team has no list of players, so he is taken to have started on 0.';
+  const firstAward = state.players.every(({ feats }) => feats.length === 0);
+  const missing =
+    "The house rules give no SPP values or thresholds, so the rulebook's are assumed. Change them in the settings.";
   return {
     state: { ...withPlayer(state, { ...player, feats: [...player.feats, { feat, points }] }), skillsDue },
     lines: [
@@ -59,6 +62,7 @@ export function award(
         ...rules,
         'BB-43',
       ),
+      ...(firstAward && state.settings.points === ASSUMED_POINTS ? [say(missing, 'BB-43')] : []),
       ...passed.map((threshold) => ask(`${player.name} has reached ${threshold}: roll for his skill now.`, 'BB-42')),
     ],
   };
@@ -149,7 +153,7 @@ export const skill = topic({
   name: 'skill',
   title: 'Skill roll',
   fields: {
-    dice: dice('Two dice', 2, 'BB-42'),
+    dice: dice('Skill roll, assumed to be two dice', 2, 'BB-42'),
     skill: optional(words('Skill taken', 'BB-42'), 'From your rulebook. Leave empty until you have seen the roll.'),
   },
   due: (state) => state.skillsDue[0]?.name,

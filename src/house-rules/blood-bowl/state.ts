@@ -54,11 +54,13 @@ export interface BloodBowl extends MatchState {
 
 export const topic = topicsOf<BloodBowl>();
 
+/** BB-43: the house rules give none, so these are the rulebook's until the coaches enter their own. */
+export const ASSUMED_POINTS = { completion: 1, casualty: 2, interception: 2, touchdown: 3, mvp: 5 };
+
 export const start = (names: PerTeam<string>): BloodBowl => ({
   names,
   settings: {
-    // BB-43: the house rules give none, so these are the rulebook's.
-    points: { completion: 1, casualty: 2, interception: 2, touchdown: 3, mvp: 5 },
+    points: ASSUMED_POINTS,
     thresholds: [6, 16, 31, 51, 76, 176],
     injuryDoubleSendsOff: true,
     randomMvpBarred: false,
