@@ -25,7 +25,7 @@ const SETTLED = 0.05;
 const DAMPING = { first: 1e-4, factor: 10, most: 1e3 };
 
 /** A fit is abandoned once this many more steps like its last would still leave it short of `leastLogMass`. */
-const HOPE_STEPS = 3;
+const HOPE_STEPS = 5;
 const MOST_ITERATIONS = 12;
 
 export function findMode(residualsAt: Residuals, start: Float64Array, count: number, leastLogMass = -Infinity): Mode {

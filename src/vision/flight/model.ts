@@ -40,6 +40,8 @@ export const LAUNCHES = {
 } as const;
 /** The ball may be lost against the passer and the hand for a frame or two. */
 const LAUNCH_SPREAD_MS = 25;
+/** Beyond this many spreads the cost of a rise grows slowly: a passer can be tipped to throw into the surface. */
+const RISE_TAILS = 1.4;
 const LEVEL_SPEED_SPREAD = 3;
 /** From dense felt to light foam, drag runs from about 0.1 to 1 per metre. */
 const DRAG = { perMm: 0.00035, logSpread: 0.6 };
@@ -136,8 +138,7 @@ export class Model {
     out[3] = (z - prior.height) / prior.heightSpread;
     out[4] = x[AT.velocity]! / LEVEL_SPEED_SPREAD;
     out[5] = x[AT.velocity + 1]! / LEVEL_SPEED_SPREAD;
-    // Beyond a spread or so the cost grows slowly: a passer can be tipped to throw straight into the surface.
-    out[6] = Math.asinh((x[AT.velocity + 2]! - prior.rise) / prior.riseSpread);
+    out[6] = RISE_TAILS * Math.asinh((x[AT.velocity + 2]! - prior.rise) / prior.riseSpread / RISE_TAILS);
     for (let i = AT.drag; i < AT.touches; i++) out[i] = x[i]!;
     const slope = SLOPE_SPREAD * Math.sqrt(x[AT.slope]! ** 2 + x[AT.slope + 1]! ** 2);
     out[AT.touches] = lamp ? Math.log((slope + 0.05) / (lamp.throw + 0.05)) / LAMP_LOG_SPREAD : 0;

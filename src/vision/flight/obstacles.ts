@@ -40,6 +40,7 @@ const [start, end, nearest] = [motion(), motion(), motion()];
 export function obstruction(scene: Scene, path: Path, fromMs: number, toMs: number, meets?: Figure): number {
   path.at(fromMs, start);
   path.at(toMs, end);
+  const length = Math.sqrt((end.x - start.x) ** 2 + (end.y - start.y) ** 2) + 1e-6;
   let blocked = 0;
   for (const figure of scene.obstacles) {
     if (figure === meets) continue;
@@ -50,8 +51,14 @@ export function obstruction(scene: Scene, path: Path, fromMs: number, toMs: numb
     if (squared > figure.widthMm * figure.widthMm) continue;
     const { z } = path.at(fromMs + share * (toMs - fromMs), nearest);
     const body = Math.exp(-squared / (2 * CORE.spreadMm ** 2)) * fading((z - CORE.topMm) / CORE.edgeMm);
-    const base =
-      z > 2 * BASE_HEIGHT_MM ? 0 : fading(fromOutline(figure, nearest) / figure.errorMm) * fading(z - BASE_HEIGHT_MM);
+    let base = 0;
+    // A path that clips a corner does so before or after it is nearest the centre.
+    for (let side = -1; side <= 1 && z < 3 * BASE_HEIGHT_MM; side++) {
+      const at = Math.max(0, Math.min(1, share + (side * figure.widthMm) / 3 / length));
+      path.at(fromMs + at * (toMs - fromMs), nearest);
+      const inside = fading((fromOutline(figure, nearest) - scene.radiusMm / 2) / figure.errorMm);
+      base = Math.max(base, inside * fading(nearest.z - BASE_HEIGHT_MM));
+    }
     blocked += Math.max(body, base);
   }
   return THROUGH * Math.sqrt(blocked);

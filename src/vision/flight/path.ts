@@ -1,5 +1,5 @@
 // The ball's path, in mm and ms. In the air v' = g − k|v|v + w ẑ × v, with drag k and curl w;
-// rolling, v' = −cv, with slowing c.
+// rolling, v' = −cv₀ until it stops, with slowing c.
 // It is held as short cubic pieces (Taylor series of those equations), so that a fit can sample it cheaply.
 
 export const GRAVITY_MM_PER_MS2 = 0.00981;
@@ -52,15 +52,17 @@ export class Path {
 
   /** Adds a leg along the surface, and leaves `ball` at its end. */
   roll(ball: Motion, fromMs: number, toMs: number, slowingPerMs: number): void {
-    const c = slowingPerMs;
-    for (let time = fromMs; ; time += PIECE_MS) {
-      const at = this.open(time);
-      this.set(at + 1, ball.x, ball.vx, -c * ball.vx, c * c * ball.vx);
-      this.set(at + 5, ball.y, ball.vy, -c * ball.vy, c * c * ball.vy);
-      this.set(at + 9, ball.z, 0, 0, 0);
-      this.read(at, Math.min(PIECE_MS, toMs - time), ball);
-      if (!(time + PIECE_MS < toMs)) return;
-    }
+    const stopsAfter = slowingPerMs > 0 ? 1 / slowingPerMs : Infinity;
+    const rolls = this.open(fromMs);
+    this.set(rolls + 1, ball.x, ball.vx, -slowingPerMs * ball.vx, 0);
+    this.set(rolls + 5, ball.y, ball.vy, -slowingPerMs * ball.vy, 0);
+    this.set(rolls + 9, ball.z, 0, 0, 0);
+    this.read(rolls, Math.min(stopsAfter, toMs - fromMs), ball);
+    if (fromMs + stopsAfter >= toMs) return;
+    const rests = this.open(fromMs + stopsAfter);
+    this.set(rests + 1, ball.x, 0, 0, 0);
+    this.set(rests + 5, ball.y, 0, 0, 0);
+    this.set(rests + 9, ball.z, 0, 0, 0);
   }
 
   /** Before its launch the ball is where it was launched from. */

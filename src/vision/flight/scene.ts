@@ -72,8 +72,6 @@ export interface Setting {
 const CENTRE_ERROR_MM = 0.2;
 /** A tumbling ball lengthens its streak by up to the difference between its length and its width. */
 const SPAN_ERROR_MM = 1.5;
-/** A ball does not speed up tenfold from one frame to the next. */
-const REPEAT_SHARE = 0.1;
 /** A streak shorter than the ball shows no direction of its own: its ends are inferred from its neighbours. */
 const SHORT_STREAK_MM = 9;
 /** The arm carries the ball a little way before it lets go. */
@@ -119,8 +117,7 @@ export function withErrorsTimes(scene: Scene, factor: number): Scene {
 /** Needs two streaks or more. */
 export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting): Scene {
   const { camera } = table;
-  const { frames } = sighting;
-  const streaks = sighting.streaks.filter((_, i, all) => !isRepeat(all, i));
+  const { frames, streaks } = sighting;
   const zero = streaks[0]!.time;
   const stamps = new Set([...frames, ...streaks].map(({ time }) => time));
   const clock = regularClock(
@@ -146,17 +143,6 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
     lamp: undefined,
     radiusMm: Math.min(RADIUS_MM.most, Math.max(RADIUS_MM.least, narrow / 2)),
   };
-}
-
-/** A recorder fills the place of a dropped frame with the last one again, and a fast ball seems to stop dead. */
-function isRepeat(streaks: readonly Streak[], i: number): boolean {
-  const stepTo = (n: number): number => {
-    const [a, b] = [streaks[n - 1], streaks[n]];
-    return a && b
-      ? Math.hypot(a.from.u + a.to.u - b.from.u - b.to.u, a.from.v + a.to.v - b.from.v - b.to.v) / 2
-      : Number.NaN;
-  };
-  return stepTo(i) < REPEAT_SHARE * stepTo(i + 1) && stepTo(i + 1) > streaks[i]!.widthPx;
 }
 
 function originOf({ launch, launchErrorPx = 0 }: Sighting, camera: Camera, slack: typeof SWING_MM): Scene['origin'] {

@@ -49,6 +49,11 @@ export function search(fits: readonly Fit[]): Fit[] {
     const onward = beam.map(({ model, mode }) => refit(new Model(scene, model.touches, seen), mode.x));
     const turned = beam.filter((fit, i) => surprised(fit, onward[i]!)).flatMap((fit) => turnedSketches(fit, seen));
     beam = prune([...onward, ...fitAll(onward, turned, BEAM.depth)]);
+    // A bounce and a hit can fall in one step.
+    if (beam.length > 0 && (hasStrays(beam[0]!) || beam[0]!.model.touches.at(-1)?.kind === 'prop')) {
+      const again = beam.filter(hasStrays).flatMap((fit) => turnedSketches(fit, seen));
+      beam = prune([...beam, ...fitAll(beam, again, BEAM.depth)]);
+    }
   }
   return beam;
 }
@@ -73,11 +78,17 @@ export function isOver(fit: Fit): boolean {
   return touches.length >= MOST_TOUCHES || (settling >= 0 && endMs > touchTime(fit, settling) + AFTERMATH_MS);
 }
 
-function surprised(before: Fit, { model, mode, evidence }: Fit): boolean {
-  const recent = steps(Math.max(0, before.model.seen - 2), model.seen - 1);
+/** Whether any glimpse after the first `from` is further from the path than chance would put it. */
+const missesAfter = ({ model, mode }: Fit, from: number): boolean =>
+  steps(Math.max(0, from), model.seen - 1).some((i) => model.misfit(mode.residuals, i) > SURPRISE);
+
+const hasStrays = (fit: Fit): boolean => missesAfter(fit, fit.model.seen - 2);
+
+function surprised(before: Fit, fit: Fit): boolean {
+  const { model, evidence } = fit;
   return (
     model.depth(model.path.at(model.endMs)) > 0 ||
-    recent.some((i) => model.misfit(mode.residuals, i) > SURPRISE) ||
+    missesAfter(fit, before.model.seen - 2) ||
     before.evidence - evidence > SURPRISE * (model.seen - before.model.seen + 1)
   );
 }

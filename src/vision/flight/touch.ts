@@ -22,8 +22,8 @@ export const BASE_HEIGHT_MM = 6;
 const WALL_HEIGHT_MM = 25;
 /** The ball's centre at a contact is between its short and its long half-axis from what it meets. */
 const TUMBLE_MM = 1;
-/** One throw in fifty meets a prop, in a flight of 200 ms. */
-const PROPS_PER_MS = 1e-4;
+/** One throw in a hundred meets a prop, in a flight of 200 ms. */
+const PROPS_PER_MS = 5e-5;
 /** A turn this near a goal post needs no other excuse. */
 const POST_REACH_MM = 10;
 /** A rolling ball that is not round swerves about ten times a second. */
@@ -45,7 +45,7 @@ const LEAST_SPREAD = 0.025;
 /** Hops that start slower than this, in mm/ms, are under a millimetre high and pass for rolling. */
 const ROLLING_LIFT = 0.14;
 /** The share of its speed that a rolling ball loses in 100 ms. */
-export const SLOWING = { usual: 0.4, spread: 0.45, perMs: 0.01 };
+export const SLOWING = { usual: 0.45, spread: 0.4, perMs: 0.01 };
 
 const ROOT_TAU = Math.sqrt(2 * Math.PI);
 const above = (value: number, limit: number): number => Math.max(0, value - limit);
