@@ -34,7 +34,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
   const best = maxBy(accounts, (account) => chanceOfRuling(account, accounts));
   if (!best) return undefined;
 
-  const doubt = doubtAbout(best, { sighting, figures, flights, accounts });
+  const doubt = doubtAbout(best, { sighting, camera: table.camera, figures, flights, accounts });
   const call = doubt ? 'incomplete' : best.verdict;
   const time = (best.hit ?? best.bounce)?.time ?? best.flight.until;
   const { ball, contacts } = flightEvidence(best.flight, sighting, table.camera);

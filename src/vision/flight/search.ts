@@ -13,8 +13,8 @@ const STEP_MS = 30;
 const BEAM = { width: 4, alike: 2, depth: 9 };
 /** A glimpse's squared misfit that chance exceeds about one time in twenty. */
 const SURPRISE = 5;
-/** How long the ball is followed past the touch that settles the play: long enough to fall from a helmet. */
-const AFTERMATH_MS = 120;
+/** How long the ball is followed past the touch that settles the play. Its fall tells how high that was. */
+const AFTERMATH_MS = { least: 110, most: 280 };
 const MOST_TOUCHES = 9;
 
 /** The index of the first touch that is not the surface, or −1. */
@@ -75,7 +75,12 @@ export function firstLegs(scene: Scene): Fit[] {
 export function isOver(fit: Fit): boolean {
   const { touches, endMs, scene } = fit.model;
   const settling = scene.launch === 'throw' ? firstHit(fit) : touches.findIndex(({ figure }) => figure);
-  return touches.length >= MOST_TOUCHES || (settling >= 0 && endMs > touchTime(fit, settling) + AFTERMATH_MS);
+  if (touches.length >= MOST_TOUCHES) return true;
+  if (settling < 0) return false;
+  const landing = touches.findIndex((touch, i) => i > settling && onSurface(touch));
+  const sinceMs = endMs - touchTime(fit, settling);
+  const landed = landing >= 0 && endMs > touchTime(fit, landing) + STEP_MS;
+  return sinceMs > (landed ? AFTERMATH_MS.least : AFTERMATH_MS.most);
 }
 
 /** Whether any glimpse after the first `from` is further from the path than chance would put it. */

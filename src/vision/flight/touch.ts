@@ -40,6 +40,10 @@ const HIT = { keeps: 0.05, keepsFall: 0.15, along: 0.36, aside: 0.28, up: 0.2 };
 /** The side of a base lets the ball slide along it, and gives back a share of its speed straight in. */
 const EDGE = { keeps: 0.55, keepsFall: 0.1, along: 0.2, aside: 0.2, up: 0.22 };
 const EDGE_RETURNS = 0.3;
+/** Nothing on a still board speeds the ball up, to within this share. */
+const NO_GAIN = 0.03;
+/** Even slippery paint takes this much of the speed along it for each unit of fall, until the ball spins freely. */
+const GRIP = { perFall: 0.25, most: 0.15 };
 /** No rebound is known better than this, in mm/ms. */
 const LEAST_SPREAD = 0.025;
 /** Hops that start slower than this, in mm/ms, are under a millimetre high and pass for rolling. */
@@ -164,7 +168,10 @@ export function rebound(
   const up = rolling.after ? SLOWING.usual : way.keepsFall * ball.vz;
   const upSpread = rolling.after ? SLOWING.spread : LEAST_SPREAD + way.up * (flat ? Math.abs(ball.vz) : speed);
 
-  out[at] = (dx * ball.vx + dy * ball.vy) / level / alongSpread;
+  const most = flat ? level - Math.min(GRIP.perFall * Math.abs(ball.vz), GRIP.most * level) : speed;
+  const gained = above(Math.sqrt(x[from]! ** 2 + x[from + 1]! ** 2), most + LEAST_SPREAD);
+  const along = (dx * ball.vx + dy * ball.vy) / level / alongSpread;
+  out[at] = along + (Math.sign(along) * gained) / (LEAST_SPREAD + NO_GAIN * speed);
   out[at + 1] = (dy * ball.vx - dx * ball.vy) / level / asideSpread;
   out[at + 2] = (x[from + 2]! - up) / upSpread;
   return 1 / (alongSpread * asideSpread * upSpread * ROOT_TAU ** 3);

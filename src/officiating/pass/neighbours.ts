@@ -1,0 +1,40 @@
+// A light touch on a second figure in the same instant as the first leaves no trace of its own, so no fit can rule it
+// out. Only distance can.
+import { distance } from '../../calibration/units.ts';
+import { steps, sum } from '../../maths/statistics.ts';
+import type { Contact, Flight } from '../../vision/flight/flight.ts';
+import type { Throw } from './doubts.ts';
+import { explainedTimes } from './gaps.ts';
+
+/** Two hits this close together cannot be put in order, by eye or by camera. */
+const AT_ONCE_S = 0.025;
+/** From a figure's centre: his shoulders, an arm and a ball's length, and a margin beyond that. */
+const REACH_MM = { trunk: 11, arm: 20, margin: 25 };
+const HEIGHT_MM = { shoulders: 28, overhead: 45 };
+/** The chance of a second hit that counts as a doubt, for a neighbour within the margin and for one outside it. */
+const SECOND_HIT_CHANCE = { close: 0.005, otherwise: 0.02 };
+/** More than one frame is missing from a gap this long at 60 fps, and one at 30. */
+const BLIND_S = 0.045;
+const STEP_S = 0.002;
+
+export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, figures, flights }: Throw): boolean {
+  const others = figures.filter(({ id }) => id !== hit.figure);
+  const passesWithin = (mm: number, below: number, from: number, to: number): boolean =>
+    steps(from, to, STEP_S)
+      .map((time) => flight.at(time))
+      .some((ball) => ball.z < below && others.some(({ centre }) => distance(centre, ball) < mm));
+  const nearest = Math.min(...others.map(({ centre }) => distance(centre, hit.at)));
+  if (nearest < REACH_MM.arm) return true;
+  if (passesWithin(REACH_MM.trunk, HEIGHT_MM.shoulders, hit.time - AT_ONCE_S / 2, hit.time)) return true;
+
+  const seen = explainedTimes(sighting, flight);
+  const [last, next] = [seen.findLast((time) => time <= hit.time)!, seen.find((time) => time > hit.time)!];
+  if (next - last > BLIND_S && passesWithin(REACH_MM.arm, HEIGHT_MM.overhead, last, next)) return true;
+
+  const hitsTwo = ({ contacts }: Flight): boolean => {
+    const [first, ...later] = contacts.filter(({ figure }) => figure !== undefined);
+    return later.some(({ time, figure }) => time - first!.time < AT_ONCE_S && figure !== first!.figure);
+  };
+  const chance = sum(flights.filter(hitsTwo).map((each) => each.chance));
+  return chance > SECOND_HIT_CHANCE[nearest < REACH_MM.margin ? 'close' : 'otherwise'];
+}
