@@ -5,12 +5,12 @@ import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import type { Lineup } from '../../vision/bases/lineup.ts';
-import type { Call, PlayKind } from '../call.ts';
+import type { Answer, Call, PlayKind } from '../call.ts';
 import { judgeFumble } from '../kick/fumble.ts';
 import type { Phase } from '../report.ts';
 import { Run } from '../run/run.ts';
 import { checkSnap } from '../snap/snap.ts';
-import { awaitsBall, judgeAttempt } from './attempt.ts';
+import { awaitsBall, judgeAttempt, remarksOnKick, undeclaredKick } from './attempt.ts';
 import { usualCarrier } from './carrier.ts';
 import { lineOf, unseenEndings } from './follow-teams.ts';
 import { Handling } from './handling.ts';
@@ -39,6 +39,7 @@ export class Play {
   handling: Handling;
   readonly #sheet: Scoresheet;
   readonly #options: PlayOptions;
+  readonly #atSnap: readonly Figure[];
   #named: number | undefined;
   #run: Run | undefined;
   /** Since when the board has run without its seconds being reported. */
@@ -54,6 +55,7 @@ export class Play {
     this.#sheet = sheet;
     this.lineup = lineup;
     this.#options = options;
+    this.#atSnap = lineup.figures;
     this.#named = options.carrier;
     this.handling = new Handling(lineup.figures);
   }
@@ -131,14 +133,18 @@ export class Play {
   /** Rules on a ball that was in the air. Says whether it was a throw or a kick at all. `first`: there was no snap. */
   attempt(sighting: Sighting, { first = false } = {}): boolean {
     const { figures, table } = this.lineup;
-    const call = judgeAttempt(sighting, { table, figures, state: this.#sheet.state });
+    const scene = { table, figures, state: this.#sheet.state };
+    const kick = this.#options.only ? undefined : undeclaredKick(sighting, scene);
+    const call = kick?.call ?? judgeAttempt(sighting, scene);
     if (!call) return false;
     if (first) this.checkFormation();
     if (this.isOver) return true;
-    if (this.#held) this.#sheet.note('The passer may have been down before he threw; the throw is ruled on (PASS-19).');
+    for (const remark of remarksOnKick(call, sighting, { ...scene, figures: this.#atSnap })) this.#sheet.note(remark);
+    if (this.#held && call.play === 'pass')
+      this.#sheet.note('The passer may have been down before he threw; the throw is ruled on (PASS-19).');
     this.#held = undefined;
     this.#named = undefined;
-    this.#make(call);
+    this.#make(call, kick?.answers);
     return true;
   }
 
@@ -223,9 +229,11 @@ export class Play {
     this.#make(call);
   }
 
-  #make(call: Call): void {
+  /** `kinds`: the answers, when it was a kick that nobody declared. */
+  #make(call: Call, kinds?: readonly Answer[]): void {
     const sheet = this.#sheet;
-    sheet.call(call);
+    if (kinds) sheet.ask('Was that a punt or a field goal?', kinds, { call });
+    else sheet.call(call);
     this.#last = call;
     if (!sheet.state.play && !sheet.asking) this.#end();
   }
