@@ -8,10 +8,10 @@ import { colourOf, crop, type Lattice, latticeOver, meanCrop } from './patch.ts'
 import { apart, type Region } from './pixels.ts';
 import type { Lit } from './reel.ts';
 
-/** The least change from the empty board that counts, in levels. */
-const FAINTEST = 18;
+/** Changes from the empty board, in levels: one that uneven light cannot reach, and one that white on white can. */
+const THRESHOLDS = [24, 10];
 /** What can be seen of a ball, in square ball lengths: white paint may hide half of a white one. */
-const AREA = { least: 0.15, most: 1.3 };
+const AREA = { least: 0.12, most: 1.3 };
 /** A ball is this long, as a share of what was expected. */
 const LENGTH = { least: 0.65, most: 1.6 };
 const LEAST_EXPLAINED = 0.6;
@@ -35,18 +35,22 @@ export function looseBalls({ still, emptyBoard, ballPx, near, region, taken }: L
   const [bare, ...shots] = [emptyBoard, ...still].map((frame): Lit => ({ frame, light: meter.read(frame) }));
   const lattice = latticeOver(region, 2 * Math.ceil(ballPx / 16), emptyBoard);
   const [seen, under] = [meanCrop(shots, lattice), crop(bare!, lattice)];
-  const changed = new Set<number>();
+  const changed = new Map<number, number>();
   for (let sample = 0; sample < lattice.columns * lattice.rows; sample++) {
     const [now, was] = [colourOf(seen, sample), colourOf(under, sample)];
     const change: Colour = [now[0] - was[0], now[1] - was[1], now[2] - was[2]];
-    if (Math.hypot(...change) > FAINTEST && !isShadow(change, was) && !taken(pixelOf(lattice, sample)))
-      changed.add(sample);
+    const size = Math.hypot(...change);
+    if (size > THRESHOLDS.at(-1)! && !isShadow(change, was) && !taken(pixelOf(lattice, sample)))
+      changed.set(sample, size);
   }
+  const over = (least: number): Set<number> =>
+    new Set([...changed.keys()].filter((sample) => changed.get(sample)! > least));
   const sampleArea = (lattice.step / ballPx) ** 2;
-  return blobsOf(changed, lattice)
+  return THRESHOLDS.flatMap((least) => blobsOf(over(least), lattice))
     .filter(({ length }) => length * sampleArea > AREA.least && length * sampleArea < AREA.most)
     .map((blob): Pixel => ({ u: mean(blob.map(({ u }) => u)), v: mean(blob.map(({ v }) => v)) }))
     .sort((a, b) => apart(a, near) - apart(b, near))
+    .filter((centre, i, all) => all.findIndex((other) => apart(other, centre) < ballPx / 2) === i)
     .slice(0, MOST_STUDIED)
     .flatMap((centre) => {
       const outline = outlineOf(closeUpOf(shots, [bare!], centre, ballPx));

@@ -51,7 +51,10 @@ export class Pursuit {
     const steps = marks.slice(1).map((mark, i) => velocityBetween(marks[i]!, mark));
     const steady = (step: Pixel, i: number): boolean =>
       sizeOf(step) > SPEED.least * look.ballPx && apart(step, steps[i]!) < STEADY * sizeOf(steps[i]!);
-    return this.wentFar && steps.slice(1).some(steady);
+    const sustained = (from: Mark, to: Mark): boolean =>
+      apart(from.centre, to.centre) > Math.max(SHORTEST_BALLS, SPEED.least * (to.time - from.time)) * look.ballPx;
+    const wentFast = (from: Mark, i: number): boolean => marks.slice(i + 1).some((to) => sustained(from, to));
+    return steps.slice(1).some(steady) && marks.some(wentFast);
   }
 
   /** A ball that was lying still when the video ended, or when a hand covered it, had stopped too. */

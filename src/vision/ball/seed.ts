@@ -3,7 +3,7 @@ import { likeness } from './colour.ts';
 import { coverOf } from './cover.ts';
 import { colourIn, expectedCapsule, type Look, learnLook, type Mark, WIDTH_BALLS } from './look.ts';
 import type { Glimpse } from './lookout.ts';
-import { angleOf, sizeOf, stepBetween } from './pixels.ts';
+import { angleOf, apart, sizeOf, stepBetween } from './pixels.ts';
 import { type Shot, shotsAround } from './reel.ts';
 import { cropsFor, measure, type View } from './search.ts';
 
@@ -29,6 +29,11 @@ const skew = (a: number, b: number): number => Math.asin(Math.abs(Math.sin(a - b
 
 /** Looks for a glimpse in `reel[at]` that carries on from one shortly before, and checks both at full resolution. */
 export function findSeed(reel: readonly Shot[], at: number, gap: number, ballPx: number): Seed | undefined {
+  // Like figures in a row can pass for one thing leaping along it, but each of them was near his own place just now.
+  const lingers = ({ centre, change }: Glimpse, except: Glimpse): boolean =>
+    (reel[at - gap]?.glimpses ?? []).some(
+      (was) => was !== except && apart(was.centre, centre) < 1.5 * ballPx && likeness(was.change, change) > 0.8,
+    );
   const likely = [at - gap, at - 2 * gap]
     .flatMap((earlier) =>
       (reel[earlier]?.glimpses ?? []).flatMap((first) =>
@@ -37,7 +42,7 @@ export function findSeed(reel: readonly Shot[], at: number, gap: number, ballPx:
         ).map((second) => ({ earlier, first, second, promise: promiseOf(first, second) })),
       ),
     )
-    .filter(({ promise }) => promise > 0)
+    .filter(({ first, second, promise }) => promise > 0 && !lingers(second, first))
     .sort((a, b) => b.promise - a.promise);
   for (const { earlier, first, second } of likely.slice(0, MOST_TRIES)) {
     const view = (index: number): View => ({ shot: reel[index]!, under: shotsAround(reel, index, gap) });
