@@ -36,10 +36,12 @@ export function addWasmGradients(): void {
           'NHWC',
           strides,
         );
-        return tf.transpose(swapped, [1, 2, 0, 3]).dataSync();
+        return tf.transpose(swapped, [1, 2, 0, 3]);
       });
+      const slopes = gradient.dataSync();
+      gradient.dispose();
       // A kernel must hand back data that no tensor owns yet.
-      return { dataId: tf.backend().write(gradient, filterShape, 'float32'), shape: filterShape, dtype: 'float32' };
+      return { dataId: tf.backend().write(slopes, filterShape, 'float32'), shape: filterShape, dtype: 'float32' };
     },
   });
 }

@@ -195,9 +195,11 @@ export class Detector {
     if (this.#input.length < each * batch) this.#input = new Float32Array(each * batch);
     const input = this.#input.subarray(0, each * batch);
     for (let i = 0; i < batch; i++) fill(input.subarray(i * each), i);
-    return tf.tidy(() =>
-      infer(layers, weights, tf.tensor4d(input, [batch, rows, columns, CHANNELS])).dataSync<'float32'>(),
-    );
+    // The numbers are read outside `tidy`, which would search every one of them for tensors to keep.
+    const output = tf.tidy(() => infer(layers, weights, tf.tensor4d(input, [batch, rows, columns, CHANNELS])));
+    const numbers = output.dataSync<'float32'>();
+    output.dispose();
+    return numbers;
   }
 }
 

@@ -10,8 +10,11 @@ export interface Candidate extends Pose {
   readonly strength: number;
 }
 
-/** The other team's look costs as much as being some four deviations out of place. */
-const LOOK_COST = 5;
+/**
+ * On a running board the other team's look costs as much as being four deviations out of place. After a hand, place
+ * proves nothing, and the look rules the pairing out.
+ */
+const LOOK_COST = { running: 5, handled: 10 };
 /** Leaving a track unpaired. */
 const MISS_COST = 9;
 /** Two pairings whose costs are closer than this cannot be told apart. */
@@ -28,15 +31,20 @@ export function match<Seen extends Candidate>(
   spreadMm: (track: Track) => number,
 ): Map<Track, Seen> {
   if (tracks.length === 0 || candidates.length === 0) return new Map();
+  const tightest = Math.max(4, Math.min(...tracks.map(spreadMm)));
   const costs = tracks.map((track) => {
     const { centre } = track.predict(time);
     const spread = spreadMm(track);
     const pairings = candidates.map((candidate) => {
       const away = distance(centre, candidate.centre) / spread;
       // Collisions give the error long tails, and a wide spread must not outbid a track that is on its mark.
-      const placing = Math.min(away * away, 3 * away) / 2 + Math.log(Math.max(1, spread / 4));
+      const placing = Math.min(away * away, 3 * away) / 2 + Math.log(Math.max(1, spread / tightest));
       const disagreement = track.vouched ? 0 : Math.max(0, 0.3 - track.sign * candidate.leaning);
-      return placing + LOOK_COST * disagreement + 2 * Math.max(0, 1 - candidate.strength);
+      return (
+        placing +
+        (track.handled ? LOOK_COST.handled : LOOK_COST.running) * disagreement +
+        2 * Math.max(0, 1 - candidate.strength)
+      );
     });
     return [...pairings, ...tracks.map(() => MISS_COST)];
   });

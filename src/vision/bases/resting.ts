@@ -12,7 +12,7 @@ import { Track } from './track.ts';
 /** A figure found this near where he was has at most been turned. */
 const IN_PLACE_MM = 5;
 /** How far a figure usually is from where he was, after a hand has had him. */
-const MOVED_MM = 60;
+const MOVED_MM = 150;
 /** Nearer than this to a hand, a base is too much hidden to be measured. */
 export const UNDER_HAND_MM = 8;
 
@@ -28,12 +28,8 @@ export function resettle(
   for (const track of tracks) track.covered = hands.covers(track.centre, UNDER_HAND_MM);
   const visible = suspects.filter(({ covered }) => !covered);
   const astray = new Set(visible);
-  for (const [i, gauged] of detector
-    .orient(
-      view,
-      visible.map((track) => track.predict(track.seen)),
-    )
-    .entries()) {
+  const lastSeen = visible.map((track) => track.predict(track.seen));
+  for (const [i, gauged] of detector.orient(view, lastSeen).entries()) {
     const track = visible[i]!;
     const moved = distance(gauged.centre, track.centre);
     if (track.gone || track.toppled || gauged.presence < 0.7 || moved > IN_PLACE_MM) continue;
@@ -73,7 +69,7 @@ function search(
     }
   };
   claim(({ handled, missed }) => (handled ? 2.5 : 4 + 50 * Math.min(0.5, missed)));
-  claim(({ handled }) => (handled ? MOVED_MM : 10));
+  claim(({ handled, gone }) => (handled || gone ? MOVED_MM : 10));
   for (const track of astray) {
     const lying = toppled.find(({ centre }) => distance(centre, track.centre) < 1.5 * track.lengthMm);
     if (lying) track.fall(lying, time);

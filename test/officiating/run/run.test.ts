@@ -99,7 +99,7 @@ describe('tackles (BASE-24, BASE-25)', () => {
   });
 
   test('BASE-31: a graze with no jolt is put to the table, with its margin', () => {
-    const slowly = (time) => passing(0.1 + 7 * Math.abs(time - 1))(time);
+    const slowly = (time) => passing(0.25 + 8 * Math.abs(time - 1))(time);
     const { call, whistle } = watch(downAt(40), slowly);
     expect(whistle).toBeUndefined();
     expect(call).toMatchObject({ doubt: 'near-contact', events: [] });
