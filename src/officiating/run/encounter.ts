@@ -37,6 +37,9 @@ const LOWER_SHARE = 0.4;
 /** The gap has closed once it is this near its narrowest. */
 const CLOSED_MM = 0.5;
 
+/** Bases that seem to sink this far into each other as they meet have been mismeasured. */
+const IMPOSSIBLE_OVERLAP_MM = 4;
+
 /** Weighs the readings of one approach, in order of time. */
 export function weigh(readings: readonly Reading[]): Encounter {
   const timeOf = (i: number): number => readings[i]!.moment.time;
@@ -60,6 +63,9 @@ export function weigh(readings: readonly Reading[]): Encounter {
     open,
   });
   if (gapMm > bandMm) return found('clear', closed);
+
+  const meeting = gaps.filter((_, i) => i >= closed && timeOf(i) - timeOf(closed) <= LEAST_SPEED_SECONDS);
+  if (Math.min(...meeting) < -IMPOSSIBLE_OVERLAP_MM) return found('doubtful', closed);
 
   const jolts = gaps.map((gap, i) => ({ i, jolt: gap <= bandMm ? joltAt(readings, i) : undefined }));
   const first = jolts.find(({ jolt }) => jolt !== undefined && jolt > JOLT_MM_PER_S);

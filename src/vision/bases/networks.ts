@@ -66,7 +66,7 @@ export const GAUGE = {
 } as const;
 
 /** Each layer's filter and then its bias. */
-export const shapesOf = (layers: readonly Layer[]): number[][] => layers.flatMap(({ shape }) => [shape, [shape[3]]]);
+const shapesOf = (layers: readonly Layer[]): number[][] => layers.flatMap(({ shape }) => [shape, [shape[3]]]);
 
 export const sizeOf = (layers: readonly Layer[]): number =>
   shapesOf(layers).reduce((sum, shape) => sum + tf.util.sizeFromShape(shape), 0);

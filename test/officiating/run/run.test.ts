@@ -126,6 +126,7 @@ describe('tackles (BASE-24, BASE-25)', () => {
   test.each([
     ['unsure-team', headOn(44 * YARD, 'skill', { sure: false }), {}],
     ['hidden-at-contact', headOn(44 * YARD, 'skill', { hidden: true }), {}],
+    ['near-contact', (time) => headOn(44 * YARD, 'skill', { lengthMm: time > 0.9 ? LONG + 30 : LONG })(time), {}],
     ['frames-lost', headOn(44 * YARD), { lostAt: 20 }],
     ['near-line-to-gain', headOn(50 * YARD), {}],
   ])('%s is a doubt, and every answer offered is one that the rules accept', (doubt, at, options) => {
