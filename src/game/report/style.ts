@@ -10,7 +10,7 @@ main { display: grid; gap: 1.25rem; max-width: 68rem; margin: auto; padding: cla
 h1, h2, h3, p, figure { margin: 0 }
 h1, h2 { font-style: italic; font-weight: 800; text-transform: uppercase }
 h2 { margin-bottom: .75rem; font-size: 1.3rem; letter-spacing: .02em }
-h3, th, .eyebrow { color: var(--muted); font-size: .8rem; font-weight: 600; letter-spacing: .08em; text-transform: uppercase }
+h3, th, .eyebrow { color: var(--muted); font-size: .75rem; font-weight: 600; letter-spacing: .05em; text-transform: uppercase }
 h3 { padding: 1rem 0 .4rem }
 header { display: grid; gap: .75rem; text-align: center }
 h1 { display: grid; grid-template-columns: 1fr 1fr; gap: .4rem; font-size: clamp(1.1rem, 3.4vw, 2.1rem); line-height: 1.1 }
@@ -22,7 +22,7 @@ section { padding: 1.1rem; border-top: 3px solid #36486c; background: var(--pane
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 1rem 3rem }
 .scrolls { overflow-x: auto }
 .scrolls > svg { display: block; min-width: 44rem; margin-bottom: 1rem }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+table { width: 100%; border-collapse: collapse; font-size: .92rem; font-variant-numeric: tabular-nums }
 th, td { padding: .35rem .5rem; border-bottom: 1px solid var(--line); text-align: left }
 .figure { text-align: right }
 .figure + :not(.figure) { padding-left: 2rem }
