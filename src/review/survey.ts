@@ -7,7 +7,7 @@ import { mmPerYard, type Pixel } from '../calibration/units.ts';
 import { clamp, maxBy } from '../maths/statistics.ts';
 import { Refusal } from '../refusal.ts';
 import type { Direction, Settings, Situation } from '../rules/index.ts';
-import { KICKOFF_SPOT } from '../rules/state.ts';
+
 import type { Frame } from '../video/frame.ts';
 import { Lineup } from '../vision/bases/lineup.ts';
 import type { Reel } from './reel.ts';
@@ -78,8 +78,8 @@ async function situationIn(frame: Frame, table: Table, settings: Settings): Prom
     if (formation.isSet) readings.push({ toward, ballOn, onLine: onLine.length, looksLike: formation.looksLike });
   }
   const kickoff = readings.some(({ looksLike }) => looksLike === 'kickoff');
-  // Kickers stand at their own spot, and an offense puts more men on the line than a defense does.
-  const best = maxBy(readings, ({ ballOn, onLine }) => (kickoff ? -Math.abs(ballOn - KICKOFF_SPOT) : onLine));
+  // KO-2: both rows stand in the receivers' half. At a down, the offense has more men on the line than the defense.
+  const best = maxBy(readings, ({ ballOn, onLine }) => (kickoff ? ballOn : onLine));
   if (!best) return undefined;
   const sides = { possession: 'home', homeAttacks: best.toward } as const;
   return kickoff ? { ...sides, next: 'kickoff' } : { ...sides, next: 'down', ballOn: best.ballOn };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../scratch.ts';
 import { makeVideo, testCard } from '../video/media.ts';
-import { expectText, openPage, startRefn } from './harness.ts';
+import { expectText, openPage, PATIENCE, startRefn } from './harness.ts';
 
 const MAIN = 'dist/cli/main.js';
 
@@ -28,11 +28,24 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await caught.waitFor();
   await page.getByRole('button', { name: 'Pause the referee' }).click();
   await page.getByRole('button', { name: 'Resume ruling' }).waitFor();
+  await expectText(plays, /Home to kick off.*Away, 1st and 10/);
   await caught.click();
 
+  // A calibration pieced together from play may leave close calls to the reviewer.
   const stamp = page.getByTitle('Go to a frame');
-  const catchCard = page.getByRole('article', { name: 'complete', exact: true });
-  const contact = Number((await catchCard.getByRole('button', { name: 'Frame' }).textContent()).match(/\d+/)[0]);
+  const questions = page.getByRole('article', { name: 'Question' });
+  const after = page.locator('.after');
+  await expectText(after, /Away, 2nd and \d/);
+  for (let open = await questions.count(); open > 0; open--) {
+    await questions.first().locator('.answers button').first().click();
+    await expect.poll(() => questions.count(), PATIENCE).toBe(open - 1);
+  }
+  const toContact = page
+    .getByRole('article')
+    .filter({ hasText: /: complete\./ })
+    .getByRole('button', { name: 'Frame' });
+  const contact = Number((await toContact.textContent()).match(/\d+/)[0]);
+  await toContact.click();
   await expectText(stamp, `Frame ${contact} `);
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await expectText(stamp, `Frame ${contact - 3} `);
@@ -41,8 +54,6 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await expectText(page.getByRole('img', { name: 'The frame' }), 'contact');
   await expectText(page.getByRole('list', { name: 'Explanations weighed' }), 'Hit a receiver on the fly');
 
-  const after = page.locator('.after');
-  await expectText(after, /Home, 2nd and \d/);
   await page.keyboard.press('o');
   await page.getByLabel('Note').fill('<b>It hit the corner first</b>');
   await page.getByRole('dialog').getByRole('button', { name: 'Intercepted', exact: true }).click();
@@ -50,7 +61,7 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
     page.getByRole('article', { name: 'Overruled' }),
     /interception.*<b>It hit the corner first<\/b>.*call was complete/,
   );
-  await expectText(after, /Away/);
+  await page.locator('.score-bug .home').getByRole('img', { name: 'has the ball' }).waitFor();
   await expectText(page.getByRole('button', { name: /^overrules/ }), 'overrules 1');
 
   await page.getByRole('button', { name: 'Share' }).click();
@@ -63,7 +74,7 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
 
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+z');
-  await expectText(after, /Home, 2nd and \d/);
+  await expectText(after, /Away, 2nd and \d/);
   await page.getByRole('button', { name: 'Resume ruling' }).click();
   await expectText(plays, /: complete\..*2nd and \d+ at .*incomplete/);
 }, 900_000);
