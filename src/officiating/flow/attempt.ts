@@ -31,11 +31,18 @@ export function judgeAttempt(sighting: Sighting, scene: Scene): Call | undefined
 const FIELD_GOAL_RANGE = 60;
 const KICK_NAMES = { punt: 'Punt', 'field-goal': 'Field goal' } as const;
 
+/** The time for about one more play, in seconds or in plays. */
+const LAST_PLAY = { timed: 15, 'play-count': 1 };
+
+/** From above, a lob looks much like a kick. So one is suspected only when teams do kick: any other must be declared. */
+const isKickingDown = ({ down, quarter, clock, settings }: GameState): boolean =>
+  down === 4 || (quarter % 2 === 0 && clock <= LAST_PLAY[settings.timing]);
+
 /** The ways to take a ball that left a tee on a down with no kick declared, likeliest first. */
 export function undeclaredKick(sighting: Sighting, scene: Scene): { call: Call; answers: Answer[] } | undefined {
   const { state } = scene;
   if (state.next !== 'down' || awaited(state) !== 'snap' || awaitsKick(state)) return undefined;
-  if (!wasKicked(sighting, scene)) return undefined;
+  if (!isKickingDown(state) || !wasKicked(sighting, scene)) return undefined;
   const judged = (['punt', 'field-goal'] as const).flatMap((kind) => {
     const call = judgeKick(sighting, { ...scene, kind });
     return call ? [{ name: KICK_NAMES[kind], call }] : [];

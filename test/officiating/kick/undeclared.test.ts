@@ -3,9 +3,9 @@ import { undeclaredKick } from '../../../src/officiating/flow/attempt.ts';
 import { apply } from '../../../src/rules/index.ts';
 import { type Kick, staged } from './kicks.ts';
 
-function asked(kick: Kick) {
+function asked(kick: Kick, down = 4) {
   const { sighting, setting } = staged(kick);
-  const state = { ...setting.state, declared: null };
+  const state = { ...setting.state, declared: null, down };
   const answers = undeclaredKick(sighting, { ...setting, state })?.answers;
   for (const { events } of answers ?? []) expect(apply(state, events[0]!).ok).toBe(true);
   return answers?.map(({ label }) => label.split('.')[0]);
@@ -24,4 +24,8 @@ test('it is offered as a field goal first when it goes through the posts', () =>
 
 test('a low, short ball is left to be judged as a throw', () => {
   expect(asked({ kind: 'punt', line: 40, to: [60, 60], ms: 130 })).toBeUndefined();
+});
+
+test('on an early down, a lob is taken for a throw unless a kick is declared', () => {
+  expect(asked({ kind: 'punt', line: 40, to: [75, 60], ms: 330 }, 2)).toBeUndefined();
 });
