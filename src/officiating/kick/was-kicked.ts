@@ -8,19 +8,23 @@ import type { Setting } from '../../vision/flight/scene.ts';
 const HANG = { share: 0.5, seconds: 0.2 };
 /** Speeds are taken over this many seconds. */
 const SPAN_S = 0.03;
-/** A kick climbs at least this many mm: over every helmet, and then some. */
-const LEAST_CLIMB_MM = 60;
-/** No tee is this high. */
-const HIGHEST_TEE_MM = 18;
+/** In mm. A lobbed pass may climb as far as a low kick, but never as far as a `high` one. */
+const CLIMB = { low: 60, high: 90 };
+/** No passer lets go this low, in mm. */
+const BELOW_ANY_HAND = 35;
 
 /** Whether a ball that was taken for a throw left from a tee instead, as on a punt that nobody declared. */
 export function wasKicked(sighting: Sighting, { table, figures }: Omit<Setting, 'launch'>): boolean {
   if (!hangs(sighting)) return false;
-  const [flight] = fitFlights(sighting, { table, figures, launch: 'kick' });
-  if (!flight || flight.unexplained.length > 1) return false;
-  const landing = flight.contacts[0]?.time ?? flight.until;
-  const heights = steps(flight.from, landing, 0.01).map((time) => flight.at(time).z);
-  return heights[0]! < HIGHEST_TEE_MM && Math.max(...heights) - heights[0]! > LEAST_CLIMB_MM;
+  // Fitted as a throw, so that it is the picture and not the prior that makes it a kick.
+  const [flight] = fitFlights(sighting, { table, figures, launch: 'throw' });
+  if (!flight) return false;
+  const arc = steps(flight.from, flight.contacts[0]?.time ?? flight.until, 0.01).map((time) => flight.at(time));
+  const start = flight.at(flight.from).z;
+  const climb = Math.max(...arc.map(({ z }) => z)) - start;
+  const { lengthMm, endZoneMm } = table.field;
+  const overEndLine = arc.some(({ x }) => x < -endZoneMm || x > lengthMm + endZoneMm);
+  return climb > CLIMB.high || (climb > CLIMB.low && (start < BELOW_ANY_HAND || overEndLine));
 }
 
 function hangs({ streaks }: Sighting): boolean {

@@ -9,6 +9,9 @@ import { angleOf, apart, moved, sizeOf, stepBetween, toward } from './pixels.ts'
 import type { Pursuit } from './pursuit.ts';
 import type { Sighting, Streak } from './sighting.ts';
 
+/** How far a streak's middle is from where its frame's time puts it, in seconds of flight: the ball wobbles as it spins. */
+const JITTER_S = 0.0003;
+
 /** What a finished pursuit saw. */
 export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit): Sighting {
   const launch = findLaunch(shots, marks, look);
@@ -39,7 +42,7 @@ function streakOf(mark: Mark, velocity: Pixel, look: Look): Streak {
   const flipped = Math.cos(mark.angle - angleOf(velocity)) < 0;
   const way = toward(long ? mark.angle + (flipped ? Math.PI : 0) : angleOf(velocity));
   const doubt = 1 / Math.max(mark.explained, 0.3) ** 1.5;
-  const along = doubt * mark.alongErrorPx;
+  const along = Math.hypot(doubt * mark.alongErrorPx, JITTER_S * sizeOf(velocity));
   return {
     frame: mark.frame,
     time: mark.time,
