@@ -27,6 +27,13 @@ const NoSuchPage = () => (
   </Page>
 );
 
+// The pairing secret has left its cookie, and should not stay in an address bar that may be on a stream.
+const address = new URL(location.href);
+if (address.searchParams.has('pair')) {
+  address.searchParams.delete('pair');
+  history.replaceState(null, '', address);
+}
+
 // A refusal that no page catches is still shown.
 addEventListener('unhandledrejection', (event) => showProblem(event.reason));
 

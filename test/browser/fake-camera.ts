@@ -11,10 +11,10 @@ const FILMED_FPS = 60;
 const SHOWN_FPS = 25;
 
 /** Runs in the page, between Chromium's camera and the product's capture. */
-function steadyCamera(fps: number) {
+function steadyCamera({ fps, looped }: { fps: number; looped?: object }) {
   const kept = new Map();
-  const camera = { from: 0, count: 0, isLooped: false, start: 0, sent: 0, encoder: undefined };
-  window.playFromCamera = (reel) => Object.assign(camera, reel, { start: camera.sent });
+  const camera = { from: 0, count: 0, isLooped: true, start: 0, sent: 0, encoder: undefined, ...looped };
+  window.playFromCamera = (reel) => Object.assign(camera, reel, { start: camera.sent, isLooped: false });
 
   const { getSettings } = MediaStreamTrack.prototype;
   MediaStreamTrack.prototype.getSettings = function () {
@@ -91,9 +91,10 @@ export async function fakeCamera(clips: Record<string, { path: string; frames?: 
   return {
     /** For `openPage`. */
     path,
-    /** To be called before the page is loaded. The camera is silent until `play`, and again after a reload. */
-    attach: (page: Page) => page.addInitScript(steadyCamera, FILMED_FPS),
-    play: (page: Page, name: string, { isLooped = false } = {}) =>
-      page.evaluate((reel) => void window.playFromCamera(reel), { ...reels.get(name), isLooped }),
+    /** To be called before the page is loaded. From each load on, the camera shows `looped` over and over. */
+    attach: (page: Page, looped: string) =>
+      page.addInitScript(steadyCamera, { fps: FILMED_FPS, looped: reels.get(looped) }),
+    /** Shows a clip once, and then falls silent. */
+    play: (page: Page, name: string) => page.evaluate((reel) => void window.playFromCamera(reel), reels.get(name)),
   };
 }

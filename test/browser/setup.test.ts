@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadNamedTable } from '../../src/server/setup/tables.ts';
-import { FakeCamera } from './fake-camera.ts';
+import { fakeCamera } from './fake-camera.ts';
 import { expectText, openPage, PATIENCE, startRefn } from './harness.ts';
 
 const EMPTY_BOARD = 'fixtures/ray-traced/classic/empty-board.mp4';
@@ -13,10 +13,9 @@ const CORNERS = [
 ];
 
 async function openSetup() {
-  const [refn, camera] = [await startRefn(), new FakeCamera()];
-  await camera.load(EMPTY_BOARD);
+  const [refn, camera] = [await startRefn(), await fakeCamera({ empty: { path: EMPTY_BOARD } })];
   const page = await openPage(refn.url, { camera: camera.path });
-  await camera.attach(page);
+  await camera.attach(page, 'empty');
   return { refn, page, main: page.getByRole('main') };
 }
 

@@ -23,6 +23,7 @@ export class Clips {
   saved: Promise<void> = Promise.resolve();
   readonly #game: Game;
   readonly #onTrouble: (cause: string | null) => void;
+  #isInPlay = false;
   #started: { play: number; time: number } | undefined;
 
   constructor(game: Game, onTrouble: (cause: string | null) => void) {
@@ -33,13 +34,14 @@ export class Clips {
   /** For a new referee, which numbers its frames afresh. */
   reset(): void {
     this.tape = new Tape();
+    this.#isInPlay = false;
     this.#started = undefined;
   }
 
   seen(moment: Moment, phase: Phase | undefined): void {
     this.tape.seen(moment);
-    if (!this.#started && (phase === 'set-up' || phase === 'set'))
-      this.tape.forgetBefore(moment.time - LINE_UP_SECONDS);
+    this.#isInPlay ||= phase === 'board-on' || phase === 'board-off' || phase === 'before-return';
+    if (!this.#isInPlay) this.tape.forgetBefore(moment.time - LINE_UP_SECONDS);
   }
 
   /** Takes a report that has been recorded in `play`. */
@@ -48,6 +50,7 @@ export class Clips {
     if (call && this.#started?.play !== play) this.#started = { play, time: call.time - LEAD_SECONDS };
     const from = report.kind === 'play-over' ? report.from.time : call && this.#started?.time;
     if (report.kind === 'play-over') this.#started = undefined;
+    this.#isInPlay = report.kind !== 'play-over' && (this.#isInPlay || call !== undefined);
     const cut = from === undefined ? undefined : this.tape.cut(from, report.time);
     if (!cut) return;
     this.saved = this.saved

@@ -30,7 +30,7 @@ export class Session {
     this.game = held.game;
     this.watch = new Watch(context.feed, this.game, this.screens, {
       record: (report) => this.#record(report),
-      onHalt: () => this.#followBoard(undefined),
+      onBlind: () => this.#followBoard(undefined),
     });
     const unfollow = context.games.onChange(id, () => {
       this.watch.brief();
@@ -103,8 +103,9 @@ export class Session {
 
   #announce(entry: Entry): void {
     const text = announcement(entry);
-    // A person has moved the game on, so whatever is still being said is out of date.
-    if (text) this.screens.send({ kind: 'announce', text, interrupts: entry.by === 'person' });
+    // A new call or a person's word makes whatever is still being said out of date.
+    if (text)
+      this.screens.send({ kind: 'announce', text, interrupts: entry.by === 'person' || entry.call !== undefined });
   }
 
   #record(report: Report): ReturnType<Game['record']> {

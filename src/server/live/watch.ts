@@ -23,8 +23,8 @@ const GAUGE_MS = 500;
 /** Whoever keeps the game. */
 interface Scorer {
   readonly record: Game['record'];
-  /** The referee has stopped, perhaps in mid-play. */
-  onHalt(): void;
+  /** The referee has stopped or cannot see, perhaps in mid-play. */
+  onBlind(): void;
 }
 
 /** The referee at the table: it is fed the camera or the demo, and its calls are saved and then shown. */
@@ -125,7 +125,10 @@ export class Watch {
         analysis.push(isFirst ? { ...chunk, afterLoss: true } : chunk);
         isFirst &&= !chunk.key;
       },
-      onTrouble: (cause) => this.display.trouble('camera', cause),
+      onTrouble: (cause) => {
+        this.display.trouble('camera', cause);
+        if (cause) this.#scorer.onBlind();
+      },
     });
     const gauge = setInterval(() => {
       const behind = Math.floor(analysis.secondsBehind);
@@ -147,7 +150,7 @@ export class Watch {
     this.#run = new AbortController();
     this.clips.reset();
     this.display.clear(status);
-    this.#scorer.onHalt();
+    this.#scorer.onBlind();
     return stopped;
   }
 
@@ -183,7 +186,9 @@ export class Watch {
       if (!saved) return;
       this.display.trouble('log', null);
       this.clips.follow(report, saved.play.id);
-      if (saved.entry?.setAside) this.brief();
+      // The referee knows nothing of a running clock's time between downs, which may have ended the quarter.
+      const { play, settings } = this.#game.state;
+      if (saved.entry?.setAside || (report.kind === 'play-over' && !play && settings.clock === 'running')) this.brief();
     } catch (error) {
       // The referee must not go on from a call that the game does not have.
       this.#analysis?.brief(this.#game.state);

@@ -4,6 +4,7 @@ import { Button } from '../design/button.tsx';
 import { actionsOn } from './actions.ts';
 import { headline, told } from './headline.ts';
 import { ReplayLoop } from './replay-loop.tsx';
+import { RuleTag } from './rule-tag.tsx';
 import './call-card.css';
 
 function Source({ call }: { call: CallView }) {
@@ -57,7 +58,7 @@ export function CallCard({ game, call, isAsking }: { game: GameView; call: CallV
         {call.setAside}
         {told(rulings).map(({ text, rules }) => (
           <span key={text}>
-            {text} {rules[0] && <span class="tag muted">{rules[0]}</span>}{' '}
+            {text} <RuleTag id={rules[0]} />{' '}
           </span>
         ))}
       </p>

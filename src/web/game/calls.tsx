@@ -2,10 +2,12 @@ import { Ban, ChevronLeft, ChevronRight, Gavel, Redo2, Undo2 } from 'lucide-prea
 import { useState } from 'preact/hooks';
 import type { CallView, GameView } from '../../server/live/messages.ts';
 import { Button } from '../design/button.tsx';
+import { Notice } from '../design/notice.tsx';
 import { actionsOn } from './actions.ts';
 import { Answers, CallCard } from './call-card.tsx';
 import { headline, told } from './headline.ts';
 import { OverruleDialog } from './overrule-dialog.tsx';
+import './calls.css';
 
 /** The question that the game is waiting on. One from an earlier play stays in the list of calls. */
 export const openQuestion = ({ calls }: GameView): CallView | undefined =>
@@ -54,8 +56,8 @@ function Correction({ game, call, show }: { game: GameView; call: CallView; show
   );
 }
 
-/** The latest call with the ways to correct it, and those before it. Any of them is overruled in two taps. */
-export function Calls({ game }: { game: GameView }) {
+/** The latest call with the ways to correct it, the referee's remarks, and the calls before it. Any of them is overruled in two taps. */
+export function Calls({ game, notes = [] }: { game: GameView; notes?: readonly string[] }) {
   const actions = actionsOn(game);
   const [correctingId, setCorrecting] = useState<number>();
   const correcting = game.calls.find(({ id }) => id === correctingId);
@@ -64,6 +66,9 @@ export function Calls({ game }: { game: GameView }) {
   return (
     <aside class="calls">
       {latest && <CallCard game={game} call={latest} isAsking={question !== undefined} />}
+      {notes.map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
       <div class="toolbar">
         <Button icon={Gavel} shortcut="o" disabled={!latest} onClick={() => setCorrecting(latest?.id)}>
           {question ? 'Something else' : 'Overrule'}

@@ -5,6 +5,7 @@ import type { GameView, WatchView } from '../../server/live/messages.ts';
 import { Button } from '../design/button.tsx';
 import { actionsOn } from './actions.ts';
 import { ChoiceDialog } from './choice-dialog.tsx';
+import './controls.css';
 
 /** How many of each kind of result get a button of their own. The rest are rare, and wait under "More". */
 const COMMON: Partial<Record<Choice['group'], number>> = { run: 4, throw: 3, kick: 6 };
@@ -53,13 +54,14 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
   const timeouts = all.filter(({ event }) => event.type === 'timeout');
   const isDeciding = awaited(state) === 'table';
   // The rules hear of a play only with its first call, but the camera knows that it has begun.
-  const isLive = watch?.phase === 'board-on' || watch?.phase === 'board-off' || watch?.phase === 'before-return';
+  const phase = watch?.troubles.length === 0 ? watch.phase : undefined;
+  const isLive = phase === 'board-on' || phase === 'board-off' || phase === 'before-return';
   const offer = watch?.offer;
   const isBoardOn = game.ticking?.byHand ?? false;
   const isTimed = all.some(({ event }) => event.type === 'board');
   // The board runs for every carry, but only once before a pass or a kick, however many attempts it takes.
   const asksSeconds = ({ group }: Choice): boolean =>
-    isByHand &&
+    !isLive &&
     isTimed &&
     !isBoardOn &&
     !game.isBoardTimed &&

@@ -111,7 +111,7 @@ function GameScreen({ live, game }: Props) {
         <Prompt state={game.state} watch={watch} />
         <Controls {...{ game, watch }} isByHand={isByHand(live)} isAsking={openQuestion(game) !== undefined} />
       </div>
-      <Calls game={game} />
+      <Calls game={game} notes={watch?.notes} />
       {isMenuOpen && (
         <Menu {...{ game, watch, preferences }} onChange={setPreferences} onClose={() => setMenuOpen(false)} />
       )}

@@ -7,6 +7,7 @@ import { Dialog } from '../design/dialog.tsx';
 import { Choice } from '../design/fields.tsx';
 import { actionsOn } from './actions.ts';
 import type { Preferences } from './preferences.ts';
+import './menu.css';
 
 const ON_OFF = [
   { value: true, label: 'On' },

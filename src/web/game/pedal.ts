@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 
-const PRESSABLE = 'button:not(:disabled), a.button, summary';
+const PRESSABLE = 'button:not(:disabled, .tag), a.button, summary';
 
 /** The buttons that the keyboard can reach now: an open dialog's, or else the page's. */
 function reachable(): HTMLElement[] {

@@ -21,7 +21,7 @@ export default function RemotePage({ id }: { id: string }) {
       <Troubles {...{ live, game }} />
       <Prompt state={game.state} watch={watch} />
       <Controls {...{ game, watch }} isByHand={isByHand(live)} isAsking={openQuestion(game) !== undefined} />
-      <Calls game={game} />
+      <Calls game={game} notes={watch?.notes} />
     </main>
   );
 }

@@ -25,9 +25,6 @@ export function Troubles({ live, game, extra }: { live: Live; game: GameView; ex
           the review.
         </Notice>
       )}
-      {live.watch?.notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
     </>
   );
 }

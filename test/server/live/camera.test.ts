@@ -14,10 +14,10 @@ const cameraCall = (screen) => until(() => screen.game().calls.find((call) => ca
 test('frames that come far faster than they can be studied are all ruled on; killed in mid-play, refn has lost nothing', async () => {
   const refn = await startRefn();
   const { id, screen } = await cameraGame(refn);
-  (await openCamera(refn)).play(await chunksOf('pass-01.mp4'));
+  (await openCamera(refn)).play(await chunksOf('pass-04.mp4'));
   const call = await cameraCall(screen);
-  expect(call).toMatchObject({ by: 'camera', camera: { doubt: null }, rulings: [{ kind: 'complete' }, {}] });
-  expect((await until(() => screen.all('announce')[0])).text).toContain('complete');
+  expect(call).toMatchObject({ by: 'camera', camera: { doubt: null }, rulings: [{ kind: 'miss' }, {}] });
+  expect((await until(() => screen.all('announce')[0])).text).toContain('2 attempts left');
 
   const replay = await refn.call(`GET /api/games/${id}/entries/${call.id}/replay`);
   expect(replay.frames.length).toBeGreaterThan(20);
@@ -32,21 +32,21 @@ test('frames that come far faster than they can be studied are all ruled on; kil
 
   const again = await startRefn({ dataFolder: refn.dataFolder });
   expect((await openScreen(again, id)).game().state).toEqual(screen.game().state);
-  const tackle = { type: 'run', to: { zone: 'field', x: 36 }, ends: 'tackle' };
-  expect((await again.call(`POST /api/games/${id}/enter`, { events: [tackle] })).state).toMatchObject({
+
+  expect((await again.call(`POST /api/games/${id}/enter`, { events: [{ type: 'give-up' }] })).state).toMatchObject({
     down: 2,
-    ballOn: 36,
+    ballOn: 29,
   });
 });
 
-test('a throw with lost frames is a doubt, though the same throw whole is complete', async () => {
+test('a throw with lost frames is a doubt, never a guess', async () => {
   const refn = await startRefn();
   const { screen } = await cameraGame(refn);
-  // The catch is at frame 151.
+  // Whole, this is a catch at frame 151.
   const chunks = (await chunksOf('pass-01.mp4')).map((chunk, index) => ({ ...chunk, afterLoss: index === 149 }));
   (await openCamera(refn)).play(chunks);
   const call = await cameraCall(screen);
-  expect(call.camera.doubt).not.toBeNull();
+  expect(call.camera.doubt).toBe('frames-lost');
   expect(call.rulings[0].kind).toBe('miss');
 });
 
@@ -109,4 +109,20 @@ test('the camera referees one game at a time', async () => {
   const second = await cameraGame(refn);
   await until(() => first.screen.watch().status === 'off');
   expect(second.screen.watch().status).not.toBe('off');
+});
+
+test('the demo plays the bundled drive through the referee, once', async () => {
+  const refn = await startRefn();
+  const { id } = await refn.call('POST /api/demo');
+  const screen = await openScreen(refn, id);
+  await refn.call(`POST /api/games/${id}/watch`, { on: true });
+  await cameraCall(screen);
+  expect(
+    screen
+      .game()
+      .calls.at(-2)
+      .rulings.map(({ kind }) => kind),
+  ).toContain('touchback');
+  for (const on of [false, true]) await refn.call(`POST /api/games/${id}/watch`, { on });
+  await until(() => screen.watch().status === 'ended');
 });

@@ -16,7 +16,7 @@ import { resized } from '../../../src/video/resize.ts';
 export const fixture = (name: string) =>
   fileURLToPath(new URL(`../../../fixtures/ray-traced/classic/${name}`, import.meta.url));
 
-/** Where the teams line up in pass-01 and pass-02. */
+/** Where the teams line up in the pass clips. */
 export const AT_THE_29 = { type: 'situation', next: 'down', possession: 'home', ballOn: 29, homeAttacks: 'left' };
 
 /** And in run-01. */

@@ -1,0 +1,69 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { GameStore } from '../../src/game/store.ts';
+import { fixture } from '../server/live/table.ts';
+import { fakeCamera } from './fake-camera.ts';
+import { expectText, listenTo, openPage, PATIENCE, press, startRefn } from './harness.ts';
+
+async function setUpTable(page: Page) {
+  await page.getByText('Use my camera').click();
+  await press(page, 'mm');
+  await page.getByLabel('Field length').fill('690');
+  await page.getByLabel('Camera height').fill('910');
+  await page.getByText(/Found the field.*690 mm/).waitFor();
+  await press(page, 'Save and start a game');
+}
+
+/** Takes the game to where the teams in the clip are lined up: Home's ball on its own 29, going left. */
+async function reachThe29(page: Page) {
+  for (const button of ['Start the game', 'Home wins the toss', 'Receive', 'Away attacks the right end'])
+    await press(page, button);
+  await expectText(page.getByRole('region', { name: 'Score' }), 'Kickoff');
+  for (const button of ['By hand', 'Over the goal line on the fly']) await press(page, button);
+  await expectText(page.getByRole('region', { name: 'Score' }), 'Home 35');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  for (const button of ['By hand', 'Move the ball', '5 yards right', '1 yard right', 'Confirm'])
+    await press(page, button);
+  await expectText(page.getByRole('region', { name: 'Score' }), 'Home 29');
+}
+
+test('set-up, a pass ruled with no touch, an overrule, an undo and a reload', { timeout: 600_000 }, async () => {
+  const refn = await startRefn();
+  const camera = await fakeCamera({
+    empty: { path: fixture('empty-board.mp4'), frames: 12 },
+    pass: { path: fixture('pass-06.mp4'), held: 15 },
+  });
+  const page = await openPage('about:blank', { camera: camera.path });
+  await camera.attach(page, 'empty');
+  const said = await listenTo(page);
+  await page.goto(refn.url);
+  await setUpTable(page);
+  await reachThe29(page);
+
+  const [score, call] = ['Score', 'Call'].map((name) => page.getByRole('region', { name }));
+  const id = new URL(page.url()).pathname.split('/').at(-1)!;
+
+  await camera.play(page, 'pass');
+  await expectText(call!, 'Attempt 1');
+  expect(await call!.textContent()).toMatch(/Flag\s+Camera.*PASS-5.*Hit a lineman on the fly/);
+  await expectText(score!, '2nd & 20 Home 19');
+  await call!.getByRole('img', { name: 'Replay' }).waitFor();
+  await expect.poll(() => said.at(-1), PATIENCE).toContain('Attempt 1');
+  await expectText(page.getByRole('alert'), 'No picture is coming from the camera');
+
+  said.length = 0;
+  await press(page, 'Overrule');
+  await press(page, 'Miss');
+  await expectText(call!, 'Miss Overruled');
+  await expectText(score!, '1st & 10 2 attempts left');
+  await expect.poll(() => said, PATIENCE).toEqual(['(silence)', 'Attempt 1: incomplete. 2 attempts left.']);
+
+  await press(page, 'Undo');
+  await expectText(score!, '2nd & 20 Home 19');
+
+  await page.reload();
+  await expectText(call!, 'Flag Camera');
+  await expectText(score!, '2nd & 20 Home 19');
+  await call!.getByRole('img', { name: 'Replay' }).waitFor();
+  expect(new GameStore(refn.dataFolder).read(id).plays.at(-1)?.clip).toBeDefined();
+});
