@@ -22,6 +22,8 @@ export interface Mode {
 const STEP = 1e-5;
 /** A fall in ½|r|² that is too small to change which of two models is likelier. */
 const SETTLED = 0.05;
+/** A robust loss is flat far from the data, so a longer step could land out there and never come back. */
+const LONGEST_STEP = 30;
 const DAMPING = { first: 1e-4, factor: 10, most: 1e3 };
 
 /** A fit is abandoned once this many more steps like its last would still leave it short of `leastLogMass`. */
@@ -46,7 +48,8 @@ export function findMode(residualsAt: Residuals, start: Float64Array, count: num
     cholesky(system.normal, n, damping, factor);
     next.set(system.gradient);
     solve(factor, next);
-    for (let i = 0; i < n; i++) next[i] = x[i]! - next[i]!;
+    const share = Math.min(1, LONGEST_STEP / Math.sqrt(dot(next, next)));
+    for (let i = 0; i < n; i++) next[i] = x[i]! - share * next[i]!;
     residualsAt(next, tried);
     const fall = (dot(residuals, residuals) - dot(tried, tried)) / 2;
     if (!(fall >= 0)) {

@@ -2,7 +2,7 @@
 import type { Camera } from '../../calibration/camera.ts';
 import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
-import type { Flight } from '../../vision/flight/flight.ts';
+import type { Contact, Flight } from '../../vision/flight/flight.ts';
 import { type Account, agree, chanceOfRuling } from './accounts.ts';
 import { faultInView, framesLost } from './gaps.ts';
 import { mayHaveHitTwo } from './neighbours.ts';
@@ -33,6 +33,8 @@ export interface Throw {
 const BEYOND_DOUBT = 0.98;
 /** A miss awards nothing, so a doubt about one is named only when it is a real question. */
 const PLAIN_MISS = 0.8;
+/** A ball that meets a base may have touched down in the same instant, and no camera could tell. */
+const TOO_LOW_MM = { likely: 9, surely: 15 };
 
 export function doubtAbout(best: Account, thrown: Throw): Doubt | null {
   const { sighting, accounts } = thrown;
@@ -48,9 +50,13 @@ export function doubtAbout(best: Account, thrown: Throw): Doubt | null {
   const fault = figure.hidden ? 'hidden-at-contact' : faultInView(sighting, flight, hit);
   if (fault) return fault;
   if (rival && chance < BEYOND_DOUBT) return disputed(best, rival);
+  if (best.verdict !== 'complete' && isTooLow(hit)) return 'may-have-bounced';
   if (mayHaveHitTwo(flight, hit, thrown)) return 'two-at-once';
   return figure.sure ? null : 'figure-unsure';
 }
+
+const isTooLow = ({ at, errorMm }: Contact): boolean =>
+  at.z < TOO_LOW_MM.likely && at.z + errorMm.z < TOO_LOW_MM.surely;
 
 /** What stands between an `award` and its `rival`. */
 function disputed(award: Account, rival: Account): Doubt {

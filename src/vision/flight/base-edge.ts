@@ -1,13 +1,11 @@
 import type { Point } from '../../calibration/units.ts';
 import type { Base } from '../bases/figure.ts';
-import { beyondRectangle, relativeTo } from '../bases/outline.ts';
-
-const CORNER_MM = 4;
+import { beyondRectangle, cornerOf, relativeTo } from '../bases/outline.ts';
 
 /** The distance in the plane from a base's outline, negative inside. */
 export function fromOutline(base: Base, point: Point): number {
   const { ahead, aside } = relativeTo(base, point);
-  return beyondRectangle(ahead, aside, base.lengthMm / 2, base.widthMm / 2, CORNER_MM);
+  return beyondRectangle(ahead, aside, base.lengthMm / 2, base.widthMm / 2, cornerOf(base));
 }
 
 /** Which way the edge nearest `point` faces. It turns smoothly, since neither the point nor the base is exact. */

@@ -3,7 +3,7 @@
 import { type Fit, fitAll, type Sketch, sketchOf, type Turn, waypointOf } from './fit.ts';
 import { AT } from './model.ts';
 import { distinct, firstHit, gist, spelling } from './search.ts';
-import type { Touch } from './touch.ts';
+import { onSurface, type Touch } from './touch.ts';
 import { nameOf, touchesNear, turnAt } from './turns.ts';
 
 /** How long before a hit a short hop is tried. The fit moves it from there. */
@@ -60,10 +60,11 @@ function* relabelled(fit: Fit, turns: Turns): Generator<Turns> {
     yield turns.toSpliced(i, 1);
     if (hit >= 0 && turn.timeMs > turns[hit]!.timeMs + AT_ONCE_MS) return;
     const others: Touch[] = [...touchesNear(fit.model.scene, turn.seen), { kind: 'bounce' }, { kind: 'wall' }];
-    if (i === hit) others.push({ kind: 'prop' });
+    if (i === hit) others.push({ kind: 'prop' }, { kind: 'roll' });
     for (const touch of others.filter((other) => nameOf(other) !== nameOf(turn.touch))) {
       const other = bestPlaced(fit, touch, turn.timeMs, NEARBY_MS.slice(2, -2));
-      if (other) yield turns.with(i, { ...other, timeMs: turn.timeMs, seen: turn.seen });
+      const z = touch.kind === 'body' && onSurface(turn.touch) ? CHEST_MM : other?.z;
+      if (other) yield turns.with(i, { ...turn, touch, z });
     }
   }
 }

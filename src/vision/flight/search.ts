@@ -10,7 +10,8 @@ import { nameOf, turnedSketches } from './turns.ts';
 
 /** Short enough that a step seldom holds two turns. */
 const STEP_MS = 30;
-const BEAM = { width: 4, alike: 2, depth: 9 };
+/** `depth` is in log evidence. A ball that has hit nothing may be hopping or rolling in several ways. */
+const BEAM = { width: 4, alike: 2, untouched: 3, depth: 9 };
 /** A glimpse's squared misfit that chance exceeds about one time in twenty. */
 const SURPRISE = 5;
 /** How long the ball is followed past the touch that settles the play. Its fall tells how high that was. */
@@ -58,18 +59,21 @@ export function search(fits: readonly Fit[]): Fit[] {
   return beam;
 }
 
-/** The ball as it leaves: some time before the first streak, or during it. */
+/** The ball as it leaves: before the first streak or during it, and with or without a turn before the second. */
 export function firstLegs(scene: Scene): Fit[] {
   const [{ middle, way }, second] = [scene.glimpses[0]!, scene.glimpses[1]!];
   const { height, rise } = LAUNCHES[scene.launch];
   const speed = distance(middle, second.middle) / second.timeMs + 0.01;
   const sinceOrigin = scene.origin ? distance(scene.origin, middle) / speed : 0;
-  return [2, clamp(sinceOrigin, scene.clock.periodMs / 2, 2 * STEP_MS)].map((legMs) => {
-    const seen = { x: middle.x - way.x * speed * legMs, y: middle.y - way.y * speed * legMs };
-    const launch = { timeMs: -legMs, seen, z: height };
-    const end = { timeMs: 0, seen: middle, z: height + rise * legMs };
-    return fitSketch(scene, { launch, turns: [], end, like: new Float64Array(AT.touches) }, 1);
-  });
+  const earlyMs = clamp(sinceOrigin, scene.clock.periodMs / 2, 2 * STEP_MS);
+  const leg = (beforeMs: number, seen: number): Fit => {
+    const { timeMs, middle: last } = scene.glimpses[seen - 1]!;
+    const from = { x: middle.x - way.x * speed * beforeMs, y: middle.y - way.y * speed * beforeMs };
+    const launch = { timeMs: -beforeMs, seen: from, z: height };
+    const end = { timeMs, seen: last, z: height + rise * (beforeMs + timeMs) };
+    return fitSketch(scene, { launch, turns: [], end, like: new Float64Array(AT.touches) }, seen);
+  };
+  return [leg(earlyMs, 1), leg(2, 2), leg(earlyMs, 2)];
 }
 
 export function isOver(fit: Fit): boolean {
@@ -104,7 +108,10 @@ function prune(fits: readonly Fit[]): Fit[] {
   return distinct(fits)
     .filter((fit, _, all) => {
       counts.set(gist(fit), (counts.get(gist(fit)) ?? 0) + 1);
-      return counts.get(gist(fit))! <= BEAM.alike && fit.evidence > all[0]!.evidence - BEAM.depth;
+      return (
+        counts.get(gist(fit))! <= (firstHit(fit) < 0 ? BEAM.untouched : BEAM.alike) &&
+        fit.evidence > all[0]!.evidence - BEAM.depth
+      );
     })
     .slice(0, BEAM.width);
 }
