@@ -69,7 +69,7 @@ describe('a clear interception', () => {
       { streaks: streaks.filter(({ frame }) => frame < call.frame - 1 || frame > call.frame + 6) },
       {},
     ],
-    [/ball-lost/, { streaks: streaks.filter(({ time }) => time < call.time), rest: undefined }, {}],
+    [/ball-lost/, { streaks: streaks.slice(0, 3), rest: undefined }, {}],
     [/frames-lost/, { frames: frames.with(call.frame - 1, { ...frames[call.frame - 1], afterLoss: true }) }, {}],
     [/two-at-once|which-figure/, {}, beside(0, shoulder)],
     [/path-unexplained/, {}, { figures: setting.figures.filter(({ centre }) => centre.x < 300) }],
@@ -93,9 +93,9 @@ describe('a clear interception', () => {
   test('PASS-15: stands, and the table is asked, when only his contact with the wall is in doubt', () => {
     const reach =
       (him.lengthMm / 2) * Math.abs(Math.sin(him.heading)) + (him.widthMm / 2) * Math.abs(Math.cos(him.heading));
-    const asked = steps(-1, 3, 0.5).map((gap) => {
+    const asked = steps(-2, 3, 1).map((gap) => {
       const { field } = setting.table;
-      const walls = { ...field.walls, bottom: him.centre.y + reach + gap };
+      const walls = { ...field.walls, top: him.centre.y - reach - gap };
       return judgePass(sighting, { ...setting, table: { ...setting.table, field: { ...field, walls } } });
     });
     expect(asked[0].events[0].path[0].touching).toBe('wall');
