@@ -29,6 +29,9 @@ export type Grids = Readonly<Record<'earlier' | 'before' | 'now' | 'after', Grid
 const STRIDE_BALLS = 0.4;
 /** The least change that counts, in half levels summed over the channels: above compression noise. */
 const FAINTEST = 22;
+/** When more than this share of the picture flickers, it is noise, and the threshold is raised up to `PLAINEST`. */
+const MOST_MARKED = 0.01;
+const PLAINEST = 100;
 /** A glimpse's area in square ball lengths: from part of a ball to a long streak with its shadow. */
 const AREA = { least: 0.25, most: 14 };
 /** More than this many in a frame is a commotion, and only the calmest are kept. */
@@ -60,6 +63,7 @@ export class Lookout {
   sample({ width, y, u, v }: Picture, light: Lighting, grid: Grid = new Int16Array(this.marks.length * 3)): Grid {
     const { stride, columns, rows } = this;
     const { left, top } = this.region;
+    const tint = (light.tint * ONE) | 0;
     const across = new Int32Array(columns);
     for (let column = 0; column < columns; column++) across[column] = light.columns[left + column * stride]! * ONE;
     for (let row = 0, cell = 0; row < rows; row++) {
@@ -69,9 +73,10 @@ export class Lookout {
       let chroma = (line >> 1) * ((width + 1) >> 1) + (left >> 1);
       for (let column = 0; column < columns; column++, luma += stride, chroma += stride >> 1) {
         const gain = Math.imul(rowGain, across[column]!) >> GAIN_BITS;
+        const colourGain = ONE + (Math.imul(gain - ONE, tint) >> GAIN_BITS);
         grid[cell++] = Math.imul(y[luma]! + y[luma + width + 1]! - 2 * BLACK, gain) >> GAIN_BITS;
-        grid[cell++] = Math.imul(u[chroma]! - 128, gain) >> (GAIN_BITS - 1);
-        grid[cell++] = Math.imul(v[chroma]! - 128, gain) >> (GAIN_BITS - 1);
+        grid[cell++] = Math.imul(u[chroma]! - 128, colourGain) >> (GAIN_BITS - 1);
+        grid[cell++] = Math.imul(v[chroma]! - 128, colourGain) >> (GAIN_BITS - 1);
       }
     }
     return grid;
@@ -79,14 +84,14 @@ export class Lookout {
 
   /** What is in `now` and in neither `before` nor `after`. */
   glimpses(grids: Grids): Glimpse[] {
-    const { before, now, after } = grids;
-    const marked: number[] = [];
-    for (let at = 0; at < now.length; at += 3) {
-      const came = difference(now, before, at);
-      if (came < FAINTEST) continue;
-      const least = Math.min(came, difference(now, after, at));
-      if (least >= FAINTEST + (now[at]! >> 5) && least > 2 * difference(before, after, at)) marked.push(at / 3);
-    }
+    const { before, now } = grids;
+    let marked = passing(grids, FAINTEST);
+    for (
+      let least = 2 * FAINTEST;
+      marked.length > MOST_MARKED * this.marks.length && least < PLAINEST;
+      least += FAINTEST
+    )
+      marked = passing(grids, least);
     for (const cell of marked) this.marks[cell] = 1;
     const cellArea = (this.stride / this.ballPx) ** 2;
     const found: Glimpse[] = [];
@@ -152,6 +157,18 @@ export class Lookout {
       }
     return changed / all;
   }
+}
+
+/** The cells that differ by `faintest` or more from both `before` and `after`, where those two agree. */
+function passing({ before, now, after }: Grids, faintest: number): number[] {
+  const cells: number[] = [];
+  for (let at = 0; at < now.length; at += 3) {
+    const came = difference(now, before, at);
+    if (came < faintest) continue;
+    const least = Math.min(came, difference(now, after, at));
+    if (least >= faintest + (now[at]! >> 5) && least > 2 * difference(before, after, at)) cells.push(at / 3);
+  }
+  return cells;
 }
 
 const difference = (a: Grid, b: Grid, at: number): number =>

@@ -1,3 +1,4 @@
+import { maxBy, sum } from '../../maths/statistics.ts';
 import { type FittedCapsule, fitCapsule } from './capsule.ts';
 import { likeness } from './colour.ts';
 import { coverOf } from './cover.ts';
@@ -82,8 +83,13 @@ function check(views: readonly [View, View], glimpses: readonly [Glimpse, Glimps
   const fit = fitCapsule(cover, rough, LOOSE, ballPx);
   if (!isClean(fit, ballPx)) return undefined;
   const look = { ...guess, colour: colourIn(lattice, seen, under, fit, ballPx) };
-  const mark = (n: 0 | 1): Mark => measure(views[n], look, expectedCapsule(look, glimpses[n].centre, velocity), LOOSE);
-  const marks = [mark(0), mark(1)] as const;
+  const marksFor = (open: number) => {
+    const expected = (n: 0 | 1) => expectedCapsule({ ...look, exposure: open }, glimpses[n].centre, velocity);
+    return [measure(views[0], look, expected(0), LOOSE), measure(views[1], look, expected(1), LOOSE)] as const;
+  };
+  // Each glimpse may be only the plainest part of a long, faint streak, so a half-open shutter is tried too.
+  const tries = [exposure, ...(sizeOf(velocity) * (seconds / 2 - exposure) > 2 * ballPx ? [seconds / 2] : [])];
+  const marks = maxBy(tries.map(marksFor), (pair) => sum(pair.map((one) => one.strength * one.explained)))!;
   // A hit between the two changes the streak, so a pair with nothing else moving about it need not match.
   const alike = match(...marks) || glimpses.every(({ unrest }) => unrest < CALM);
   return alike && marks.every((one) => isClean(one, ballPx)) ? { look: learnLook(look, marks), marks } : undefined;
