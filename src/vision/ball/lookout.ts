@@ -38,7 +38,7 @@ const AREA = { least: 0.25, most: 14 };
 const MOST_GLIMPSES = 12;
 const MOST_UNREST = 0.5;
 /** Gains are applied in fixed point, since this is the one loop that runs over every frame. */
-const GAIN_BITS = 10;
+const GAIN_BITS = 13;
 const ONE = 1 << GAIN_BITS;
 
 export class Lookout {
@@ -63,6 +63,7 @@ export class Lookout {
   sample({ width, y, u, v }: Picture, light: Lighting, grid: Grid = new Int16Array(this.marks.length * 3)): Grid {
     const { stride, columns, rows } = this;
     const { left, top } = this.region;
+    const pedestal = (2 * light.pedestal) | 0;
     const tint = (light.tint * ONE) | 0;
     const across = new Int32Array(columns);
     for (let column = 0; column < columns; column++) across[column] = light.columns[left + column * stride]! * ONE;
@@ -74,7 +75,8 @@ export class Lookout {
       for (let column = 0; column < columns; column++, luma += stride, chroma += stride >> 1) {
         const gain = Math.imul(rowGain, across[column]!) >> GAIN_BITS;
         const colourGain = ONE + (Math.imul(gain - ONE, tint) >> GAIN_BITS);
-        grid[cell++] = Math.imul(y[luma]! + y[luma + width + 1]! - 2 * BLACK, gain) >> GAIN_BITS;
+        grid[cell++] =
+          (Math.imul(y[luma]! + y[luma + width + 1]! - 2 * BLACK + pedestal, gain) >> GAIN_BITS) - pedestal;
         grid[cell++] = Math.imul(u[chroma]! - 128, colourGain) >> (GAIN_BITS - 1);
         grid[cell++] = Math.imul(v[chroma]! - 128, colourGain) >> (GAIN_BITS - 1);
       }

@@ -43,17 +43,18 @@ export function crop({ frame, light }: Lit, { left, top, step, columns, rows }: 
     const far = (Math.min(Math.max(line + (line & 1 ? 1 : -1), 0), height - 1) >> 1) * chromaWidth;
     for (let column = 0, x = Math.floor(left); column < columns; column++, x += step) {
       const gain = light.rows[line]! * light.columns[x]!;
+      const lift = light.pedestal * (gain - 1);
       const colourGain = 1 + light.tint * (gain - 1);
       const luma = line * width + x;
       const a = x >> 1;
       if (step > 1) {
-        patch[at++] = ((y[luma]! + y[luma + 1]! + y[luma + width]! + y[luma + width + 1]!) / 4 - BLACK) * gain;
+        patch[at++] = ((y[luma]! + y[luma + 1]! + y[luma + width]! + y[luma + width + 1]!) / 4 - BLACK) * gain + lift;
         patch[at++] = (u[near + a]! - 128) * colourGain;
         patch[at++] = (v[near + a]! - 128) * colourGain;
         continue;
       }
       const b = Math.min(Math.max(x + (x & 1 ? 1 : -1), 0), width - 1) >> 1;
-      patch[at++] = (y[luma]! - BLACK) * gain;
+      patch[at++] = (y[luma]! - BLACK) * gain + lift;
       patch[at++] = ((9 * u[near + a]! + 3 * (u[near + b]! + u[far + a]!) + u[far + b]!) / 16 - 128) * colourGain;
       patch[at++] = ((9 * v[near + a]! + 3 * (v[near + b]! + v[far + a]!) + v[far + b]!) / 16 - 128) * colourGain;
     }

@@ -91,6 +91,17 @@ describe('a thrown ball', () => {
     expectFollowed(film([{ at: path, colour: BROWN }], { light }), path);
   });
 
+  test.each([
+    ['scale luma alone', (level: number, wave: number) => 16 + (level - 16) * (0.87 + 0.12 * wave)],
+    ['add to luma', (level: number, wave: number) => level + 12 * wave],
+  ])('is followed under bands that %s', (_, banded) => {
+    const frames = plain.map((frame) => ({
+      ...frame,
+      y: frame.y.map((level, at) => banded(level, Math.sin(Math.floor(at / frame.width) / 12 + 2.3 * frame.index))),
+    }));
+    expectFollowed(frames, path);
+  });
+
   test('is followed when frames are dropped', () => {
     expectFollowed(
       plain.filter(({ index }) => index % 5 !== 3),
