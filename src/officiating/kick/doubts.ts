@@ -33,8 +33,8 @@ export function doubtAbout(
   const split = twin && parting(best, twin);
   if (split) return { doubt: split.doubt, margin: split };
   if (sum(dissent.map(({ chance }) => chance)) > MOST_DISSENT) {
-    const figures = [best, dissent[0]!].filter(({ value }) => value.figure ?? value.blocker).length;
-    return { doubt: figures === 2 ? 'which-figure' : figures === 1 ? 'contact-unclear' : 'path-unclear' };
+    const [his, other] = [best, dissent[0]!].map(({ value }) => value.figure ?? value.blocker);
+    return { doubt: his === other ? 'path-unclear' : his && other ? 'which-figure' : 'contact-unclear' };
   }
   const touched = reading.figure ?? reading.blocker;
   if (touched && (touched.hidden || !(touched.sure || touched.sureOfSide))) return { doubt: 'figure-unsure' };

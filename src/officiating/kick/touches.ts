@@ -76,7 +76,7 @@ export function hitOnTheFly(
   course: Course,
   isPast: IsPast,
 ): { touch: Touch; hit: KickHit; blocks: boolean } | undefined {
-  const [first] = course.contacts;
+  const first = course.contacts.find((contact) => contact.with === 'figure' || contact.with === 'surface');
   const touch = first?.with === 'figure' ? firstTouch(course, first.time, () => true, isPast) : undefined;
   if (!touch) return undefined;
   const { ground } = course;
