@@ -33,7 +33,7 @@ export const setupSchema = z.object({
 });
 
 /** A frame of the camera's stream or of the recording, and its real time in seconds. */
-export const momentSchema = z.object({ frame: z.int().min(0), time: z.number() });
+const momentSchema = z.object({ frame: z.int().min(0), time: z.number() });
 
 const footageSchema = z.object({
   from: momentSchema,

@@ -33,4 +33,3 @@ export const teamsSchema = z.object({ home: teamSchema, away: teamSchema });
 
 export type Player = z.infer<typeof playerSchema>;
 export type Teams = z.infer<typeof teamsSchema>;
-export type TeamsInput = z.input<typeof teamsSchema>;

@@ -31,7 +31,7 @@ export const topicsOf =
  * `house`: the house rules say so. `reading`: they are unclear, and this is the meaning applied. `setting`: the
  * players supply it. `reminder`: the aide can only show it.
  */
-export const STANDINGS = ['house', 'reading', 'setting', 'reminder'] as const;
+const STANDINGS = ['house', 'reading', 'setting', 'reminder'] as const;
 export type Book = { readonly [Standing in (typeof STANDINGS)[number]]: Readonly<Record<HouseRuleId, string>> };
 
 export interface HouseRule {

@@ -10,7 +10,7 @@ export type InPlay = GameState & { readonly play: NonNullable<GameState['play']>
 export const inPlay = (state: GameState): state is InPlay => state.play !== null;
 
 /** Opens the play, unless it is open already. From here on, no foul can be called on the one before (PEN-9). */
-export function open(state: GameState): InPlay {
+function open(state: GameState): InPlay {
   if (inPlay(state)) return state;
   const snap = { ...state, lastPlay: null };
   return { ...snap, play: { stage: { is: 'scrimmage' }, snap } };

@@ -14,8 +14,8 @@ export interface Prompt {
 /** KO-2: where each team lines up for a conventional kickoff, in yards from the kickers' goal line. */
 export const KICKOFF_LINES = { coverage: 65, blockers: 70 };
 /** PUNT-1, PUNT-3. */
-export const PUNTER_DEPTH = 15;
-export const PUNT_SNAP_SECONDS = 2;
+const PUNTER_DEPTH = 15;
+const PUNT_SNAP_SECONDS = 2;
 
 const prompt = (text: string, ...rules: RuleId[]): Prompt => ({ text, rules });
 

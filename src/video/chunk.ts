@@ -1,5 +1,4 @@
-export const CHUNK_CODECS = ['h264', 'vp8', 'vp9', 'jpeg'] as const;
-export type ChunkCodec = (typeof CHUNK_CODECS)[number];
+export type ChunkCodec = 'h264' | 'vp8' | 'vp9' | 'jpeg';
 
 /** One encoded frame from a live camera. Chunks come in the order shown. H.264 is in Annex B form. */
 export interface Chunk {

@@ -4,7 +4,7 @@ import { findChromium } from './chromium.ts';
 
 export { startRefn } from '../server/running.ts';
 
-export const LAPTOP = { width: 1366, height: 768 };
+const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };
 
 /** No test measures time. This only stops a hang, a little ahead of vitest, so that the failure names what was awaited. */

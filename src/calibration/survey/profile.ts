@@ -28,7 +28,7 @@ export interface Edge {
   readonly rise: number;
 }
 
-export const pointOn = (axis: 'x' | 'y', mm: number, along: number): Point =>
+const pointOn = (axis: 'x' | 'y', mm: number, along: number): Point =>
   axis === 'x' ? { x: mm, y: along } : { x: along, y: mm };
 
 /** Takes the median along the line, so that hash marks, lettering and figures drop out. */

@@ -14,7 +14,6 @@ import { drawing, INK } from './svg.ts';
 export { framesNeeded } from './strobe.ts';
 
 const PAGE = { width: 1400, height: 880, edge: 24, gap: 14, headline: 82, sidebar: 440, charts: 236 };
-const DOUBT = { width: 800, height: 600 };
 
 /**
  * A PNG of the play as a strobe picture, with a close-up of the deciding spot, a side view of the ball's height and
@@ -35,7 +34,6 @@ export async function drawEvidence(call: Call, camera: Camera, frames: Frames): 
   const close = closeUp(call, camera, { ...side, top, height: heightOver(disputed) });
   const moment = `frame ${call.frame}, ${call.time.toFixed(3)} s`;
   return compose(
-    PAGE,
     await strobe(call, camera, frames),
     [play, close],
     [
@@ -48,25 +46,10 @@ export async function drawEvidence(call: Call, camera: Camera, frames: Frames): 
   );
 }
 
-/** A PNG of the spot that decided a call, or failed to, magnified and with its margin in mm. */
-export async function drawCloseUp(call: Call, camera: Camera, frames: Frames): Promise<Buffer> {
-  const close = closeUp(call, camera, { left: 0, top: 0, ...DOUBT });
-  return compose(
-    DOUBT,
-    await strobe(call, camera, frames),
-    [close],
-    [planView(call, camera, close, closeUpHeading(call))],
-  );
-}
-
 const closeUpHeading = ({ evidence }: Call): string => (evidence.margin ? marginText(evidence.margin) : 'Close up');
 
-async function compose(
-  { width, height }: { width: number; height: number },
-  picture: Picture,
-  panes: readonly Pane[],
-  drawn: readonly string[],
-): Promise<Buffer> {
+async function compose(picture: Picture, panes: readonly Pane[], drawn: readonly string[]): Promise<Buffer> {
+  const { width, height } = PAGE;
   const rgb = toRgb(picture);
   const layers = await Promise.all(
     panes.map(async ({ box, crop }) => ({

@@ -2,7 +2,7 @@ import type { Moment } from '../../game/log-format.ts';
 import type { Chunk } from '../../video/chunk.ts';
 
 /** Over two minutes from a browser, or one from a 720p60 MJPEG camera. A longer play's clip loses its start. */
-export const MAX_TAPE_BYTES = 384 * 2 ** 20;
+const MAX_TAPE_BYTES = 384 * 2 ** 20;
 /** A decoder holds back no more than this many frames. */
 const UNSEEN_CHUNKS = 32;
 

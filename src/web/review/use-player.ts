@@ -4,7 +4,7 @@ import { showProblem } from '../design/toasts.tsx';
 import { Frames, type Shown } from './frames.ts';
 import type { ReelView } from './use-review.ts';
 
-export const SPEEDS = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2];
+const SPEEDS = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2];
 /** The frames to have ready, counted in the direction of the last step. */
 const AHEAD = [1, 2, -1, 3, 4];
 /** At this speed and below, every frame is shown, however slow the machine. */

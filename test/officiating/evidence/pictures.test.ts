@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { drawCloseUp, drawEvidence, framesNeeded } from '../../../src/officiating/evidence/pictures.ts';
+import { drawEvidence, framesNeeded } from '../../../src/officiating/evidence/pictures.ts';
 import { strobe } from '../../../src/officiating/evidence/strobe.ts';
 import { judgePass } from '../../../src/officiating/pass/judge.ts';
 import { passPlay } from '../../generated/pass-plays.ts';
@@ -33,12 +33,10 @@ test('the strobe picture shows the ball of every frame, and reads no frame it do
 });
 
 test('a stored call is drawn with its bases and its contact', async () => {
-  const [whole, close] = [await drawEvidence(call, camera, frames), await drawCloseUp(call, camera, frames)];
-  expect(await sharp(whole).metadata()).toMatchObject({ format: 'png', width: 1400, height: 880 });
-  for (const png of [whole, close]) {
-    expect(await pixelsOf(png, 'ff6b5e')).toBeGreaterThan(300);
-    expect(await pixelsOf(png, 'ffd21f')).toBeGreaterThan(100);
-  }
+  const png = await drawEvidence(call, camera, frames);
+  expect(await sharp(png).metadata()).toMatchObject({ format: 'png', width: 1400, height: 880 });
+  expect(await pixelsOf(png, 'ff6b5e')).toBeGreaterThan(300);
+  expect(await pixelsOf(png, 'ffd21f')).toBeGreaterThan(100);
 });
 
 test('a run at the edge of the picture, with markup in its words, is drawn from one frame', async () => {
