@@ -10,6 +10,7 @@ import { announcement } from '../officiating/announcement.ts';
 import { Referee } from '../officiating/referee.ts';
 import type { Report } from '../officiating/report.ts';
 import { cite, type Direction, describeState, openingKickoff, type Team, toGo } from '../rules/index.ts';
+import { minutesText } from '../rules/words.ts';
 import { openVideo } from '../video/open-video.ts';
 import { callJson } from './call-json.ts';
 import { print, warn } from './output.ts';
@@ -80,8 +81,7 @@ function entryLines({ call, question, rulings }: Entry): string[] {
 }
 
 function playText({ number, footage, entries, after }: Play): string {
-  const seconds = Math.floor(footage?.from.time ?? 0);
-  const at = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const at = minutesText(Math.floor(footage?.from.time ?? 0));
   const notes = footage?.notes.map((note) => `Note: ${note}`) ?? [];
   return [`Play ${number}, at ${at}`, ...entries.flatMap(entryLines), ...notes, describeState(after)].join('\n  ');
 }

@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import type { Table } from '../calibration/table.ts';
 import { formatTable, loadTable } from '../calibration/table-file.ts';
 import { onDisk, writeWhole } from '../journal/disk.ts';
+import { sum } from '../maths/statistics.ts';
 import { Refusal } from '../refusal.ts';
 import type { Recording } from '../video/recording.ts';
 import type { Game } from './game.ts';
@@ -90,5 +91,5 @@ export function pruneClips(game: Game, { all = false, dryRun = false } = {}): Pr
     });
     for (const { id, clip } of game.plays) if (clip && files.includes(clip.file)) game.setClip(id, null);
   }
-  return { clips: sizes.length, bytes: sizes.reduce((sum, size) => sum + size, 0) };
+  return { clips: sizes.length, bytes: sum(sizes) };
 }

@@ -6,6 +6,7 @@ import { maxBy } from '../maths/statistics.ts';
 import type { Call } from '../officiating/call.ts';
 import { circle, INK, line, shape } from '../officiating/evidence/svg.ts';
 import { endOf } from '../officiating/run/spot.ts';
+import { capitalised } from '../rules/words.ts';
 import { across, caption, onPaper, type Scene } from './overlays.ts';
 
 export interface GoalLineMargin {
@@ -52,7 +53,7 @@ export function goalLineMargin(call: Call, { field, camera }: Scene): GoalLineMa
 
 export function goalLineText({ of, mm, bandMm }: GoalLineMargin): string {
   const band = bandMm === undefined ? '' : ` ± ${bandMm.toFixed(1)}`;
-  return `${of.charAt(0).toUpperCase()}${of.slice(1)}: ${mm.toFixed(1)}${band} mm`;
+  return `${capitalised(of)}: ${mm.toFixed(1)}${band} mm`;
 }
 
 /** The two ends of the margin in the picture. */

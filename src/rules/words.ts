@@ -6,6 +6,12 @@ export const ordinal = (count: number): string => ORDINALS[count - 1] ?? `${coun
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+export const capitalised = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+
+/** Whole seconds as "2:41". */
+export const minutesText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
 /** A penalty's length. Half the distance can leave a fraction, and that is said. */
 export const yardsText = (yards: number): string => plural(Math.round(Math.abs(yards) * 10) / 10, 'yard');
 
@@ -33,8 +39,7 @@ export function downText(state: GameState): string {
 /** "2:41", or "7 plays" in a play-count game. Any part of a second still shows, since a play can be run in it. */
 export function clockText({ clock, settings }: GameState): string {
   if (settings.timing === 'play-count') return plural(clock, 'play');
-  const seconds = Math.ceil(clock);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return minutesText(Math.ceil(clock));
 }
 
 export const scoreText = ({ names, score }: GameState): string =>

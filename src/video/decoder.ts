@@ -6,6 +6,7 @@ import {
   type AVCodecID,
   AVERROR_EOF,
 } from 'node-av/constants';
+import { clamp } from '../maths/statistics.ts';
 import { Refusal } from '../refusal.ts';
 import { Converter, type Display } from './converter.ts';
 import {
@@ -32,7 +33,7 @@ export interface Decoded {
 }
 
 /** Each thread works a frame ahead of the caller. Past four, the referee is the slower and they only cost memory. */
-const THREADS = Math.max(2, Math.min(4, availableParallelism()));
+const THREADS = clamp(availableParallelism(), 2, 4);
 /** These patch over damage and flag the frame. The others patch it silently, so they are told to drop the frame. */
 const FLAGS_DAMAGE = new Set(['h264', 'mpeg1video', 'mpeg2video', 'mpeg4']);
 /** Each decoding thread can hold back one error. More in a row than this means that nothing is coming. */

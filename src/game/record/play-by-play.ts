@@ -7,6 +7,7 @@ import {
   type RuleId,
   type Team,
 } from '../../rules/index.ts';
+import { capitalised } from '../../rules/words.ts';
 import type { Entry, GameRecord, Play } from '../play.ts';
 import { snapsOf } from './snaps.ts';
 
@@ -72,7 +73,7 @@ function playersIn({ setup }: GameRecord, { entries, before }: Play): string {
     }),
   );
   const text = [...new Set(named)].join(', ');
-  return text && `${text[0]!.toUpperCase()}${text.slice(1)}.`;
+  return text && `${capitalised(text)}.`;
 }
 
 /** `atSnap` has the try that was chosen and the spot that the ball was moved to. */

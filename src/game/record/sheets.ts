@@ -1,5 +1,6 @@
 // The record as titled tables, laid out once for the terminal, spreadsheets, pages and the report.
 import { TEAMS, type Team } from '../../rules/index.ts';
+import { minutesText, plural } from '../../rules/words.ts';
 import type { GameRecord } from '../play.ts';
 import type { BoxScore, TeamBox } from './box-score.ts';
 import type { Drive } from './drives.ts';
@@ -36,8 +37,8 @@ export const periodName = (quarter: number): string =>
 
 function clockSpent({ state }: GameRecord, clock: number): string {
   const seconds = Math.round(clock);
-  if (state.settings.timing === 'play-count') return `${seconds} ${seconds === 1 ? 'play' : 'plays'}`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  if (state.settings.timing === 'play-count') return plural(seconds, 'play');
+  return minutesText(seconds);
 }
 
 export function scoreSheet({ state }: GameRecord, box: BoxScore): Sheet {

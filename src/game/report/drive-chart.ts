@@ -1,4 +1,6 @@
 // Each drive as an arrow on a field. The home team always drives to the right, whichever end it really had.
+
+import { clamp } from '../../maths/statistics.ts';
 import type { Team } from '../../rules/index.ts';
 import { DEFAULT_COLOURS } from '../colours.ts';
 import type { GameRecord } from '../play.ts';
@@ -28,7 +30,7 @@ function driveRow(game: GameRecord, { team, quarter, spots, from, to, result }: 
   const x = (yards: number): number => xOf(team === 'home' ? yards : 100 - yards);
   const y = TOP + (place + 0.5) * ROW + 6;
   const ahead = (x(to) === x(from) ? team === 'home' : x(to) > x(from)) ? 1 : -1;
-  const head = Math.max(4, Math.min(10, Math.abs(x(to) - x(from))));
+  const head = clamp(Math.abs(x(to) - x(from)), 4, 10);
   const [tail, neck] = [x(to) - ahead * Math.max(head, Math.abs(x(to) - x(from))), x(to) - ahead * head];
   const scored = result === 'Touchdown' || result === 'Field goal';
   const inside = spots.filter((spot) => spot > Math.min(from, to) && spot < Math.max(from, to));

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import type { Camera } from '../../calibration/camera.ts';
+import { clamp } from '../../maths/statistics.ts';
 import type { Call } from '../../officiating/call.ts';
 import { drawEvidence, framesNeeded } from '../../officiating/evidence/pictures.ts';
 import type { Frame } from '../../video/frame.ts';
@@ -29,7 +30,7 @@ function interest({ call, overruled, rulings }: Entry): number {
 
 async function draw(call: Call, camera: Camera, recording: Recording, video: PlayVideo): Promise<Buffer> {
   const offset = call.frame - frameAt(recording, video, call.time);
-  const inClip = (frame: number): number => Math.min(recording.times.length - 1, Math.max(0, frame - offset));
+  const inClip = (frame: number): number => clamp(frame - offset, 0, recording.times.length - 1);
   const { from, to } = framesNeeded(call);
   async function* frames(): AsyncGenerator<Frame> {
     for await (const frame of recording.frames(inClip(from), inClip(to)))

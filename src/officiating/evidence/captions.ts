@@ -1,3 +1,4 @@
+import { capitalised } from '../../rules/words.ts';
 import type { Call, Evidence } from '../call.ts';
 import { type Box, INK, rectangle, text, within, wrapped } from './svg.ts';
 
@@ -20,7 +21,7 @@ export function headline(call: Call, box: Box, aside = ''): string {
 /** "Height at the contact: 24 ± 3 mm". */
 export function marginText({ of, mm, bandMm }: NonNullable<Evidence['margin']>): string {
   const digits = bandMm < 2 ? 1 : 0;
-  return `${of.charAt(0).toUpperCase()}${of.slice(1)}: ${mm.toFixed(digits)} ± ${bandMm.toFixed(digits)} mm`;
+  return `${capitalised(of)}: ${mm.toFixed(digits)} ± ${bandMm.toFixed(digits)} mm`;
 }
 
 const percent = (chance: number): string =>

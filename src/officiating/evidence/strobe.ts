@@ -1,5 +1,5 @@
 import { type Camera, pixelsPerMm, toBoard } from '../../calibration/camera.ts';
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { clamp } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame, Picture } from '../../video/frame.ts';
@@ -36,7 +36,7 @@ export async function strobe(call: Call, camera: Camera, frames: Frames): Promis
     const i = ball.findIndex((each) => each.frame === frame.index);
     if (i >= 0) {
       const { pixel } = ball[i]!;
-      const steps = [ball[i - 1], ball[i + 1]].map((other) => (other ? apart(other.pixel, pixel) : 0));
+      const steps = [ball[i - 1], ball[i + 1]].map((other) => (other ? pixelsApart(other.pixel, pixel) : 0));
       const scale = pixelsPerMm(camera, toBoard(camera, pixel));
       patches.push(patchOf(frame, pixel, clamp(Math.max(...steps) / 2, PATCH_MM.least * scale, PATCH_MM.most * scale)));
     }
@@ -45,8 +45,6 @@ export async function strobe(call: Call, camera: Camera, frames: Frames): Promis
   if (!deciding) throw new Refusal('The clip of this play has no frames, so its evidence cannot be drawn.');
   return overlaid(deciding, patches);
 }
-
-const apart = (a: Pixel, b: Pixel): number => Math.hypot(a.u - b.u, a.v - b.v);
 
 function patchOf({ width, height, y, u, v }: Picture, centre: Pixel, radius: number): Patch {
   const patch = { luma: [] as number[], chroma: [] as number[], values: [] as [number, number, number][] };

@@ -1,6 +1,7 @@
 import { toPixel } from '../../calibration/camera.ts';
 import type { Table } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
+import { clamp } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 
 /** Fine enough that a base spans several cells, coarse enough that a frame costs a fraction of a millisecond. */
@@ -37,8 +38,8 @@ export class Grid {
         const centre = { x: walls.left + (column + 0.5) * CELL_MM, y: walls.top + (row + 0.5) * CELL_MM };
         const pixel = toPixel(camera, centre);
         // A cell outside the picture repeats the picture's edge, so that an arm still reaches the grid's rim.
-        const u = Math.min(Math.max(Math.round(pixel.u), 1), camera.width - 2);
-        const v = Math.min(Math.max(Math.round(pixel.v), 1), camera.height - 2);
+        const u = clamp(Math.round(pixel.u), 1, camera.width - 2);
+        const v = clamp(Math.round(pixel.v), 1, camera.height - 2);
         this.#luma[cell] = v * camera.width + u;
         this.#chroma[cell] = (v >> 1) * Math.ceil(camera.width / 2) + (u >> 1);
       }

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
+import { clamp } from '../../maths/statistics.ts';
 import { attacks, type Blank, type GameState, type Place, yardLine } from '../../rules/index.ts';
 import { Button } from '../design/button.tsx';
 import type { TeamLooks } from '../design/team-colours.ts';
@@ -23,7 +24,7 @@ export function SpotPicker({ teams, state, kind, place, onChange }: Props) {
   const from = here >= 0 ? here : places.indexOf(nearest(places, yardLine(place)));
   const move = (rightward: number) => () => {
     const to = from + (attacks(state) === 'right' ? rightward : -rightward);
-    onChange(places[Math.max(0, Math.min(places.length - 1, to))]!);
+    onChange(places[clamp(to, 0, places.length - 1)]!);
   };
   const arrows = { ArrowLeft: move(-1), ArrowRight: move(1), ArrowDown: move(-5), ArrowUp: move(5) };
   useKeys(arrows, { owner: () => element.current });

@@ -2,6 +2,7 @@ import { Download, FileText, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { ExportFormat, SheetName } from '../../game/export-formats.ts';
 import type { Pruned } from '../../game/files.ts';
+import { plural } from '../../rules/words.ts';
 import { api, apiUrl } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
@@ -15,8 +16,7 @@ const TABLES: [SheetName, string][] = [
   ['players', 'Players'],
 ];
 
-const size = ({ clips, bytes }: Pruned): string =>
-  `${clips} ${clips === 1 ? 'video' : 'videos'}, ${(bytes / 2 ** 20).toFixed(1)} MB`;
+const size = ({ clips, bytes }: Pruned): string => `${plural(clips, 'video')}, ${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 interface Props {
   readonly id: string;

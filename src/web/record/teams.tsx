@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-preact';
 import type { Teams } from '../../game/teams.ts';
 import { TEAMS, type Team } from '../../rules/index.ts';
+import { plural } from '../../rules/words.ts';
 import { api, upload } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Field } from '../design/fields.tsx';
@@ -26,7 +27,7 @@ function TeamPanel({ id, teams, onChange, team }: Props & { team: Team }) {
   async function importRoster(file: File): Promise<void> {
     const input = { params: { id, team }, query: { name: file.name } };
     const { length } = await upload(file, {}, 'PUT /api/games/:id/roster/:team', input);
-    toast(`${name} has ${length} ${length === 1 ? 'player' : 'players'}.`);
+    toast(`${name} has ${plural(length, 'player')}.`);
     onChange();
   }
 

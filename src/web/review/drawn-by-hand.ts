@@ -1,6 +1,6 @@
 // What the reviewer draws: the ruler and the marks.
 import { toBoard, toPixel } from '../../calibration/camera.ts';
-import { distance, mmPerYard, type Pixel } from '../../calibration/units.ts';
+import { distance, mmPerYard, type Pixel, pixelsApart } from '../../calibration/units.ts';
 import type { Call } from '../../officiating/call.ts';
 import { outlineOf } from '../../officiating/evidence/plan-view.ts';
 import { circle, INK, line, shape } from '../../officiating/evidence/svg.ts';
@@ -12,7 +12,7 @@ export type Ruler = readonly [Pixel, Pixel];
 
 /** The length on the surface. Without a calibration there are only pixels. */
 export function rulerText([from, to]: Ruler, scene: Scene | undefined): string {
-  if (!scene) return `${Math.hypot(to.u - from.u, to.v - from.v).toFixed(1)} px`;
+  if (!scene) return `${pixelsApart(from, to).toFixed(1)} px`;
   const mm = distance(toBoard(scene.camera, from), toBoard(scene.camera, to));
   return `${mm.toFixed(1)} mm · ${(mm / mmPerYard(scene.field)).toFixed(2)} yd`;
 }

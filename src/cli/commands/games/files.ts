@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { Refusal } from '../../../refusal.ts';
+import { plural } from '../../../rules/words.ts';
 import { print, warn } from '../../output.ts';
 import {
   findGame,
@@ -64,7 +65,7 @@ const prune = storeCommand('prune', 'delete clips to free space, and keep the lo
           warn(`not pruned: ${error.message}`);
         }
       }
-      const what = `${total.clips} ${total.clips === 1 ? 'clip' : 'clips'}, ${megabytes(total.bytes)}`;
+      const what = `${plural(total.clips, 'clip')}, ${megabytes(total.bytes)}`;
       print(options, total, `${dryRun ? 'Would delete' : 'Deleted'} ${what}.`);
     },
   );
