@@ -1,7 +1,7 @@
 import { toPixel } from '../../calibration/camera.ts';
 import type { Table } from '../../calibration/table.ts';
 import { distance, type Point3, toYards } from '../../calibration/units.ts';
-import { maxBy } from '../../maths/statistics.ts';
+import { maxBy, sum } from '../../maths/statistics.ts';
 import type { GameState } from '../../rules/index.ts';
 import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
@@ -59,7 +59,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
       rivals: accounts
         .slice(0, RIVALS_KEPT)
         .map((each) => ({ explanation: tell(each, table.field), chance: each.chance })),
-      ...marginOf(best, doubt, setting),
+      ...marginOf(best, accounts, doubt, setting),
     },
   };
 }
@@ -67,6 +67,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
 /** The measure on which the call turned. */
 function marginOf(
   { hit, figure, bounce }: Account,
+  accounts: readonly Account[],
   doubt: Doubt | null,
   { table, figures }: PassSetting,
 ): Pick<Evidence, 'margin'> {
@@ -82,5 +83,9 @@ function marginOf(
     const bandMm = Math.hypot(level(bounce.errorMm), level(hit.errorMm));
     return { margin: { of: 'from the bounce to the contact', mm: distance(bounce.at, hit.at), bandMm, pixel } };
   }
-  return { margin: { of: 'height at the contact', mm: hit.at.z, bandMm: BAND * hit.errorMm.z, pixel } };
+  // The band takes in the rival accounts of this hit, or a doubt would show a height that looks certain.
+  const rivals = accounts.filter((each) => each.figure === figure);
+  const spreads = rivals.map(({ chance, hit: his }) => chance * (his!.errorMm.z ** 2 + (his!.at.z - hit.at.z) ** 2));
+  const bandMm = BAND * Math.sqrt(sum(spreads) / sum(rivals.map(({ chance }) => chance)));
+  return { margin: { of: 'height at the contact', mm: hit.at.z, bandMm, pixel } };
 }
