@@ -31,6 +31,10 @@ export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, figures,
   const [last, next] = [seen.findLast((time) => time <= hit.time)!, seen.find((time) => time > hit.time)!];
   if (next - last > BLIND_S && passesWithin(REACH_MM.arm, HEIGHT_MM.overhead, last, next)) return true;
 
+  // Nothing is known of the ball's course before its first streak, so a touch there would not show.
+  if (seen[0]! - flight.from > AT_ONCE_S && passesWithin(REACH_MM.arm, HEIGHT_MM.shoulders, flight.from, seen[0]!))
+    return true;
+
   const hitsTwo = ({ contacts }: Flight): boolean => {
     const [first, ...later] = contacts.filter(({ figure }) => figure !== undefined);
     return later.some(({ time, figure }) => time - first!.time < AT_ONCE_S && figure !== first!.figure);
