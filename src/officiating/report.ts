@@ -29,11 +29,10 @@ export interface Question {
 }
 
 /** What the referee says as it watches. `time` and `frame` are those of the frame that prompted it. */
-export type Report = {
-  readonly time: number;
-  readonly frame: number;
-} & /** An `offer` stands until the next phase. It is not saved: a person who takes it enters its events. */
-(
+export type Report = { readonly time: number; readonly frame: number } & Said;
+
+type Said =
+  /** An `offer` stands until the next phase. It is not saved: a person who takes it enters its events. */
   | { readonly kind: 'phase'; readonly phase: Phase; readonly offer?: Answer & { readonly why: string } }
   /** Who is where, and the camera as last registered, for drawing. */
   | {
@@ -52,5 +51,4 @@ export type Report = {
   /** A remark on the set-up or the picture. It never changes a call. */
   | { readonly kind: 'note'; readonly text: string }
   /** A play is over. Its clip runs from `from` to this report. */
-  | { readonly kind: 'play-over'; readonly from: { readonly time: number; readonly frame: number } }
-);
+  | { readonly kind: 'play-over'; readonly from: { readonly time: number; readonly frame: number } };
