@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { apba, bloodBowl } from './commands/aides.ts';
 import { calibrate } from './commands/calibrate.ts';
@@ -19,7 +20,10 @@ import { track } from './commands/track.ts';
  * so that no command pays for another's libraries.
  */
 export function program(): Command {
-  const refn = new Command('refn').description('A camera referee for electric football under the REFN rules');
+  const { version } = createRequire(import.meta.url)('../../package.json');
+  const refn = new Command('refn')
+    .version(version)
+    .description('A camera referee for electric football under the REFN rules');
   const commands: Command[] = [
     //
     serve,

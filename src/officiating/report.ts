@@ -28,12 +28,17 @@ export interface Question {
   readonly assumed: boolean;
 }
 
+/** A way to bring the game to where the teams lined up. It is not saved: a person who takes it enters its events. */
+export interface Offer extends Answer {
+  readonly why: string;
+}
+
 /** What the referee says as it watches. `time` and `frame` are those of the frame that prompted it. */
 export type Report = { readonly time: number; readonly frame: number } & Said;
 
-type Said =
-  /** An `offer` stands until the next phase. It is not saved: a person who takes it enters its events. */
-  | { readonly kind: 'phase'; readonly phase: Phase; readonly offer?: Answer & { readonly why: string } }
+export type Said =
+  /** An `offer` stands until the next phase. */
+  | { readonly kind: 'phase'; readonly phase: Phase; readonly offer?: Offer }
   /** Who is where, and the camera as last registered, for drawing. */
   | {
       readonly kind: 'figures';

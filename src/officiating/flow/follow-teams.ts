@@ -15,6 +15,7 @@ import {
 import { betweenPlays } from '../../rules/sequence.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import type { Answer } from '../call.ts';
+import type { Offer } from '../report.ts';
 import type { Scoresheet } from './scoresheet.ts';
 
 /** Figures are set down by eye. Beyond this, the teams and the game disagree about the spot. */
@@ -43,12 +44,7 @@ export const fits = (state: GameState, formation: Formation, field: Field): bool
   misfit(state, formation, field) <= OFF_SPOT_YARDS;
 
 /** The offer to bring the game to the teams, if `offense` is lined up for a snap that the game does not expect. */
-export function offerToFollow(
-  state: GameState,
-  formation: Formation,
-  field: Field,
-  offense: Team,
-): (Answer & { why: string }) | undefined {
+export function offerToFollow(state: GameState, formation: Formation, field: Field, offense: Team): Offer | undefined {
   const hasBall = offense === state.possession && awaited(state) === 'snap';
   const asDue = offense === state.possession && fits(state, formation, field);
   if (asDue || formation.looksLike === 'kickoff' || !['snap', 'kickoff'].includes(awaited(state))) return undefined;

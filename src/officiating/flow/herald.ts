@@ -1,10 +1,8 @@
 import type { Figure } from '../../vision/bases/figure.ts';
 import type { Lineup } from '../../vision/bases/lineup.ts';
-import type { Phase, Report } from '../report.ts';
+import type { Offer, Phase } from '../report.ts';
 import type { Instant, Scoresheet } from './scoresheet.ts';
 import type { View } from './view.ts';
-
-type Offer = Extract<Report, { kind: 'phase' }>['offer'];
 
 /** Often enough for marks on a live picture to keep up with running figures. */
 const FIGURES_SECONDS = 0.1;

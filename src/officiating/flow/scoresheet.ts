@@ -1,10 +1,9 @@
 import type { GameEvent, GameState } from '../../rules/index.ts';
 import { applyAll, betweenPlays } from '../../rules/sequence.ts';
 import type { Answer, Call } from '../call.ts';
-import type { Report } from '../report.ts';
+import type { Report, Said } from '../report.ts';
 
 export type Instant = Pick<Report, 'time' | 'frame'>;
-type Untimed<Each> = Each extends Report ? Omit<Each, keyof Instant> : never;
 
 /** The referee's own copy of the game, and what it has yet to report. */
 export class Scoresheet {
@@ -24,7 +23,7 @@ export class Scoresheet {
     this.unattended = unattended;
   }
 
-  say(report: Untimed<Report>): void {
+  say(report: Said): void {
     this.#reports.push({ ...report, ...this.now });
   }
 
