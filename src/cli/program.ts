@@ -25,7 +25,6 @@ export function program(): Command {
     .version(version)
     .description('A camera referee for electric football under the REFN rules');
   const commands: Command[] = [
-    //
     serve,
     probe,
     calibrate,
