@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { progressText } from '../../src/cli/progress.ts';
+import { Track } from '../../src/video/track.ts';
 import { scratch } from '../scratch.ts';
+import { erase, scramble } from '../video/media.ts';
 import { refn } from './run-refn.ts';
 
 const fixture = (path) => join(import.meta.dirname, '../../fixtures/ray-traced', path);
@@ -16,6 +18,28 @@ describe('refn rule', () => {
     const { stdout } = refn('rule', fixture('classic/pass-02.mp4'), ...CALIBRATION, ...PASS, '--evidence', evidence);
     expect(stdout).toMatch(/^Attempt 1: interception\. Hit a defender on the fly at the 3\d, \d+ mm up \(PASS-2\)\.$/m);
     expect((await sharp(evidence).metadata()).format).toBe('png');
+  });
+
+  test.each([
+    ['scrambled', scramble],
+    ['wiped', erase],
+  ])('with the frames at the contact %s, the same throw gives a warning and a doubt', async (_, harm) => {
+    const bytes = readFileSync(fixture('classic/pass-02.mp4'));
+    const track = await Track.open(fixture('classic/pass-02.mp4'), 'the clip');
+    for (let entry = track.read(); entry; entry = track.read()) {
+      // Whole, it is intercepted at 2.72 s.
+      if (Math.abs(entry.stamp - 2.72) > 0.04) continue;
+      const packet = bytes.subarray(Number(entry.place.byte)).subarray(0, entry.place.size);
+      packet.set(harm(packet));
+    }
+    track.close();
+    const clip = join(scratch(), 'corrupt.mp4');
+    writeFileSync(clip, bytes);
+
+    const { status, stdout, stderr } = refn('rule', clip, ...CALIBRATION, ...PASS, '--json');
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/is damaged at 2\.\d+ s/);
+    expect(JSON.parse(stdout).calls).toMatchObject([{ call: 'incomplete', doubt: 'frames-lost' }]);
   });
 
   test('a clip with no throw gives no call', () => {
