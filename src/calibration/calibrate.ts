@@ -43,7 +43,8 @@ export function calibrate(picture: Picture, measured: Measurements, corners?: re
   const { camera, marks, errorMm } = fit;
   checkFit(fit, given);
 
-  const endZoneMm = endZoneDepth(paint, camera, fit.field);
+  const endZone = endZoneDepth(paint, camera, fit.field);
+  const endZoneMm = endZone.mm;
   const posts = {
     widthMm: given.goalWidthMm ?? USUAL_GOAL.widthMm,
     crossbarMm: given.crossbarMm ?? USUAL_GOAL.crossbarMm,
@@ -53,7 +54,7 @@ export function calibrate(picture: Picture, measured: Measurements, corners?: re
     ...fit.field,
     stripeMm: stripeWidth(paint, camera, fit.field),
     endZoneMm,
-    walls: findWalls(picture, camera, fit.field, endZoneMm),
+    walls: findWalls(picture, camera, fit.field, endZone),
     goal: { ...posts, behindGoalLineMm: goalPlane ?? endZoneMm },
   };
   const { width, height, y, u, v } = picture;
@@ -78,7 +79,7 @@ function checkFit({ camera, field, errorMm }: FieldFit, given: Measurements): vo
 
 function warningsOn({ field, camera }: Table, fit: FieldFit, given: Measurements, postsSeen: boolean): string[] {
   const { widthMm = field.widthMm, cameraHeightMm } = given;
-  const { left, right, top, bottom, errorMm } = field.walls;
+  const { left, right, top, bottom, errorMm, endErrorMm } = field.walls;
   const inView = [left, right].every((x) =>
     [top, bottom].every((y) => {
       const { u, v } = toPixel(camera, { x, y });
@@ -101,6 +102,8 @@ function warningsOn({ field, camera }: Table, fit: FieldFit, given: Measurements
       `The picture puts the camera ${Math.round(camera.position.z)} mm up, not ${Math.round(cameraHeightMm)}; measure from the surface to the lens.`,
     errorMm > VAGUE_WALL_MM &&
       `The walls are placed only to ${Math.round(errorMm)} mm, so out-of-bounds calls will be asked; light the walls and keep them in view.`,
+    endErrorMm !== undefined &&
+      `No end line was seen, so the end walls are placed only to ${Math.round(endErrorMm)} mm; expect to be asked about plays near them.`,
     !inView && 'Part of the board is outside the picture; raise the camera.',
     !postsSeen && 'No goal posts were seen, so they are taken to stand on the end lines.',
   ].filter((warning) => warning !== false);

@@ -22,7 +22,7 @@ const stored = header.extend({
     widthMm: size,
     stripeMm: size,
     endZoneMm: size,
-    walls: z.object({ left: mm, right: mm, top: mm, bottom: mm, errorMm: size }),
+    walls: z.object({ left: mm, right: mm, top: mm, bottom: mm, errorMm: size, endErrorMm: size.optional() }),
     goal: z.object({ widthMm: size, crossbarMm: size, behindGoalLineMm: size }),
   }),
   camera: z.object({

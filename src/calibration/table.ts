@@ -19,6 +19,8 @@ export interface Field {
     readonly top: number;
     readonly bottom: number;
     readonly errorMm: number;
+    /** For `left` and `right`, where they are less well known than that. */
+    readonly endErrorMm?: number;
   };
   /** `behindGoalLineMm` is from the middle of a goal line to the plane of the uprights. */
   readonly goal: { readonly widthMm: number; readonly crossbarMm: number; readonly behindGoalLineMm: number };
@@ -30,6 +32,10 @@ export interface Table {
   readonly camera: Camera;
   readonly emptyBoard: Picture;
 }
+
+/** How well the walls that a point meets by moving along `axis` are known. */
+export const wallErrorMm = ({ errorMm, endErrorMm = errorMm }: Field['walls'], axis: 'x' | 'y'): number =>
+  axis === 'x' ? endErrorMm : errorMm;
 
 /** Where the goal lines meet the sidelines, clockwise in the picture from the top left. */
 export const cornersOf = ({ lengthMm, widthMm }: Pick<Field, 'lengthMm' | 'widthMm'>): Point[] => [

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { calibrate, FieldNotFound } from '../../src/calibration/calibrate.ts';
 import { toPixel } from '../../src/calibration/camera.ts';
-import { cornersOf } from '../../src/calibration/table.ts';
+import { cornersOf, wallErrorMm } from '../../src/calibration/table.ts';
+import { fromWall } from '../../src/officiating/run/clearance.ts';
 import { designBoard, errorsMm, photograph } from './painted-board.ts';
 
 const WHITE = [235, 235, 228];
@@ -33,6 +34,7 @@ test.each([
   expect(Math.abs(camera.position.z / board.camera.position.z - 1)).toBeLessThan(0.035);
   expect(Math.abs(field.endZoneMm - board.field.endZoneMm)).toBeLessThan(0.7);
   expect(Math.abs(field.stripeMm - board.field.stripeMm)).toBeLessThan(0.7);
+  expect(field.walls.endErrorMm).toBeUndefined();
   for (const side of ['left', 'right', 'top', 'bottom']) {
     expect(Math.abs(field.walls[side] - board.field.walls[side])).toBeLessThan(field.walls.errorMm + 0.3);
   }
@@ -44,6 +46,21 @@ test.each([
 ])('finds a field with %s', (_, look) => {
   const board = designBoard(1, { size: [800, 450], ...look });
   expectAccurate(board, calibrate(photograph(board), taped(board)));
+});
+
+test('behind shallow white end zones the end walls own to their error, and the side walls stay sharp', () => {
+  const board = designBoard(6, { size: [800, 450], endZones: [WHITE, WHITE] });
+  const { table, warnings } = calibrate(photograph(board), taped(board));
+  const { walls } = table.field;
+  for (const [side, axis] of Object.entries({ left: 'x', right: 'x', top: 'y', bottom: 'y' }))
+    expect(Math.abs(walls[side] - board.field.walls[side])).toBeLessThan(wallErrorMm(walls, axis) + 0.3);
+  expect(walls.errorMm).toBeLessThan(2.5);
+  expect(warnings).toContainEqual(expect.stringContaining('No end line was seen'));
+
+  // Against the real end wall, a base is neither called out nor passed as clear.
+  const base = { centre: { x: board.field.walls.left + 15, y: 0 }, heading: 0, lengthMm: 30, widthMm: 20 };
+  const { mm, bandMm } = fromWall(table.field, { ...base, cornerMm: 2, errorMm: 0.3 });
+  expect(Math.abs(mm)).toBeLessThan(bandMm);
 });
 
 test('a board ruled only every ten yards is fitted from its corners, with a warning', () => {

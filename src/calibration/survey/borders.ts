@@ -31,8 +31,13 @@ export function stripeWidth(paint: Plane, camera: Camera, field: Extent): number
   return (goalLines.length > 0 ? mean(goalLines) : yardLine) || mmPerYard(field) / 3;
 }
 
-/** Ten yards by the rules, but boards are printed to fit their frames. */
-export function endZoneDepth(paint: Plane, camera: Camera, field: Extent): number {
+export interface EndZone {
+  readonly mm: number;
+  readonly isGuessed: boolean;
+}
+
+/** Ten yards by the rules, but boards are printed to fit their frames. A white end zone hides its end line. */
+export function endZoneDepth(paint: Plane, camera: Camera, field: Extent): EndZone {
   const yard = mmPerYard(field);
   const depths = [-1, 1].flatMap((end) => {
     const edge = firstRise(
@@ -41,5 +46,6 @@ export function endZoneDepth(paint: Plane, camera: Camera, field: Extent): numbe
     );
     return edge ? depthBehind(field, edge.mm) : [];
   });
-  return maxBy(depths, (depth) => -Math.abs(depth - 10 * yard)) ?? 10 * yard;
+  const seen = maxBy(depths, (depth) => -Math.abs(depth - 10 * yard));
+  return { mm: seen ?? 10 * yard, isGuessed: seen === undefined };
 }

@@ -2,7 +2,7 @@ import { dot, maxBy, peakOffset, steps } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import type { Camera } from '../camera.ts';
 import type { Field } from '../table.ts';
-import { behindGoalLine, SAMPLES } from './borders.ts';
+import { behindGoalLine, type EndZone, SAMPLES } from './borders.ts';
 import { type Colour, colourProfile, difference } from './colour.ts';
 import type { Extent } from './marks.ts';
 import type { Cut } from './profile.ts';
@@ -15,7 +15,8 @@ const USUAL_MARGIN_MM = 25;
 const LEAST_WALL_ERROR_MM = 0.5;
 
 /** Opposite margins match on a factory board, so each pair checks, or stands in for, the other. */
-export function findWalls(picture: Picture, camera: Camera, field: Extent, endZoneMm: number): Field['walls'] {
+export function findWalls(picture: Picture, camera: Camera, field: Extent, endZone: EndZone): Field['walls'] {
+  const endZoneMm = endZone.mm;
   const half = field.widthMm / 2;
   const ends = [-1, 1].map((end) =>
     marginOf(picture, camera, behindGoalLine(field, end, endZoneMm, endZoneMm + WIDEST_MARGIN_MM)),
@@ -25,12 +26,16 @@ export function findWalls(picture: Picture, camera: Camera, field: Extent, endZo
     return marginOf(picture, camera, { axis: 'y', span: [-endZoneMm, field.lengthMm + endZoneMm], ...cut });
   });
   const [[left, right, endError], [top, bottom, sideError]] = [settle(ends), settle(sides)];
+  // From an end line guessed too deep, the wall passes for the line and its rim for the wall, alike at both ends.
+  const errors = endZone.isGuessed
+    ? { errorMm: sideError, endErrorMm: Math.max(endError, sideError, USUAL_MARGIN_MM) }
+    : { errorMm: Math.max(endError, sideError) };
   return {
     left: -endZoneMm - left,
     right: field.lengthMm + endZoneMm + right,
     top: -half - top,
     bottom: half + bottom,
-    errorMm: Math.max(endError, sideError),
+    ...errors,
   };
 }
 

@@ -1,5 +1,5 @@
 // How far the carrier's base is from each thing that would end his run, with the error band of that distance.
-import type { Field } from '../../calibration/table.ts';
+import { type Field, wallErrorMm } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import type { Settings } from '../../rules/index.ts';
@@ -17,15 +17,15 @@ const EDGE_ERROR_MM = 0.3;
 /** The error band of one base's edge against something whose own deviation is `otherMm`. */
 export const bandOf = (base: Base, otherMm = 0): number => 2 * Math.hypot(base.errorMm, EDGE_ERROR_MM, otherMm);
 
-/** BND-1: the nearest wall. */
+/** BND-1: the wall that may be nearest. */
 export function fromWall({ walls }: Field, base: Base): Clearance {
   const clearances = [walls.right, walls.bottom, walls.left, walls.top].map((wall, quarter) => {
     const bearing = (quarter * Math.PI) / 2;
     const at = farthestPoint(base, bearing);
     const mm = (quarter < 2 ? 1 : -1) * (wall - (quarter % 2 === 0 ? at.x : at.y));
-    return { mm, at, bearing, bandMm: bandOf(base, walls.errorMm) };
+    return { mm, at, bearing, bandMm: bandOf(base, wallErrorMm(walls, quarter % 2 === 0 ? 'x' : 'y')) };
   });
-  return maxBy(clearances, ({ mm }) => -mm)!;
+  return maxBy(clearances, ({ mm, bandMm }) => bandMm - mm)!;
 }
 
 /** The front of a base takes in its front corners, which begin this far from its end. */

@@ -1,6 +1,7 @@
 // What the ball can meet, as a prior: where each thing can be met, how often, and how the ball comes off it.
 // Each part writes whitened residuals and returns the log of its density's peak, so that paths with different
 // touches can be compared. The spreads are wide enough for felt and foam, on metal and on fibreboard.
+import { wallErrorMm } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
 import type { Figure } from '../bases/figure.ts';
 import { facingAt, fromOutline } from './base-edge.ts';
@@ -58,12 +59,18 @@ export function fromWall({ left, right, top, bottom }: Scene['walls'], { x, y }:
   return Math.min(x - left, right - x, y - top, bottom - y);
 }
 
+/** How well the wall nearest a point is known. */
+function errorOfWall(walls: Scene['walls'], point: Point): number {
+  const isEnd = Math.min(point.x - walls.left, walls.right - point.x) <= fromWall(walls, point);
+  return wallErrorMm(walls, isEnd ? 'x' : 'y');
+}
+
 const BOARD = { z: 0, spread: TUMBLE_MM };
 /** Beyond the walls the ball comes down on the rim, or on whatever the board stands on. */
 const OFF_THE_BOARD = { z: -30, spread: 35 };
 
 export const floorUnder = ({ walls }: Scene, ball: Point): typeof BOARD =>
-  fromWall(walls, ball) < -walls.errorMm ? OFF_THE_BOARD : BOARD;
+  fromWall(walls, ball) < -errorOfWall(walls, ball) ? OFF_THE_BOARD : BOARD;
 
 /** The surface cannot be met where a base stands on it. */
 function underBase({ obstacles, radiusMm }: Scene, ball: Point): number {
@@ -123,7 +130,7 @@ export function place(
       out[at + 2] = (ball.z - BASE_HEIGHT_MM - radiusMm) / (2 * TUMBLE_MM);
       return (Math.abs(ball.vz) + LEAST_SPREAD) / (2 * TUMBLE_MM * ROOT_TAU);
     case 'wall': {
-      const spread = TUMBLE_MM + scene.walls.errorMm;
+      const spread = TUMBLE_MM + errorOfWall(scene.walls, ball);
       out[at] = (fromWall(scene.walls, ball) - radiusMm) / spread;
       out[at + 1] = above(ball.z, WALL_HEIGHT_MM) / (2 * BODY.edgeMm);
       return level / (spread * ROOT_TAU);
