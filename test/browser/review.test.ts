@@ -76,7 +76,7 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await page.keyboard.press('Control+z');
   await expectText(after, /Away, 2nd and \d/);
   await page.getByRole('button', { name: 'Resume ruling' }).click();
-  await expectText(plays, /: complete\..*Away, 2nd and \d+ at/);
+  await expectText(plays, /: complete\..*Away, 2nd and \d+ at .*incomplete/);
 }, 900_000);
 
 test('refn review: frame 17831 of a 60 fps MKV reads 297.183 s on screen, in an export and after reopening', async () => {
