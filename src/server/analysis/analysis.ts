@@ -8,7 +8,7 @@ import { Backlog } from './backlog.ts';
 import type { FromWorker, Job, ToWorker } from './messages.ts';
 
 export interface AnalysisListener {
-  /** After each frame. `isStale`: the referee had not yet had the latest `brief`. */
+  /** After each frame. `isStale`: the referee had not yet been told how the game now stands. */
   onSeen(moment: Moment, reports: readonly Report[], isStale: boolean): void;
   /** The file has been studied to its end. */
   onEnd?(): void;
@@ -35,6 +35,10 @@ export class Analysis {
   readonly #exited: Promise<unknown>;
   #inFlight = 0;
   #briefs = 0;
+  /** A brief that waits for the frames up to `#changedAt` to be studied. */
+  #held: GameState | undefined;
+  #latestTime = -Infinity;
+  #changedAt = -Infinity;
   #isOver = false;
 
   constructor(job: Job, listener: AnalysisListener) {
@@ -54,16 +58,36 @@ export class Analysis {
     return this.#backlog.seconds;
   }
 
+  /** The camera's time at the last `overtake`. */
+  get changedAt(): number {
+    return this.#changedAt;
+  }
+
   push(chunk: Chunk): void {
+    this.#latestTime = chunk.time;
     if (!this.#backlog.add(chunk))
       this.#listener.onWarning?.('This machine fell too far behind the camera, so some video was skipped.');
     this.#sendChunks();
   }
 
-  /** Says how the game stands after a person has changed it. */
+  /** Says how the game stands, ahead of any frames that are waiting. */
   brief(state: GameState): void {
+    if (this.#held) {
+      this.#held = state;
+      return;
+    }
     this.#briefs++;
     this.#send({ kind: 'brief', state });
+  }
+
+  /**
+   * Says how the game stands after a person has changed the play. The frames that are waiting may show that very play,
+   * and a referee told at once would take it for the next. So it studies them first, and what it says of them is stale.
+   */
+  overtake(state: GameState): void {
+    this.#changedAt = this.#latestTime;
+    this.#held = state;
+    this.#sendChunks();
   }
 
   tell(tap: Tap): void {
@@ -89,6 +113,13 @@ export class Analysis {
 
   #sendChunks(): void {
     for (; this.#inFlight < CHUNKS_IN_FLIGHT; this.#inFlight++) {
+      const held = this.#held;
+      if (held && this.#backlog.nextTime > this.#changedAt) {
+        // In the worker, a brief would pass the chunks that it already has.
+        if (this.#inFlight > 0) return;
+        this.#held = undefined;
+        this.brief(held);
+      }
       const next = this.#backlog.take();
       if (!next) return;
       this.#listener.onSent?.(next.chunk);
@@ -101,7 +132,10 @@ export class Analysis {
   }
 
   #receive(message: FromWorker): void {
-    if (message.kind === 'seen') this.#listener.onSeen(message.moment, message.reports, message.briefs < this.#briefs);
+    if (message.kind === 'seen') {
+      this.#latestTime = Math.max(this.#latestTime, message.moment.time);
+      this.#listener.onSeen(message.moment, message.reports, this.#held !== undefined || message.briefs < this.#briefs);
+    }
     if (message.kind === 'preview') this.#listener.onPreview?.(message.jpeg);
     if (message.kind === 'warning') this.#listener.onWarning?.(message.text);
     if (message.kind === 'refused') this.#fail(message.cause);

@@ -23,6 +23,8 @@ export class Session {
   readonly #timekeeper = new Timekeeper();
   readonly #release: () => void;
   #expiry: NodeJS.Timeout | undefined;
+  /** The change being made is a timeout and nothing else. */
+  #isTimeout = false;
 
   constructor(context: Context, id: string) {
     const held = context.games.hold(id);
@@ -33,7 +35,9 @@ export class Session {
       onBlind: () => this.#followBoard(undefined),
     });
     const unfollow = context.games.onChange(id, () => {
-      this.watch.brief();
+      // A timeout is no account of a play, so the calls still to come stand.
+      if (this.#isTimeout) this.watch.brief();
+      else this.watch.overtake();
       this.#publish();
     });
     this.#release = () => {
@@ -54,7 +58,12 @@ export class Session {
   enter(events: readonly GameEvent[]): void {
     this.#enterWait(events);
     const ran = this.#timekeeper.owed(this.game.state, events).filter(({ type }) => type === 'board');
-    this.#announce(this.#change(() => this.game.enter([...ran, ...events])));
+    this.#isTimeout = events.every(({ type }) => type === 'timeout');
+    try {
+      this.#announce(this.#change(() => this.game.enter([...ran, ...events])));
+    } finally {
+      this.#isTimeout = false;
+    }
   }
 
   /** Times the board by hand. Its seconds are entered when it stops, or with the result if that comes first. */

@@ -11,7 +11,7 @@ import { explain } from '../failure.ts';
 import { Clips } from './clips.ts';
 import { Display } from './display.ts';
 import type { WatchView } from './messages.ts';
-import { callIn, isEntry } from './reports.ts';
+import { callIn, isEntry, wordsFor } from './reports.ts';
 import type { Screens } from './screens.ts';
 
 /** After a crash the referee starts again, more slowly each time in case the same picture is the cause. */
@@ -38,6 +38,8 @@ export class Watch {
   #run = new AbortController();
   #analysis: Analysis | undefined;
   #crashes = 0;
+  /** Notes on what was not counted. They outlast the end of their play, which may come at once. */
+  readonly #uncounted = new Set<string>();
 
   constructor(feed: Feed, game: Game, screens: Screens, scorer: Scorer) {
     this.#feed = feed;
@@ -59,9 +61,15 @@ export class Watch {
     await Promise.all([this.#halt(this.#idleStatus), this.clips.saved]);
   }
 
-  /** To be called when a person has changed the game, which also shows that it can be saved. */
+  /** To be called when the game has changed and the play has not. It also shows that the game can be saved. */
   brief(): void {
     this.#analysis?.brief(this.#game.state);
+    this.display.trouble('log', null);
+  }
+
+  /** To be called when a person has changed the play. Nothing that the camera has captured so far counts on top of it. */
+  overtake(): void {
+    this.#analysis?.overtake(this.#game.state);
     this.display.trouble('log', null);
   }
 
@@ -149,6 +157,7 @@ export class Watch {
     this.#run.abort();
     this.#run = new AbortController();
     this.clips.reset();
+    this.#uncounted.clear();
     this.display.clear(status);
     this.#scorer.onBlind();
     return stopped;
@@ -171,13 +180,25 @@ export class Watch {
       display.show({ status: 'watching' });
       if (this.#crashes > 0) display.note('The referee crashed and has started again. Check the last play.');
     }
+    // A call comes some frames after the moment that decides it, and a person may have been quicker.
+    const changedAt = this.#analysis?.changedAt ?? -Infinity;
+    const isLate = reports.some((report) => (callIn(report)?.time ?? Infinity) <= changedAt);
+    if (isLate) this.#analysis?.brief(this.#game.state);
     for (const report of reports) {
       display.take(report);
-      // A person may have just entered this very call, which must not count twice.
-      if (!isStale || !isEntry(report)) this.#save(report);
-      else if (callIn(report))
-        display.note(`Not counted, since the game had just been changed: ${callIn(report)?.seen}`);
+      if ((isStale || isLate) && isEntry(report)) this.#leaveOut(report);
+      else this.#save(report);
+      if (report.kind !== 'play-over') continue;
+      for (const note of this.#uncounted) display.note(note);
+      this.#uncounted.clear();
     }
+  }
+
+  /** A person may have entered this very thing, which must not count twice. */
+  #leaveOut(report: Report): void {
+    const note = `Not counted, since the game has been changed by hand: ${wordsFor(report)}`;
+    this.#uncounted.add(note);
+    this.display.note(note);
   }
 
   #save(report: Report): void {
