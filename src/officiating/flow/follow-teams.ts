@@ -1,6 +1,7 @@
 // Where the teams line up tells what the camera missed or was never told. None of it is a ruling: each is a question.
 import type { Field } from '../../calibration/table.ts';
 import { mmPerYard } from '../../calibration/units.ts';
+import { clamp } from '../../maths/statistics.ts';
 import {
   awaited,
   carryingTeam,
@@ -27,20 +28,20 @@ const FIELD_YARDS = 100;
 /** Where the teams lined up, in yards from the goal line of the team that has the ball in `state`. */
 export function lineOf(state: GameState, formation: Formation, field: Field): number {
   const yards = fromLeft(state, formation.lineMm / mmPerYard(field));
-  return Math.min(99, Math.max(1, Math.round(10 * yards) / 10));
+  return clamp(Math.round(10 * yards) / 10, 1, FIELD_YARDS - 1);
 }
 
 /** The play that the teams will line up for next, as far as can be told without asking. */
 export const upcoming = (state: GameState): GameState => betweenPlays(state);
 
 /** How far a formation is from the one that `state` calls for, in yards. A kickoff's rows never move (KO-4). */
-export function misfit(state: GameState, formation: Formation, field: Field): number {
+function misfit(state: GameState, formation: Formation, field: Field): number {
   if (state.next === 'kickoff' && state.declared === 'onside') return 0;
   if ((state.next === 'kickoff') !== (formation.looksLike === 'kickoff')) return Infinity;
   return state.next === 'kickoff' ? 0 : Math.abs(lineOf(state, formation, field) - state.ballOn);
 }
 
-export const fits = (state: GameState, formation: Formation, field: Field): boolean =>
+const fits = (state: GameState, formation: Formation, field: Field): boolean =>
   misfit(state, formation, field) <= OFF_SPOT_YARDS;
 
 /** The offer to bring the game to the teams, if `offense` is lined up for a snap that the game does not expect. */

@@ -1,9 +1,8 @@
 import { toBoard } from '../../calibration/camera.ts';
 import type { Table } from '../../calibration/table.ts';
-import { toYards } from '../../calibration/units.ts';
+import { pixelsApart, toYards } from '../../calibration/units.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
 import { awaited, type GameEvent, type GameState } from '../../rules/index.ts';
-import { apart } from '../../vision/ball/pixels.ts';
 import { middleOfStreak, type Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 import { fitFlights } from '../../vision/flight/flight.ts';
@@ -112,7 +111,7 @@ function leftTheTee({ launch, streaks }: Sighting, ground: Ground): boolean {
 function untilStill(sighting: Sighting): Sighting {
   const { streaks, rest } = sighting;
   if (!rest) return sighting;
-  const moving = streaks.findLastIndex((streak) => apart(middleOfStreak(streak), rest) > streak.widthPx / 2);
+  const moving = streaks.findLastIndex((streak) => pixelsApart(middleOfStreak(streak), rest) > streak.widthPx / 2);
   return { ...sighting, streaks: streaks.slice(0, moving + 2) };
 }
 

@@ -1,4 +1,5 @@
 import { inField, type KickHit } from '../../rules/index.ts';
+import { LANDING_LINE } from '../../rules/kickoff.ts';
 import type { Course } from './course.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { against, whereText } from './ground.ts';
@@ -6,8 +7,6 @@ import { RADIUS } from './lie.ts';
 import type { IsPast } from './margins.ts';
 import { endedBy, type Reading, zoneText } from './reading.ts';
 
-/** KO-5: the receivers' 20. */
-const LANDING_LINE = 80;
 /** KO-9: a ball on the line has not passed it, and a yard line is about twice this wide. */
 const HALF_LINE_MM = 0.6;
 

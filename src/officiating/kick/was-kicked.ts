@@ -1,5 +1,5 @@
+import { pixelsApart } from '../../calibration/units.ts';
 import { steps } from '../../maths/statistics.ts';
-import { apart } from '../../vision/ball/pixels.ts';
 import { middleOfStreak, type Sighting } from '../../vision/ball/sighting.ts';
 import { fitFlights } from '../../vision/flight/flight.ts';
 import type { Setting } from '../../vision/flight/scene.ts';
@@ -31,7 +31,7 @@ function hangs({ streaks }: Sighting): boolean {
   const speedFrom = (time: number): number => {
     const from = streaks.find((streak) => streak.time >= time);
     const to = from && streaks.find((streak) => streak.time > from.time + SPAN_S);
-    return from && to ? apart(middleOfStreak(from), middleOfStreak(to)) / (to.time - from.time) : 0;
+    return from && to ? pixelsApart(middleOfStreak(from), middleOfStreak(to)) / (to.time - from.time) : 0;
   };
   const start = streaks[0]!.time;
   return speedFrom(start + HANG.seconds - 2 * SPAN_S) > HANG.share * speedFrom(start);

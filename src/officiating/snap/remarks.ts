@@ -2,6 +2,7 @@ import type { Field } from '../../calibration/table.ts';
 import { mmPerYard, type Point } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
 import { fromLeft, type GameState, opponent } from '../../rules/index.ts';
+import { plural } from '../../rules/words.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 
 /** FG-1, PUNT-1: yards behind the center. */
@@ -18,7 +19,7 @@ export function remarksOn(state: GameState, figures: readonly Figure[]): string[
     const kicking = side === 'offense' && (state.next === 'kickoff' || state.declared !== null);
     if (count === figuresPerSide || (kicking && count === figuresPerSide - 1)) return [];
     const name = state.names[side === 'offense' ? state.possession : opponent(state.possession)];
-    return [`${name} has ${count} ${count === 1 ? 'figure' : 'figures'} in view, not ${figuresPerSide} (BASE-2).`];
+    return [`${name} has ${plural(count, 'figure')} in view, not ${figuresPerSide} (BASE-2).`];
   });
 }
 

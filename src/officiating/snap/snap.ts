@@ -3,6 +3,7 @@ import type { Table } from '../../calibration/table.ts';
 import { mmPerYard } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { fromLeft, type GameEvent, type GameState, opponent, type Team } from '../../rules/index.ts';
+import { KICKOFF_LINES } from '../../rules/prompts.ts';
 import type { Figure, Side } from '../../vision/bases/figure.ts';
 import type { Answer, Evidence } from '../call.ts';
 import { bandOf, isSureOfSide } from '../run/clearance.ts';
@@ -18,8 +19,6 @@ export interface SnapCheck {
   readonly notes: readonly string[];
 }
 
-/** KO-2, PEN-13: each team's line on a kickoff, in the kickers' yards. KO-4: they never move. */
-const KICKOFF_LINES = { offense: 65, defense: 70 } as const;
 const ONSIDE_YARDS = 10;
 
 /** Players judge an unpainted line by eye, from a marker at the side of the field. */
@@ -71,7 +70,8 @@ export function checkSnap(table: Table, state: GameState, figures: readonly Figu
 
 function lineOf({ next, declared, ballOn }: GameState, side: Side): number {
   if (next !== 'kickoff') return ballOn;
-  if (declared !== 'onside') return KICKOFF_LINES[side];
+  // KO-2, PEN-13: each team has its own line on a kickoff. KO-4: they never move.
+  if (declared !== 'onside') return side === 'offense' ? KICKOFF_LINES.coverage : KICKOFF_LINES.blockers;
   return side === 'offense' ? ballOn : ballOn + ONSIDE_YARDS;
 }
 

@@ -1,11 +1,11 @@
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { mean } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import { findLaunch } from './launch.ts';
 import { isLong, type Look, type Mark, travelOf } from './look.ts';
 import { closeUpOf } from './outline.ts';
 import { middleOf } from './patch.ts';
-import { angleOf, apart, moved, sizeOf, stepBetween, toward } from './pixels.ts';
+import { angleOf, moved, sizeOf, stepBetween, toward } from './pixels.ts';
 import type { Pursuit } from './pursuit.ts';
 import type { Sighting, Streak } from './sighting.ts';
 
@@ -16,7 +16,7 @@ const JITTER_S = 0.0003;
 export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit): Sighting {
   const launch = findLaunch(shots, marks, look);
   // A ball that left in mid-exposure lies partly on its own picture, and its streak's middle belongs to no one time.
-  const leaving = launch && apart(marks[0]!.centre, launch.pixel) < (marks[0]!.lengthPx + 0.4 * look.ballPx) / 2;
+  const leaving = launch && pixelsApart(marks[0]!.centre, launch.pixel) < (marks[0]!.lengthPx + 0.4 * look.ballPx) / 2;
   const flying = leaving ? marks.slice(1) : marks;
   const resting = marks.filter(({ time }) => stopped && time >= still[0]!.frame.time);
   const rest = { u: mean(resting.map(({ centre }) => centre.u)), v: mean(resting.map(({ centre }) => centre.v)) };

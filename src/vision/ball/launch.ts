@@ -1,12 +1,12 @@
 // The ball on the passer is found by its absence: it is what was there until the first streak, and gone ever after.
 // Fingers draw back at the launch too, but gradually, so the least cover over several later frames leaves them out.
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { maxBy, steps } from '../../maths/statistics.ts';
 import { type FittedCapsule, fitCapsule } from './capsule.ts';
 import { type Cover, stillCoverOf } from './cover.ts';
 import { isLong, type Look, type Mark, WIDTH_BALLS } from './look.ts';
 import { crop, type Lattice, latticeOver, medianCrop, type Patch } from './patch.ts';
-import { angleOf, apart, around, moved, sizeOf, stepBetween, toward } from './pixels.ts';
+import { angleOf, around, moved, sizeOf, stepBetween, toward } from './pixels.ts';
 import { type Shot, shotsUpTo } from './reel.ts';
 import { measuringStep } from './search.ts';
 
@@ -65,9 +65,9 @@ export function findLaunch(shots: readonly Shot[], marks: readonly Mark[], look:
   const best = maxBy(scored, ({ score }) => score)!;
   if (!(best?.score > 0)) return undefined;
   const { centre, alongErrorPx, acrossErrorPx, explained } = best.fit;
-  const near = scored.filter(({ fit }) => apart(fit.centre, centre) < 1.5 * ballPx);
+  const near = scored.filter(({ fit }) => pixelsApart(fit.centre, centre) < 1.5 * ballPx);
   if (scored.some((other) => !near.includes(other) && other.score > best.score - CLEAR_LEAD)) return undefined;
-  const rivals = near.map(({ fit, score }) => apart(fit.centre, centre) * Math.exp(score - best.score));
+  const rivals = near.map(({ fit, score }) => pixelsApart(fit.centre, centre) * Math.exp(score - best.score));
   const errorPx = Math.hypot(
     Math.hypot(alongErrorPx, acrossErrorPx) / Math.max(explained, 0.3),
     Math.max(...rivals),

@@ -1,11 +1,11 @@
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { mean } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import { type Colour, isShadow } from './colour.ts';
 import { LightMeter } from './lighting.ts';
 import { type CloseUp, closeUpOf, outlineOf } from './outline.ts';
 import { colourOf, crop, type Lattice, latticeOver, meanCrop } from './patch.ts';
-import { apart, type Region } from './pixels.ts';
+import type { Region } from './pixels.ts';
 import type { Lit } from './reel.ts';
 
 /** Changes from the empty board, in levels: one that uneven light cannot reach, and one that white on white can. */
@@ -49,8 +49,8 @@ export function looseBalls({ still, emptyBoard, ballPx, near, region, taken }: L
   return THRESHOLDS.flatMap((least) => blobsOf(over(least), lattice))
     .filter(({ length }) => length * sampleArea > AREA.least && length * sampleArea < AREA.most)
     .map((blob): Pixel => ({ u: mean(blob.map(({ u }) => u)), v: mean(blob.map(({ v }) => v)) }))
-    .sort((a, b) => apart(a, near) - apart(b, near))
-    .filter((centre, i, all) => all.findIndex((other) => apart(other, centre) < ballPx / 2) === i)
+    .sort((a, b) => pixelsApart(a, near) - pixelsApart(b, near))
+    .filter((centre, i, all) => all.findIndex((other) => pixelsApart(other, centre) < ballPx / 2) === i)
     .slice(0, MOST_STUDIED)
     .flatMap((centre) => {
       const outline = outlineOf(closeUpOf(shots, [bare!], centre, ballPx));
@@ -58,7 +58,7 @@ export function looseBalls({ still, emptyBoard, ballPx, near, region, taken }: L
       const isBall = outline.explained > LEAST_EXPLAINED && length > LENGTH.least && length < LENGTH.most;
       return isBall && !taken(outline.centre) ? [closeUpOf(shots, [bare!], outline.centre, ballPx)] : [];
     })
-    .filter((ball, i, all) => all.findIndex(({ centre }) => apart(centre, ball.centre) < ballPx / 2) === i);
+    .filter((ball, i, all) => all.findIndex(({ centre }) => pixelsApart(centre, ball.centre) < ballPx / 2) === i);
 }
 
 const pixelOf = ({ left, top, step, columns }: Lattice, sample: number): Pixel => ({

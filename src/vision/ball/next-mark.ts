@@ -1,10 +1,10 @@
 // Finding the ball in the frame next to a track, forward or backward in time. Every candidate is scored in nats, as
 // evidence that it is the ball less the surprise of where it is, and the best one above zero is taken.
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import type { Capsule } from './capsule.ts';
 import { expectedCapsule, type Look, type Mark } from './look.ts';
-import { apart, around, moved, sizeOf, stepBetween } from './pixels.ts';
+import { around, moved, sizeOf, stepBetween } from './pixels.ts';
 import type { Shot } from './reel.ts';
 import { likelyPlaces, measure, type View } from './search.ts';
 
@@ -40,9 +40,9 @@ export function nextMark(shot: Shot, backdrops: Backdrops, course: Course): Mark
   const found: { mark: Mark; score: number }[] = [];
   const consider = (view: View, expected: Capsule, slack: typeof ON_COURSE): void => {
     const mark = measure(view, look, expected, slack);
-    const range = apart(mark.centre, last.centre);
+    const range = pixelsApart(mark.centre, last.centre);
     if (range > reachPx) return;
-    const strayed = (apart(mark.centre, ahead.centre) / driftPx) ** 2 / 2;
+    const strayed = (pixelsApart(mark.centre, ahead.centre) / driftPx) ** 2 / 2;
     const overlong = Math.max(0, Math.log(mark.lengthPx / Math.max(ahead.lengthPx, expected.lengthPx))) / 0.4;
     const surprise = Math.min(strayed, TURN + 0.7 * Math.log1p(range / ballPx)) + overlong ** 2 / 2;
     found.push({ mark, score: evidence(mark, look) - surprise });
@@ -54,7 +54,7 @@ export function nextMark(shot: Shot, backdrops: Backdrops, course: Course): Mark
   consider(near, ahead, ON_COURSE);
   if ((best()?.score ?? 0) < CONVINCING) {
     for (const { centre } of shot.glimpses)
-      if (apart(centre, last.centre) < reachPx) consider(near, turnedTo(centre), OFF_COURSE);
+      if (pixelsApart(centre, last.centre) < reachPx) consider(near, turnedTo(centre), OFF_COURSE);
     const wide: View = { shot, under: (backdrops.plate ?? backdrops.passing)! };
     const onward = moved(last.centre, velocity, Math.sign(seconds) * Math.min(Math.abs(seconds), 0.09));
     const region = around([last.centre, onward], 3 * ballPx);

@@ -8,8 +8,6 @@ export interface Region {
   readonly bottom: number;
 }
 
-export const apart = (a: Pixel, b: Pixel): number => Math.hypot(a.u - b.u, a.v - b.v);
-
 export const moved = (from: Pixel, by: Pixel, times: number): Pixel => ({
   u: from.u + by.u * times,
   v: from.v + by.v * times,

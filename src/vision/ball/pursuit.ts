@@ -1,7 +1,7 @@
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { type Look, learnLook, type Mark } from './look.ts';
 import { type Course, nextMark } from './next-mark.ts';
-import { apart, moved, sizeOf, stepBetween, within } from './pixels.ts';
+import { moved, sizeOf, stepBetween, within } from './pixels.ts';
 import { type Shot, shotsAround, shotsUpTo } from './reel.ts';
 import { type Seed, SPEED } from './seed.ts';
 
@@ -50,9 +50,9 @@ export class Pursuit {
     const { marks, look } = this;
     const steps = marks.slice(1).map((mark, i) => velocityBetween(marks[i]!, mark));
     const steady = (step: Pixel, i: number): boolean =>
-      sizeOf(step) > SPEED.least * look.ballPx && apart(step, steps[i]!) < STEADY * sizeOf(steps[i]!);
+      sizeOf(step) > SPEED.least * look.ballPx && pixelsApart(step, steps[i]!) < STEADY * sizeOf(steps[i]!);
     const sustained = (from: Mark, to: Mark): boolean =>
-      apart(from.centre, to.centre) > Math.max(SHORTEST_BALLS, SPEED.least * (to.time - from.time)) * look.ballPx;
+      pixelsApart(from.centre, to.centre) > Math.max(SHORTEST_BALLS, SPEED.least * (to.time - from.time)) * look.ballPx;
     const wentFast = (from: Mark, i: number): boolean => marks.slice(i + 1).some((to) => sustained(from, to));
     return steps.slice(1).some(steady) && marks.some(wentFast);
   }
@@ -68,7 +68,9 @@ export class Pursuit {
   }
 
   private get wentFar(): boolean {
-    return this.marks.some(({ centre }) => apart(centre, this.marks[0]!.centre) > SHORTEST_BALLS * this.look.ballPx);
+    return this.marks.some(
+      ({ centre }) => pixelsApart(centre, this.marks[0]!.centre) > SHORTEST_BALLS * this.look.ballPx,
+    );
   }
 
   private get stillSeconds(): number {
@@ -77,7 +79,7 @@ export class Pursuit {
 
   /** Whether `mark` is of the thing it is following. */
   holds({ frame, centre }: Mark): boolean {
-    return this.marks.some((own) => own.frame === frame && apart(own.centre, centre) < this.look.ballPx);
+    return this.marks.some((own) => own.frame === frame && pixelsApart(own.centre, centre) < this.look.ballPx);
   }
 
   follow(reel: readonly Shot[], at: number, gap: number): void {
@@ -89,7 +91,7 @@ export class Pursuit {
     const fast = sizeOf(course.velocity) * gap * (time - reel[at - 1]!.frame.time) > ballPx;
     const plate = this.plate.length > 0 ? this.plate : undefined;
     const mark = nextMark(shot, { passing: fast || !plate ? shotsAround(reel, at, gap) : undefined, plate }, course);
-    const repeated = fast && mark && apart(mark.centre, course.last.centre) < STILL.balls * ballPx;
+    const repeated = fast && mark && pixelsApart(mark.centre, course.last.centre) < STILL.balls * ballPx;
     this.repeats = repeated ? this.repeats + 1 : 0;
     if (repeated && this.repeats <= MOST_REPEATS) return;
     if (mark) this.add(mark, shot);
@@ -99,7 +101,7 @@ export class Pursuit {
 
   private add(mark: Mark, shot: Shot): void {
     const since = this.marks.find(({ frame }) => frame === this.still[0]?.frame.index);
-    if (!since || apart(since.centre, mark.centre) > STILL.balls * this.look.ballPx) this.still = [];
+    if (!since || pixelsApart(since.centre, mark.centre) > STILL.balls * this.look.ballPx) this.still = [];
     this.still.push(shot);
     this.marks.push(mark);
     this.look = learnLook(this.look, this.marks);

@@ -1,9 +1,9 @@
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { type Capsule, fitCapsule, type Slack } from './capsule.ts';
 import { type Cover, coverOf, NOISE } from './cover.ts';
 import { colourIn, type Look, type Mark } from './look.ts';
 import { crop, latticeOver, medianCrop } from './patch.ts';
-import { apart, around, moved, type Region, toward } from './pixels.ts';
+import { around, moved, type Region, toward } from './pixels.ts';
 import type { Shot } from './reel.ts';
 
 /** A frame, and the shots whose median shows what lay under the ball in it. */
@@ -53,7 +53,7 @@ export function likelyPlaces(view: View, look: Look, region: Region, peak: numbe
   const spacing = look.ballPx * (0.6 + 0.5 / peak);
   for (const { place } of found.sort((a, b) => b.score - a.score)) {
     if (places.length === most) break;
-    if (places.every((other) => apart(other, place) > spacing)) places.push(place);
+    if (places.every((other) => pixelsApart(other, place) > spacing)) places.push(place);
   }
   return places;
 }

@@ -1,10 +1,11 @@
+import { pixelsApart } from '../../calibration/units.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
 import { type FittedCapsule, fitCapsule } from './capsule.ts';
 import { likeness } from './colour.ts';
 import { coverOf } from './cover.ts';
 import { colourIn, expectedCapsule, type Look, learnLook, type Mark, WIDTH_BALLS } from './look.ts';
 import type { Glimpse } from './lookout.ts';
-import { angleOf, apart, sizeOf, stepBetween } from './pixels.ts';
+import { angleOf, sizeOf, stepBetween } from './pixels.ts';
 import { type Shot, shotsAround } from './reel.ts';
 import { cropsFor, measure, type View } from './search.ts';
 
@@ -33,7 +34,7 @@ export function findSeed(reel: readonly Shot[], at: number, gap: number, ballPx:
   // Like figures in a row can pass for one thing leaping along it, but each of them was near his own place just now.
   const lingers = ({ centre, change }: Glimpse, except: Glimpse): boolean =>
     (reel[at - gap]?.glimpses ?? []).some(
-      (was) => was !== except && apart(was.centre, centre) < 1.5 * ballPx && likeness(was.change, change) > 0.8,
+      (was) => was !== except && pixelsApart(was.centre, centre) < 1.5 * ballPx && likeness(was.change, change) > 0.8,
     );
   const likely = [at - gap, at - 2 * gap]
     .flatMap((earlier) =>

@@ -1,5 +1,6 @@
+import { pixelsApart } from '../../calibration/units.ts';
 import type { Picture } from '../../video/frame.ts';
-import { apart, around } from './pixels.ts';
+import { around } from './pixels.ts';
 import type { Sighting, Streak } from './sighting.ts';
 
 /** A strobe picture of what a `BallWatch` saw: the ball from every frame laid on one picture, and ringed. */
@@ -17,7 +18,7 @@ export class TrackPicture {
       if (frame?.width === this.picture.width && frame.height === this.picture.height) this.paste(frame, streak);
       const { from, to, widthPx } = streak;
       const degrees = (Math.atan2(to.v - from.v, to.u - from.u) * 180) / Math.PI;
-      const size = `width="${apart(from, to) + 2 * widthPx}" height="${2 * widthPx}" rx="${widthPx}"`;
+      const size = `width="${pixelsApart(from, to) + 2 * widthPx}" height="${2 * widthPx}" rx="${widthPx}"`;
       const place = `translate(${from.u} ${from.v}) rotate(${degrees}) translate(${-widthPx} ${-widthPx})`;
       this.shapes.push(`<rect ${size} transform="${place}" stroke="yellow"/>`);
     }

@@ -1,3 +1,5 @@
+import { mean } from '../../maths/statistics.ts';
+
 /** The sensor's own beat. Timestamps are rounded by containers and jittered by drivers; exposures are not. */
 export interface Clock {
   readonly periodMs: number;
@@ -14,12 +16,12 @@ export function regularClock(stamps: readonly number[], zero: number): Clock {
   const gaps = times.slice(1).map((time, i) => time - times[i]!);
   const short = gaps.toSorted((a, b) => a - b)[gaps.length >> 2]!;
   const single = gaps.filter((gap) => gap < 1.5 * short);
-  const rough = single.reduce((sum, gap) => sum + gap, 0) / single.length;
+  const rough = mean(single);
 
   const ticks = [0];
   for (const gap of gaps) ticks.push(ticks.at(-1)! + Math.max(1, Math.round(gap / rough)));
-  const meanTick = ticks.reduce((sum, tick) => sum + tick, 0) / ticks.length;
-  const meanTime = times.reduce((sum, time) => sum + time, 0) / times.length;
+  const meanTick = mean(ticks);
+  const meanTime = mean(times);
   const periodMs =
     ticks.reduce((sum, tick, i) => sum + (tick - meanTick) * times[i]!, 0) /
     ticks.reduce((sum, tick) => sum + (tick - meanTick) ** 2, 0);

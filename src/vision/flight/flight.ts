@@ -1,5 +1,6 @@
 import type { Point3 } from '../../calibration/units.ts';
 import { deviations } from '../../maths/laplace.ts';
+import { sum } from '../../maths/statistics.ts';
 import type { Sighting } from '../ball/sighting.ts';
 import { explain } from './explain.ts';
 import { type Fit, touchTime } from './fit.ts';
@@ -53,7 +54,7 @@ export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
   const scene = withShadows(sceneOf(sighting, setting), sighting, setting.table);
   const fits = explain(scene);
   const odds = fits.map(({ evidence }) => Math.exp(evidence - fits[0]!.evidence));
-  const total = odds.reduce((sum, each) => sum + each, 0);
+  const total = sum(odds);
   return fits.map((fit, i) => flightOf(fit, odds[i]! / total));
 }
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import type { Pixel } from '../../../src/calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../../src/calibration/units.ts';
 import { median } from '../../../src/maths/statistics.ts';
 import type { Frame } from '../../../src/video/frame.ts';
 import { BallWatch } from '../../../src/vision/ball/ball-watch.ts';
-import { apart } from '../../../src/vision/ball/pixels.ts';
 import { middleOfStreak, type Sighting } from '../../../src/vision/ball/sighting.ts';
 import { BALL_PX, BROWN, film, LAUNCH, SKIN, type Thing, thrown, WHITE } from './film.ts';
 
@@ -15,13 +14,13 @@ function expectFollowed(frames: readonly Frame[], at: Thing['at'], watch?: BallW
   const sightings = sightingsOf(frames, watch);
   expect(sightings).toHaveLength(1);
   const [sighting] = sightings as [Sighting];
-  const misses = sighting.streaks.map((streak) => apart(middleOfStreak(streak), at(streak.time)));
+  const misses = sighting.streaks.map((streak) => pixelsApart(middleOfStreak(streak), at(streak.time)));
   expect(median(misses)).toBeLessThan(0.6);
   // A long streak that bends at the hit has no middle on the path.
   expect(Math.max(...misses)).toBeLessThan(0.75 * BALL_PX);
   expect(sighting.streaks[0]!.time - LAUNCH.seconds).toBeLessThan(0.05);
-  expect(apart(sighting.launch!, LAUNCH)).toBeLessThan(1.5);
-  expect(apart(sighting.rest!, at(9))).toBeLessThan(1.5);
+  expect(pixelsApart(sighting.launch!, LAUNCH)).toBeLessThan(1.5);
+  expect(pixelsApart(sighting.rest!, at(9))).toBeLessThan(1.5);
   return sighting;
 }
 
@@ -54,8 +53,8 @@ describe('a thrown ball', () => {
     expect(flying.length).toBeGreaterThan(1);
     for (const { from, to, time, errorPx } of flying) {
       expect(errorPx).toBeLessThan(3);
-      expect(apart(from, fast(time - 0.4 / 30))).toBeLessThan(3 * errorPx);
-      expect(apart(to, fast(time + 0.4 / 30))).toBeLessThan(3 * errorPx);
+      expect(pixelsApart(from, fast(time - 0.4 / 30))).toBeLessThan(3 * errorPx);
+      expect(pixelsApart(to, fast(time + 0.4 / 30))).toBeLessThan(3 * errorPx);
     }
   });
 
