@@ -39,6 +39,8 @@ const SAME_FIGURE_MM = 9;
 /** The cells that a clear figure wins add up to about this. */
 const FULL_VOTE = 2.2;
 const LEAST_STRENGTH = 0.22;
+/** Arms and shoulders in a crowd can look faintly like a body on the ground, but not this much. */
+export const PLAIN_BODY = 0.6;
 
 /** A team's common size is known from all its bases; one base alone may be of any make. */
 const SIZE_ERROR_MM = { known: 0.2, unknown: 2.5 };
@@ -48,10 +50,10 @@ const SETTLED = { mm: 1, radians: 0.08 };
 const MOST_LOOKS = 3;
 
 /** A base measured this well is not lying some other way. */
-const CLEAR_ERROR_MM = 0.35;
+export const CLEAR_ERROR_MM = 0.35;
 /** A reading this far from the guessed centre is trusted half as much. */
 const DOUBLING_MM = 4;
-const OTHER_TURNS = [-Math.PI / 3, Math.PI / 3];
+const OTHER_TURNS = [-Math.PI / 4, Math.PI / 4, Math.PI / 2];
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 

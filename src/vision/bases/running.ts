@@ -2,7 +2,7 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
-import type { Detector, Gauged, Pose } from './detector.ts';
+import { type Detector, type Gauged, PLAIN_BODY, type Pose } from './detector.ts';
 import { lookOf, type Strips } from './look.ts';
 import { match } from './matching.ts';
 import { gapBetween } from './outline.ts';
@@ -28,8 +28,6 @@ const TOP_SPEED_MM_PER_S = 260;
 const FARTHEST_SEARCH_MM = 90;
 /** A figure falls with his waist within this of where he stood. */
 const FALL_MM = 40;
-/** Arms and shoulders in a crowd can look faintly like a body on the ground, but not this much. */
-const PLAIN_BODY = 0.6;
 /** Opponents this near the carrier could touch him before the finder next looks. */
 const NEAR_MM = 22;
 /** The gauge was taught on guesses this near. */

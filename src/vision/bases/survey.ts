@@ -1,7 +1,7 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
-import type { Detector, Found, Gauged } from './detector.ts';
+import { CLEAR_ERROR_MM, type Detector, type Found, type Gauged, PLAIN_BODY } from './detector.ts';
 import type { Seen } from './formation.ts';
 import { lookOf } from './look.ts';
 import { cornerOf, type Outline } from './outline.ts';
@@ -20,7 +20,7 @@ const PASSER_AREA = 1.35;
 /** Everyone on a still board, found with no help from where they were. The passer figure is not a player. */
 export function survey(detector: Detector, view: View, field: Field): { standing: Standing[]; toppled: Found[] } {
   const found = detector.find(view, occupied(view, field), 2).filter((figure) => isOnBoard(figure, field));
-  const upright = found.filter(({ kind }) => kind !== 'toppled');
+  const upright = found.filter(({ kind, strength }) => kind !== 'toppled' || strength < PLAIN_BODY);
   // The usual size is learned first, since a guess of the right size fits a faint base far better.
   const sized = detector.gauge(view, detector.gauge(view, upright), 'unknown');
   const rough = detector.orient(
@@ -31,7 +31,9 @@ export function survey(detector: Detector, view: View, field: Field): { standing
     .gauge(view, rough, 'unknown')
     .map((base, i) => ({ ...base, strength: upright[i]!.strength, look: lookOf(view, base) }));
   const usualArea = median(measured.map(({ lengthMm, widthMm }) => lengthMm * widthMm));
-  const players = measured.filter(({ presence, strength, lengthMm, widthMm }, i) => {
+  const players = measured.filter(({ presence, strength, errorMm, lengthMm, widthMm }, i) => {
+    // A jersey the colour of the paint can make a figure seem faintly toppled, though his base is flat and clear.
+    if (upright[i]!.kind === 'toppled') return presence > 0.95 && errorMm < CLEAR_ERROR_MM;
     const bulk = (lengthMm * widthMm) / usualArea;
     const isPasser = upright[i]!.kind === 'passer' ? bulk > 1.15 || presence < 0.5 : bulk > PASSER_AREA;
     return !isPasser && Math.min(1, strength) + presence > 1.1;
@@ -39,7 +41,7 @@ export function survey(detector: Detector, view: View, field: Field): { standing
   const standing = players.filter(
     (base, i) => !players.slice(0, i).some(({ centre }) => distance(centre, base.centre) < 0.7 * base.widthMm),
   );
-  return { standing, toppled: found.filter(({ kind, strength }) => kind === 'toppled' && strength > 0.4) };
+  return { standing, toppled: found.filter(({ kind, strength }) => kind === 'toppled' && strength >= PLAIN_BODY) };
 }
 
 /** Spare figures often stand on the rim or on the table beside the board. */
