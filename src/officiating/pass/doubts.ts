@@ -1,5 +1,6 @@
 // PASS-10: the reasons for which the likeliest account of a throw may still not be awarded.
 import type { Camera } from '../../calibration/camera.ts';
+import { distance } from '../../calibration/units.ts';
 import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Figure } from '../../vision/bases/figure.ts';
 import type { Contact, Flight } from '../../vision/flight/flight.ts';
@@ -33,6 +34,8 @@ export interface Throw {
 const BEYOND_DOUBT = 0.98;
 /** A miss awards nothing, so a doubt about one is named only when it is a real question. */
 const PLAIN_MISS = 0.8;
+/** A smaller change of velocity than this share may be only the fit's way of taking up its own error. */
+const LEAST_TURN = 0.25;
 /** A ball that meets a base may have touched down in the same instant, and no camera could tell. */
 const TOO_LOW_MM = { likely: 9, surely: 15 };
 
@@ -50,6 +53,7 @@ export function doubtAbout(best: Account, thrown: Throw): Doubt | null {
   const fault = figure.hidden ? 'hidden-at-contact' : faultInView(sighting, flight, hit);
   if (fault) return fault;
   if (rival && chance < BEYOND_DOUBT) return disputed(best, rival);
+  if (turnAt(flight, hit) < LEAST_TURN) return 'contact-unclear';
   if (best.verdict !== 'complete' && isTooLow(hit)) return 'may-have-bounced';
   if (mayHaveHitTwo(flight, hit, thrown)) return 'two-at-once';
   return figure.sure ? null : 'figure-unsure';
@@ -57,6 +61,12 @@ export function doubtAbout(best: Account, thrown: Throw): Doubt | null {
 
 const isTooLow = ({ at, errorMm }: Contact): boolean =>
   at.z < TOO_LOW_MM.likely && at.z + errorMm.z < TOO_LOW_MM.surely;
+
+/** The change of velocity over the ground at a contact, as a share of the speed before it. */
+function turnAt(flight: Flight, { time, at }: Contact): number {
+  const [before, after] = [flight.at(time - 0.001), flight.at(time + 0.001)];
+  return distance(after, { x: 2 * at.x - before.x, y: 2 * at.y - before.y }) / distance(before, at);
+}
 
 /** What stands between an `award` and its `rival`. */
 function disputed(award: Account, rival: Account): Doubt {

@@ -58,6 +58,9 @@ function* relabelled(fit: Fit, turns: Turns): Generator<Turns> {
   const hit = firstHit(fit);
   for (const [i, turn] of (hit < 0 ? turns : turns.slice(0, hit + 2)).entries()) {
     yield turns.toSpliced(i, 1);
+    // Without the hit, the hops after it may be shorter, and one more may fit in.
+    const lateMs = fit.model.endMs - fit.model.scene.clock.periodMs;
+    if (i === hit && turns.at(-1)!.timeMs < lateMs) yield [...turns.toSpliced(i, 1), bounceAt(fit, lateMs)];
     if (hit >= 0 && turn.timeMs > turns[hit]!.timeMs + AT_ONCE_MS) return;
     const others: Touch[] = [...touchesNear(fit.model.scene, turn.seen), { kind: 'bounce' }, { kind: 'wall' }];
     if (i === hit) others.push({ kind: 'prop' }, { kind: 'roll' });
