@@ -51,14 +51,18 @@ test.each([
   expect(tf.sum(tf.mul(tf.grad(loss)(filter), nudge)).dataSync()[0]).toBeCloseTo(loss(nudge).dataSync()[0], 2);
 });
 
-test.each(['finder', 'gauge'])('the %s learns on wasm, and leaks no tensors', async (name) => {
+// The gauge's loss rises at first, while it learns how large its errors are.
+test.each([
+  ['finder', 4],
+  ['gauge', 24],
+])('the %s learns on wasm, and leaks no tensors', async (name, length) => {
   await startBackend();
   addWasmGradients();
   const { layers, lesson } = COURSES[name];
   const pool = [patches(new Random(1)).next().value];
   const learner = new Learner(layers, freshWeights(new Random(1), layers));
   const before = tf.memory().numTensors;
-  const losses = Array.from({ length: 8 }, () => learner.learn(() => lesson(new Random(1), pool), 0.001));
+  const losses = Array.from({ length }, () => learner.learn(() => lesson(new Random(1), pool), 0.004));
   expect(losses.at(-1)).toBeLessThan(losses[0]);
   expect(tf.memory().numTensors).toBe(before);
 });
