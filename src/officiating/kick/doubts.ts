@@ -1,6 +1,8 @@
+import { distance } from '../../calibration/units.ts';
 import { maxBy, median, sum } from '../../maths/statistics.ts';
 import type { Sighting } from '../../vision/ball/sighting.ts';
-import type { Flight } from '../../vision/flight/flight.ts';
+import type { Figure } from '../../vision/bases/figure.ts';
+import type { Contact, Flight } from '../../vision/flight/flight.ts';
 import { type Branch, type Doubt, isClose, type Margin, parting } from './margins.ts';
 import type { Reading } from './reading.ts';
 
@@ -14,6 +16,8 @@ export const agree = (a: Account, b: Account): boolean =>
 const MOST_DISSENT = 0.02;
 /** The share of its streaks up to the deciding moment that a flight may fail to pass through. */
 const MOST_UNEXPLAINED = 0.25;
+/** A turn this low, and this far from the centre of any base, is the ball's own doing. */
+const JINK = { belowMm: 10, clearMm: 28 };
 /** A gap of more frames than this could hide a touch or a bounce. */
 const LONGEST_GAP = 3.5;
 
@@ -22,6 +26,7 @@ export function doubtAbout(
   best: Account,
   accounts: readonly Account[],
   sighting: Sighting,
+  figures: readonly Figure[],
 ): { doubt: Doubt | null; margin?: Margin } {
   const { value: reading, flight, asked } = best;
   const decided = Math.max(reading.time, reading.endTime ?? reading.time);
@@ -42,8 +47,11 @@ export function doubtAbout(
   const early = (time: number): boolean => time <= decided;
   const streaks = sighting.streaks.filter(({ time }) => early(time));
   const unexplained = flight.unexplained.filter(early).length > MOST_UNEXPLAINED * streaks.length;
-  // A hand, a marker, or a figure that was never found.
-  const turned = flight.contacts.some((contact) => contact.with === 'prop' && early(contact.time));
+  // A hand, a marker, or a figure that was never found. Once it is down and in the open, an oval ball jinks by itself.
+  const landing = flight.contacts.find((contact) => contact.with === 'surface')?.time ?? Infinity;
+  const jink = ({ time, at }: Contact): boolean =>
+    time > landing && at.z < JINK.belowMm && figures.every(({ centre }) => distance(centre, at) > JINK.clearMm);
+  const turned = flight.contacts.some((contact) => contact.with === 'prop' && early(contact.time) && !jink(contact));
   if (unexplained || (turned && !reading.hitThePosts)) return { doubt: 'path-unclear' };
   const clear = asked.map(({ margin }) => margin).filter((margin) => !isClose(margin));
   return { doubt: null, margin: maxBy(clear, ({ mm, errorMm }) => -Math.abs(mm) / errorMm) };

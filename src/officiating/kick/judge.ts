@@ -54,7 +54,7 @@ export function judgeKick(
   if (!rulings[0]) return undefined;
   const best = rulings[0].account;
   const { value: reading, flight } = best;
-  const { doubt, margin } = doubtAbout(best, accounts, sighting);
+  const { doubt, margin } = doubtAbout(best, accounts, sighting, figures);
   const { ball, contacts } = flightEvidence(flight, sighting, table.camera);
   const eventOf = ({ path, end, seconds }: Reading): GameEvent => ({
     type: 'kick',

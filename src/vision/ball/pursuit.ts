@@ -1,7 +1,7 @@
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { type Look, learnLook, type Mark } from './look.ts';
 import { type Course, nextMark } from './next-mark.ts';
-import { moved, sizeOf, stepBetween, within } from './pixels.ts';
+import { angleOf, moved, sizeOf, stepBetween, within } from './pixels.ts';
 import { type Shot, shotsAround, shotsUpTo } from './reel.ts';
 import { type Seed, SPEED } from './seed.ts';
 
@@ -15,6 +15,8 @@ const LONGEST = 6;
 const SHORTEST_BALLS = 4;
 /** In flight, one step differs from the last by less than this share of it. */
 const STEADY = 0.5;
+/** A streak longer than any ball shows its own heading, to about this. */
+const IN_LINE = { balls: 1.6, radians: 0.25 };
 /** Frames kept from before the launch, beyond those that may already show it. */
 const LEAD_IN = 4;
 /** Cameras repeat a frame in place of up to this many that they dropped. */
@@ -54,7 +56,16 @@ export class Pursuit {
     const sustained = (from: Mark, to: Mark): boolean =>
       pixelsApart(from.centre, to.centre) > Math.max(SHORTEST_BALLS, SPEED.least * (to.time - from.time)) * look.ballPx;
     const wentFast = (from: Mark, i: number): boolean => marks.slice(i + 1).some((to) => sustained(from, to));
-    return steps.slice(1).some(steady) && marks.some(wentFast);
+    // Two long streaks that point along the step between them show as much as a third mark would.
+    const inLine = (step: Pixel, i: number): boolean =>
+      marks
+        .slice(i, i + 2)
+        .every(
+          (mark) =>
+            mark.lengthPx > IN_LINE.balls * look.ballPx &&
+            Math.abs(Math.sin(mark.angle - angleOf(step))) < IN_LINE.radians,
+        );
+    return (steps.slice(1).some(steady) || (marks.length > 2 && steps.some(inLine))) && marks.some(wentFast);
   }
 
   /** A ball that was lying still when the video ended, or when a hand covered it, had stopped too. */
