@@ -103,4 +103,4 @@ const match = (a: Mark, b: Mark): boolean =>
   (['widthPx', 'lengthPx', 'peak'] as const).every((key) => Math.max(a[key] / b[key], b[key] / a[key]) < MISMATCH[key]);
 
 const isClean = ({ explained, strength, widthPx, lengthPx }: FittedCapsule, ballPx: number): boolean =>
-  explained > 0.5 && strength > 6 && widthPx > 0.22 * ballPx && widthPx < 1.4 * ballPx && lengthPx > 0.45 * ballPx;
+  explained > 0.5 && strength > 6 && widthPx > 0.22 * ballPx && widthPx < 1.4 * ballPx && lengthPx > 0.6 * ballPx;
