@@ -74,12 +74,6 @@ describe('a clear kick is called', () => {
       'blocked',
       punt(40, [38, 0, 25], { ms: 70, figures: [['offense', 38, 0]] }),
     ],
-    [
-      'PUNT-7',
-      'a block in the end zone',
-      'blocked',
-      punt(6, [-2.5, 100, 22], { ms: 110, figures: [['defense', -2.5, 100]] }),
-    ],
     ['FG-10', 'a field goal', 'good', fieldGoal([110, 15, 95])],
     ['FG-10', 'the same toward the left', 'good', fieldGoal([110, -15, 95], { toward: 'left' })],
     ['FG-11', 'a wide one', 'no-good', fieldGoal([110, 80, 90])],
@@ -148,4 +142,10 @@ describe('BASE-31: a kick is put to the table', () => {
 test('a ball tossed back toward the kicker gets no call', () => {
   const { sighting } = staged(kickoff([83, 40], { toward: 'left' }));
   expect(judgeKick(sighting, staged(kickoff([83, 40])).setting)).toBeUndefined();
+});
+
+test('PUNT-7: a block in the end zone whose rebound the fit cannot follow is put to the table as a block', () => {
+  const call = judged(punt(6, [-2.5, 100, 22], { ms: 110, figures: [['defense', -2.5, 100]] }));
+  expect([call.call, call.doubt, call.events]).toEqual(['blocked', 'path-unclear', []]);
+  expect(call.offered[0]).toContain('PUNT-7');
 });
