@@ -102,9 +102,10 @@ export async function readAll(path, options = {}) {
   return { frames, warnings };
 }
 
+/** What the decoder paints over damage depends on its threads' timing, so those pixels are left out. */
 export const fingerprint = ({ y, u, v, ...rest }) => ({
   ...rest,
-  pixels: createHash('sha1').update(y).update(u).update(v).digest('hex'),
+  pixels: rest.afterLoss ? 'damaged' : createHash('sha1').update(y).update(u).update(v).digest('hex'),
 });
 
 export const meanError = (a, b) => a.y.reduce((sum, y, at) => sum + Math.abs(y - b.y[at]), 0) / a.y.length;

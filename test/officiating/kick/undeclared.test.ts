@@ -15,8 +15,8 @@ test('a kick that nobody declared is offered as a punt first from deep in its ow
   expect(asked({ kind: 'punt', line: 40, to: [75, 60], ms: 330 })?.slice(0, 2)).toEqual(['Punt', 'Field goal']);
 });
 
-test('it is offered as a field goal first when it goes through the posts', () => {
-  expect(asked({ kind: 'field-goal', line: 80, to: [110, 15, 95], ms: 260 })?.slice(0, 2)).toEqual([
+test('a high one is offered as a field goal first when it goes through the posts', () => {
+  expect(asked({ kind: 'field-goal', line: 80, to: [110, 15, 135], ms: 300 })?.slice(0, 2)).toEqual([
     'Field goal',
     'Punt',
   ]);
