@@ -15,7 +15,7 @@ const SAMPLE = join(import.meta.dirname, '../../fixtures/ray-traced/classic/pass
 const LEAST_FREE_GB = 1;
 
 async function decoder(): Promise<string> {
-  const { Codec, getFFmpegInfo } = await import('../video/ffmpeg.ts');
+  const { Codec, getFFmpegInfo } = await import('../video/ffmpeg/ffmpeg.ts');
   const codecs = ['h264', 'hevc', 'vp8', 'vp9', 'mjpeg'];
   const missing = codecs.filter((name) => !Codec.findDecoderByName(name as never));
   if (missing.length > 0) throw new Refusal(`FFmpeg cannot decode ${missing.join(', ')}; install refn again.`);
@@ -44,7 +44,7 @@ function data(folder: string): string {
 /** A slow machine is no fault: it rules recordings just as well. */
 async function speed(): Promise<string> {
   const { replayFixture } = await import('../game/fixtures/replay.ts');
-  const { probeVideo } = await import('../video/probe.ts');
+  const { probeVideo } = await import('../video/files/probe.ts');
   const { seconds } = await probeVideo(`${SAMPLE}.mp4`);
   // The first replay is spent compiling, which a game pays for only once.
   const { grade } = await replayFixture(`${SAMPLE}.fixture.json`);

@@ -11,7 +11,7 @@ import { Referee } from '../officiating/referee.ts';
 import type { Report } from '../officiating/report.ts';
 import { cite, type Direction, describeState, openingKickoff, type Team, toGo } from '../rules/index.ts';
 import { minutesText } from '../rules/words.ts';
-import { openVideo } from '../video/open-video.ts';
+import { openVideo } from '../video/files/open-video.ts';
 import { callJson } from './call-json.ts';
 import { print, warn } from './output.ts';
 import { Progress } from './progress.ts';

@@ -7,7 +7,7 @@ import { formatTable, loadTable } from '../calibration/table-file.ts';
 import { onDisk, writeWhole } from '../journal/disk.ts';
 import { sum } from '../maths/statistics.ts';
 import { Refusal } from '../refusal.ts';
-import type { Recording } from '../video/recording.ts';
+import type { Recording } from '../video/files/recording.ts';
 import type { Game } from './game.ts';
 import { CLIP_FILE, type Moment, RECORDING_FILE } from './log-format.ts';
 import { calibrationOf, type Play } from './play.ts';

@@ -1,7 +1,7 @@
 // Lays SVG over frames quickly: a drawing is turned into pixels once, and only the pixels that it inks are touched.
 import sharp from 'sharp';
 import type { Picture } from '../video/frame.ts';
-import { yuvOf } from '../video/rgb.ts';
+import { yuvOf } from '../video/pictures/rgb.ts';
 
 /** For each inked pixel: its column, row, Y, U, V and opacity out of 255. */
 export type Ink = Uint16Array;

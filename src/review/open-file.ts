@@ -5,7 +5,7 @@ import { useTable } from '../game/files.ts';
 import type { GameStore } from '../game/store.ts';
 import { Refusal } from '../refusal.ts';
 import { type Direction, openingKickoff, type Team } from '../rules/index.ts';
-import { checkVideo } from '../video/open-video.ts';
+import { checkVideo } from '../video/files/open-video.ts';
 
 export interface FileOptions {
   readonly calibration?: string;

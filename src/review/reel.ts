@@ -1,9 +1,9 @@
 import type { PlayVideo } from '../game/files.ts';
 import type { Moment } from '../game/log-format.ts';
 import { Refusal } from '../refusal.ts';
+import { usualGap } from '../video/files/pace.ts';
+import { Recording } from '../video/files/recording.ts';
 import type { Frame } from '../video/frame.ts';
-import { usualGap } from '../video/pace.ts';
-import { Recording } from '../video/recording.ts';
 
 /** What a page needs to know of a reel. */
 export interface ReelFacts {

@@ -1,10 +1,10 @@
 // A frame as a PNG and a play as an MP4, with the viewer's overlays and each frame's number and time.
 import { framesNeeded, strobe } from '../officiating/evidence/strobe.ts';
 import { drawing, INK, rectangle, text } from '../officiating/evidence/svg.ts';
+import { writeClip } from '../video/clips/write-clip.ts';
 import type { Frame, Picture } from '../video/frame.ts';
-import { encodePng } from '../video/photo.ts';
-import { resized } from '../video/resize.ts';
-import { writeClip } from '../video/write-clip.ts';
+import { encodePng } from '../video/pictures/photo.ts';
+import { resized } from '../video/pictures/resize.ts';
 import { type Ink, inked, inkOf } from './ink.ts';
 import { callAt, type Overlay, overlayLayers, type Scene } from './overlays.ts';
 import type { Reel } from './reel.ts';

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '../refusal.ts';
-import { attemptsFor } from '../video/camera-source.ts';
+import { attemptsFor } from '../video/camera/source.ts';
 import { buildApp } from './app.ts';
 import { loadPairingSecret, pairingLinks } from './guards/pairing.ts';
 

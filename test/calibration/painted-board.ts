@@ -1,7 +1,7 @@
 // Seeded boards with known geometry, unlike the ray-traced ones in paint, shape, lens, angle and surroundings.
 import { toBoard, toPixel } from '../../src/calibration/camera.ts';
 import { Random } from '../../src/maths/random.ts';
-import { fromRgb } from '../../src/video/rgb.ts';
+import { fromRgb } from '../../src/video/pictures/rgb.ts';
 
 const WHITE = [235, 235, 228];
 const TURFS = [

@@ -5,8 +5,8 @@ import { cornersOf } from '../../src/calibration/table.ts';
 import { loadTable } from '../../src/calibration/table-file.ts';
 import { pixelsApart } from '../../src/calibration/units.ts';
 import { mean } from '../../src/maths/statistics.ts';
-import { openVideo } from '../../src/video/open-video.ts';
-import { resized } from '../../src/video/resize.ts';
+import { openVideo } from '../../src/video/files/open-video.ts';
+import { resized } from '../../src/video/pictures/resize.ts';
 import { designBoard, photograph } from './painted-board.ts';
 
 const board = designBoard(4, { size: [800, 450] });

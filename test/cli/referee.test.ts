@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { progressText } from '../../src/cli/progress.ts';
-import { Track } from '../../src/video/track.ts';
+import { Track } from '../../src/video/files/track.ts';
 import { scratch } from '../scratch.ts';
 import { erase, scramble } from '../video/media.ts';
 import { refn } from './run-refn.ts';

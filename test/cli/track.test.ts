@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeClip } from '../../src/video/write-clip.ts';
+import { writeClip } from '../../src/video/clips/write-clip.ts';
 import { scratch } from '../scratch.ts';
 import { film, type Thing, thrown, WHITE } from '../vision/ball/film.ts';
 import { refn } from './run-refn.ts';

@@ -7,7 +7,7 @@ import { readFixture } from '../../src/game/fixtures/fixture.ts';
 import { importGame } from '../../src/game/game-file.ts';
 import { boxScore } from '../../src/game/record/box-score.ts';
 import { GameStore } from '../../src/game/store.ts';
-import { Recording } from '../../src/video/recording.ts';
+import { Recording } from '../../src/video/files/recording.ts';
 import { scratch } from '../scratch.ts';
 import { touchback } from './table.ts';
 

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { loadTable } from '../../src/calibration/table-file.ts';
 import { Game } from '../../src/game/game.ts';
 import { Referee } from '../../src/officiating/referee.ts';
-import { openVideo } from '../../src/video/open-video.ts';
+import { openVideo } from '../../src/video/files/open-video.ts';
 
 const FOLDER = join(import.meta.dirname, '../../fixtures/generated');
 

@@ -7,7 +7,7 @@ import { overlayLayers } from '../../src/review/overlays.ts';
 import { reasoning } from '../../src/review/reasoning.ts';
 import { stampText } from '../../src/review/stamp.ts';
 import { stateAt } from '../../src/rules/index.ts';
-import { toRgb } from '../../src/video/rgb.ts';
+import { toRgb } from '../../src/video/pictures/rgb.ts';
 import { rulerText } from '../../src/web/review/drawn-by-hand.ts';
 import { testCard } from '../video/media.ts';
 

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { AV_CODEC_FLAG_GLOBAL_HEADER, AV_PKT_DATA_DISPLAYMATRIX, AVFMT_GLOBALHEADER } from 'node-av/constants';
 import { beforeEach } from 'vitest';
-import * as av from '../../src/video/ffmpeg.ts';
-import { openVideo } from '../../src/video/open-video.ts';
+import * as av from '../../src/video/ffmpeg/ffmpeg.ts';
+import { openVideo } from '../../src/video/files/open-video.ts';
 import { scratch } from '../scratch.ts';
 
 export const [WIDTH, HEIGHT] = [96, 64];

@@ -1,6 +1,6 @@
 // The baseline: OpenCV's MOG2 background subtraction with connected components, on the luma of each frame.
 import { createRequire } from 'node:module';
-import { openVideo } from '../../video/open-video.ts';
+import { openVideo } from '../../video/files/open-video.ts';
 
 interface Mat {
   readonly data: Uint8Array;

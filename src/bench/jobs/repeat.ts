@@ -1,6 +1,6 @@
 // Shows one referee the same play again and again, as one long recording with cuts.
 import { Referee } from '../../officiating/referee.ts';
-import { openVideo } from '../../video/open-video.ts';
+import { openVideo } from '../../video/files/open-video.ts';
 import { footageOf } from '../footage.ts';
 
 export interface Repeated {

@@ -1,5 +1,5 @@
 // The same table as seen by a camera that differs from the calibrated one in a known way.
-import { resized } from '../../video/resize.ts';
+import { resized } from '../../video/pictures/resize.ts';
 import { type Camera, toBoard, toPixel } from '../camera.ts';
 import { scalePixel } from '../plane.ts';
 import type { Table } from '../table.ts';

@@ -46,7 +46,7 @@ export const calibrate = new Command('calibrate')
     const { table, errorMm, warnings } = calibration;
     const { saveTable } = await import('../../calibration/table-file.ts');
     const { overlayOf } = await import('../../calibration/overlay.ts');
-    const { writePng } = await import('../../video/photo.ts');
+    const { writePng } = await import('../../video/pictures/photo.ts');
     await saveTable(options.output, table);
     await writePng(overlay, table.emptyBoard, overlayOf(calibration));
     for (const warning of warnings) warn(warning);
@@ -60,7 +60,7 @@ export const calibrate = new Command('calibrate')
 
 async function calibrateFile(file: string, options: Options): Promise<Calibration> {
   const measured = await measurementsOf(options);
-  const { openVideo } = await import('../../video/open-video.ts');
+  const { openVideo } = await import('../../video/files/open-video.ts');
   const { calibrate, FieldNotFound } = await import('../../calibration/calibrate.ts');
   const { calibrateInPlay } = await import('../../calibration/in-play.ts');
   const { spreadOver, stillOf } = await import('../../calibration/still.ts');

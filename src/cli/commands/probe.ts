@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { Probe } from '../../video/probe.ts';
+import type { Probe } from '../../video/files/probe.ts';
 import { captureFpsOption } from '../capture-fps.ts';
 import { print, warn } from '../output.ts';
 
@@ -9,7 +9,7 @@ export const probe = new Command('probe')
   .addOption(captureFpsOption())
   .option('--json', 'print one JSON value')
   .action(async (file: string, options: { json?: boolean; captureFps?: number }) => {
-    const { probeVideo } = await import('../../video/probe.ts');
+    const { probeVideo } = await import('../../video/files/probe.ts');
     const found = await probeVideo(file, { captureFps: options.captureFps, onWarning: warn });
     print(options, found, describe(found));
   });

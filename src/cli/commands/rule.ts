@@ -40,7 +40,7 @@ export const rule = new Command('rule')
     if (evidence !== undefined && extname(evidence).toLowerCase() !== '.png')
       throw new Refusal(`The evidence is a PNG picture, but --evidence is ${evidence}; end its name with .png.`);
     const { loadTable } = await import('../../calibration/table-file.ts');
-    const { openVideo } = await import('../../video/open-video.ts');
+    const { openVideo } = await import('../../video/files/open-video.ts');
     const { ruleLonePlay } = await import('../../officiating/lone-play.ts');
     const table = await loadTable(options.calibration);
     const frames = openVideo(clip, { captureFps, onWarning: warn });
@@ -63,7 +63,7 @@ export const rule = new Command('rule')
 
 async function draw(path: string, clip: string, ruled: LoneRuling, captureFps?: number): Promise<string[]> {
   const { drawEvidence, framesNeeded } = await import('../../officiating/evidence/pictures.ts');
-  const { Recording } = await import('../../video/recording.ts');
+  const { Recording } = await import('../../video/files/recording.ts');
   const { writeWhole } = await import('../../journal/disk.ts');
   const recording = await Recording.open(clip, { captureFps });
   try {

@@ -24,7 +24,7 @@ export const track = new Command('track')
   .option('--picture <file.png>', 'draw every ball that was found on one picture')
   .option('--json', 'print one JSON value')
   .action(async (file: string, options: Options) => {
-    const { openVideo } = await import('../../video/open-video.ts');
+    const { openVideo } = await import('../../video/files/open-video.ts');
     const { sightingsIn } = await import('../../vision/ball/sightings-in.ts');
     const { TrackPicture } = await import('../../vision/ball/track-picture.ts');
     const ball: ReturnType<typeof placeOf>[] = [];
@@ -39,7 +39,7 @@ export const track = new Command('track')
       strobe.add(sighting);
     }
     if (options.picture && strobe) {
-      const { encodePng } = await import('../../video/photo.ts');
+      const { encodePng } = await import('../../video/pictures/photo.ts');
       const { writeWhole } = await import('../../journal/disk.ts');
       writeWhole(options.picture, await encodePng(strobe.picture, strobe.svg));
     } else if (options.picture) warn('no picture was written, since no ball was seen');

@@ -2,8 +2,8 @@
 import sharp from 'sharp';
 import type { Camera } from '../../calibration/camera.ts';
 import type { Picture } from '../../video/frame.ts';
-import { toSharp } from '../../video/photo.ts';
-import { toRgb } from '../../video/rgb.ts';
+import { toSharp } from '../../video/pictures/photo.ts';
+import { toRgb } from '../../video/pictures/rgb.ts';
 import type { Call } from '../call.ts';
 import { headline, marginText, rivalBars } from './captions.ts';
 import { closeUp, type Pane, planView, wholePlay } from './plan-view.ts';

@@ -1,5 +1,5 @@
 import type { Frame } from '../../video/frame.ts';
-import { encodeJpeg } from '../../video/jpeg.ts';
+import { encodeJpeg } from '../../video/pictures/jpeg.ts';
 
 /** Smooth enough to follow a run, for a few percent of a core. */
 const INTERVAL_SECONDS = 0.06;

@@ -4,10 +4,10 @@ import { setTimeout as pause, setImmediate as turn } from 'node:timers/promises'
 import { parentPort, workerData } from 'node:worker_threads';
 import { Referee } from '../../officiating/referee.ts';
 import { Refusal } from '../../refusal.ts';
-import { ChunkDecoder } from '../../video/chunk-decoder.ts';
+import { ChunkDecoder } from '../../video/ffmpeg/chunk-decoder.ts';
+import { openVideo } from '../../video/files/open-video.ts';
+import { Recording } from '../../video/files/recording.ts';
 import type { Frame } from '../../video/frame.ts';
-import { openVideo } from '../../video/open-video.ts';
-import { Recording } from '../../video/recording.ts';
 import type { FileSource, FromWorker, Job, ToWorker } from './messages.ts';
 import { Previews } from './previews.ts';
 

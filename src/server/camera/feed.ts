@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.ts';
-import { openCamera } from '../../video/camera.ts';
+import { openCamera } from '../../video/camera/camera.ts';
 import type { Chunk } from '../../video/chunk.ts';
 import { explain } from '../failure.ts';
 import { FrameRate } from './frame-rate.ts';

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.ts';
 import type { Moment } from '../../game/log-format.ts';
 import type { Phase, Report } from '../../officiating/report.ts';
 import { Refusal } from '../../refusal.ts';
-import { clipExtension, copyClip } from '../../video/copy-clip.ts';
+import { clipExtension, copyClip } from '../../video/clips/copy-clip.ts';
 import { explain } from '../failure.ts';
 import { callIn } from './reports.ts';
 import { type Cut, Tape } from './tape.ts';

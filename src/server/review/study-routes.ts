@@ -4,7 +4,7 @@ import { measurements } from '../../calibration/measurements.ts';
 import { RECORDING_FILE } from '../../game/log-format.ts';
 import { textLine } from '../../game/teams.ts';
 import { Refusal } from '../../refusal.ts';
-import { checkVideo } from '../../video/open-video.ts';
+import { checkVideo } from '../../video/files/open-video.ts';
 import { route } from '../route.ts';
 import { loadNamedTable } from '../setup/tables.ts';
 import { saveUpload } from '../upload.ts';

@@ -1,5 +1,5 @@
 import { listPlay } from '../../review/play-list.ts';
-import { encodeJpeg } from '../../video/jpeg.ts';
+import { encodeJpeg } from '../../video/pictures/jpeg.ts';
 import { HttpRefusal } from '../failure.ts';
 import { route } from '../route.ts';
 import { type Desk, frameParams, gameParams, playQuery } from './desk.ts';

@@ -7,7 +7,7 @@ import { cornersOf, type Table } from '../../calibration/table.ts';
 import { median } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame, Picture } from '../../video/frame.ts';
-import { encodeJpeg } from '../../video/jpeg.ts';
+import { encodeJpeg } from '../../video/pictures/jpeg.ts';
 import { occupied, viewOf } from '../../vision/bases/regions.ts';
 import { FlickerMeter } from '../../vision/rig/flicker.ts';
 import { measureOptics } from '../../vision/rig/optics.ts';

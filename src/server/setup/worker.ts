@@ -3,7 +3,7 @@ import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal } from '../../refusal.ts';
 import type { Chunk } from '../../video/chunk.ts';
-import { ChunkDecoder } from '../../video/chunk-decoder.ts';
+import { ChunkDecoder } from '../../video/ffmpeg/chunk-decoder.ts';
 import type { News, Order } from './messages.ts';
 import { SetupSession } from './session.ts';
 

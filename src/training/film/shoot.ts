@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { saveTable } from '../../calibration/table-file.ts';
+import { writeClip } from '../../video/clips/write-clip.ts';
 import type { Picture } from '../../video/frame.ts';
-import { writeClip } from '../../video/write-clip.ts';
 import { FPS } from './director.ts';
 import { habits, OPENING_YARD_LINE } from './habits.ts';
 import { Studio } from './studio.ts';

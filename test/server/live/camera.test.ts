@@ -3,9 +3,9 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { videoOf } from '../../../src/game/files.ts';
 import { GameStore } from '../../../src/game/store.ts';
-import { encodeJpeg } from '../../../src/video/jpeg.ts';
-import { openVideo } from '../../../src/video/open-video.ts';
-import { Recording } from '../../../src/video/recording.ts';
+import { openVideo } from '../../../src/video/files/open-video.ts';
+import { Recording } from '../../../src/video/files/recording.ts';
+import { encodeJpeg } from '../../../src/video/pictures/jpeg.ts';
 import { startRefn } from '../running.ts';
 import { AT_THE_66, cameraGame, chunksOf, fixture, openCamera, openScreen, playHandOff, until } from './table.ts';
 

@@ -3,8 +3,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { videoOf } from '../../../src/game/files.ts';
 import { GameStore } from '../../../src/game/store.ts';
 import { Clips } from '../../../src/server/live/clips.ts';
-import { encodeJpeg } from '../../../src/video/jpeg.ts';
-import { Recording } from '../../../src/video/recording.ts';
+import { Recording } from '../../../src/video/files/recording.ts';
+import { encodeJpeg } from '../../../src/video/pictures/jpeg.ts';
 import { scratch } from '../../scratch.ts';
 import { testCard } from '../../video/media.ts';
 

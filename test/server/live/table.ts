@@ -8,10 +8,10 @@ import { WebSocket } from 'ws';
 import { distance, toMm } from '../../../src/calibration/units.ts';
 import { maxBy } from '../../../src/maths/statistics.ts';
 import { CAMERA_SOCKET, encodeChunk } from '../../../src/server/camera/wire.ts';
-import { Encoder } from '../../../src/video/encoder.ts';
+import { Encoder } from '../../../src/video/clips/encoder.ts';
+import { openVideo } from '../../../src/video/files/open-video.ts';
 import type { Picture } from '../../../src/video/frame.ts';
-import { openVideo } from '../../../src/video/open-video.ts';
-import { resized } from '../../../src/video/resize.ts';
+import { resized } from '../../../src/video/pictures/resize.ts';
 
 export const fixture = (name: string) =>
   fileURLToPath(new URL(`../../../fixtures/ray-traced/classic/${name}`, import.meta.url));

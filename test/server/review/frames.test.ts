@@ -4,8 +4,8 @@ import { attachClip, clipPath } from '../../../src/game/files.ts';
 import { GameStore } from '../../../src/game/store.ts';
 import { gameToReview } from '../../../src/review/open-file.ts';
 import { openingKickoff } from '../../../src/rules/index.ts';
-import { readPhoto } from '../../../src/video/photo.ts';
-import { writeClip } from '../../../src/video/write-clip.ts';
+import { writeClip } from '../../../src/video/clips/write-clip.ts';
+import { readPhoto } from '../../../src/video/pictures/photo.ts';
 import { makeVideo, meanError, scratchFolder, testCard } from '../../video/media.ts';
 import { testApp } from '../running.ts';
 

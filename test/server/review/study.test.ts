@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { GameStore } from '../../../src/game/store.ts';
 import { gameToReview } from '../../../src/review/open-file.ts';
-import { probeVideo } from '../../../src/video/probe.ts';
+import { probeVideo } from '../../../src/video/files/probe.ts';
 import { scratch } from '../../scratch.ts';
 import { makeVideo } from '../../video/media.ts';
 import { startRefn } from '../running.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { SetupSession } from '../../../src/server/setup/session.ts';
 import { loadNamedTable } from '../../../src/server/setup/tables.ts';
+import { openVideo } from '../../../src/video/files/open-video.ts';
 import type { Frame } from '../../../src/video/frame.ts';
-import { openVideo } from '../../../src/video/open-video.ts';
 import { scratch } from '../../scratch.ts';
 
 test('a test throw is judged, and a measurement can then be corrected without picturing the figures', async () => {

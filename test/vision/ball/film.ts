@@ -2,7 +2,7 @@
 import type { Pixel } from '../../../src/calibration/units.ts';
 import { Random } from '../../../src/maths/random.ts';
 import type { Frame } from '../../../src/video/frame.ts';
-import { fromRgb } from '../../../src/video/rgb.ts';
+import { fromRgb } from '../../../src/video/pictures/rgb.ts';
 
 type Rgb = readonly [number, number, number];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resized } from '../../../src/video/resize.ts';
+import { resized } from '../../../src/video/pictures/resize.ts';
 import { FlickerMeter } from '../../../src/vision/rig/flicker.ts';
 import { measureOptics } from '../../../src/vision/rig/optics.ts';
 import { readingsOf } from '../../../src/vision/rig/readings.ts';

@@ -1,0 +1,91 @@
+import { statSync } from 'node:fs';
+import { Refusal } from '../../refusal.ts';
+import type { Frame } from '../frame.ts';
+import { isCutOff } from './cut-off.ts';
+import { mediaKind } from './media-kind.ts';
+import { isLoss, paceOf } from './pace.ts';
+import { showings } from './showings.ts';
+import { Track } from './track.ts';
+
+export interface VideoOptions {
+  /** The rate at which slow motion was shot. It overrides the file's own tag. */
+  readonly captureFps?: number | undefined;
+  /** What messages call the file, if not its path. */
+  readonly name?: string | undefined;
+  readonly onWarning?: ((message: string) => void) | undefined;
+  /** Told, with each frame, what share of the file has been read. */
+  readonly onProgress?: ((share: number) => void) | undefined;
+}
+
+export const noFrames = (name: string): Refusal =>
+  new Refusal(`${name} has no frame that can be decoded. Copy it from the camera again, or save it as MP4.`);
+
+/** Streams a video's frames as displayed. A photo is a video of one frame. Leaving the loop closes the file. */
+export async function* openVideo(path: string, options: VideoOptions = {}): AsyncGenerator<Frame, void> {
+  const { name = path, captureFps, onWarning = () => {}, onProgress } = options;
+  if ((await mediaKind(path, name)) === 'photo') {
+    const { readPhoto } = await import('../pictures/photo.ts');
+    yield { ...(await readPhoto(path, name)), index: 0, fileTime: 0, time: 0 };
+    return;
+  }
+  const track = await Track.open(path, name);
+  const warnings = new Warnings(name, onWarning);
+  try {
+    const pace = await paceOf(track, captureFps);
+    const { size } = statSync(path);
+    let start: number | undefined;
+    let last: Frame | undefined;
+    let gapBefore = 0;
+    for await (const { stamp, damaged, picture } of showings(track)) {
+      start ??= stamp;
+      const fileTime = stamp - start;
+      const time = fileTime * pace;
+      const gap = time - (last?.time ?? 0);
+      const timed = { ...picture(), index: last ? last.index + 1 : 0, fileTime, time };
+      const frame = damaged || isLoss(gap, gapBefore) ? { ...timed, afterLoss: true } : timed;
+      warnings.check(frame, last, damaged);
+      [last, gapBefore] = [frame, gap];
+      onProgress?.(track.bytesRead / size);
+      yield frame;
+    }
+    if (!last) throw noFrames(name);
+    if (track.brokeOff || (await isCutOff(path)))
+      onWarning(`${name} is cut off at ${seconds(last)}. The frames up to there were read.`);
+  } finally {
+    track.close();
+  }
+}
+
+/** Refuses a file that does not give a first frame. */
+export async function checkVideo(path: string, name = path): Promise<void> {
+  for await (const _first of openVideo(path, { name })) return;
+}
+
+const seconds = ({ fileTime }: Frame): string => `${fileTime.toFixed(2)} s`;
+
+/** A badly damaged file would otherwise bury everything else that is printed. */
+const MAX_WARNINGS = 5;
+
+class Warnings {
+  readonly #name: string;
+  readonly #say: (message: string) => void;
+  #count = 0;
+
+  constructor(name: string, say: (message: string) => void) {
+    this.#name = name;
+    this.#say = say;
+  }
+
+  check(frame: Frame, last: Frame | undefined, damaged: boolean): void {
+    if (damaged && !last?.afterLoss) this.#warn(`is damaged at ${seconds(frame)}. Calls there are in doubt.`);
+    if (!last) return;
+    if (frame.afterLoss && !damaged) this.#warn(`has no frames between ${seconds(last)} and ${seconds(frame)}.`);
+    if (frame.width !== last.width || frame.height !== last.height)
+      this.#warn(`changes size to ${frame.width}x${frame.height} at ${seconds(frame)}.`);
+  }
+
+  #warn(what: string): void {
+    if (++this.#count <= MAX_WARNINGS) this.#say(`${this.#name} ${what}`);
+    else if (this.#count === MAX_WARNINGS + 1) this.#say(`${this.#name} has more faults, which are not listed.`);
+  }
+}
