@@ -10,14 +10,17 @@ const BETWEEN_PLAYS: readonly GameEvent['type'][] = [
   'wait',
 ];
 
-/** Events that name no place, and so mean the same whoever has the ball. */
-export const isInterlude = (events: readonly GameEvent[]): boolean =>
-  events.length > 0 && events.every(({ type }) => BETWEEN_PLAYS.includes(type));
+/** Setting the attempts left is part of a play, and may open one. */
+const isBetweenPlays = (event: GameEvent): boolean =>
+  event.type === 'scoreboard' ? event.attempts === undefined : BETWEEN_PLAYS.includes(event.type);
+
+/** Events that mean the same whoever has the ball. */
+export const isInterlude = (events: readonly GameEvent[]): boolean => events.length > 0 && events.every(isBetweenPlays);
 
 const LEADING_UP: readonly GameEvent['type'][] = ['declare', 'spot', 'board'];
 
 /** An event that can end a play. */
-export const isAction = ({ type }: GameEvent): boolean => !BETWEEN_PLAYS.includes(type) && !LEADING_UP.includes(type);
+export const isAction = (event: GameEvent): boolean => !isBetweenPlays(event) && !LEADING_UP.includes(event.type);
 
 /** Said of the play before, even if that looked over. */
 export const looksBack = (event: GameEvent): boolean =>

@@ -204,6 +204,11 @@ export class Game implements GameRecord, Disposable {
     return this.#all[this.#all.findLastIndex(({ id }) => id === playId) + 1]?.id;
   }
 
+  /** Calls `listener` each time the revision rises, which one method may make it do twice. Returns what stops it. */
+  onRevision(listener: () => void): () => void {
+    return this.#journal.onWrite(listener);
+  }
+
   toJSON(): GameRecord {
     return { id: this.id, started: this.started, setup: this.setup, plays: this.plays, state: this.state };
   }

@@ -28,6 +28,7 @@ const closed = (why: string): Sink => ({
 export class Journal<T> implements Disposable {
   readonly #format: Format<T>;
   readonly #history = new History<T>();
+  readonly #listeners = new Set<() => void>();
   #sink: Sink;
   /** True if the last line was incomplete, as after a crash, and was left out. */
   readonly torn: boolean;
@@ -144,6 +145,12 @@ export class Journal<T> implements Disposable {
     this.#write({ at: now(), redo: step });
   }
 
+  /** Calls `listener` after each entry is written. Returns the function that stops. */
+  onWrite(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
   close(): void {
     this.#sink.close();
     this.#sink = closed('is closed');
@@ -161,6 +168,7 @@ export class Journal<T> implements Disposable {
   #write(entry: Entry<T>): void {
     this.#sink.append(makeLine(this.entries.length + 2, entry));
     this.#history.take(entry);
+    for (const listener of this.#listeners) listener();
   }
 }
 

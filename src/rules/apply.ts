@@ -12,6 +12,7 @@ import { inPlay, outOfTurn, snap } from './play.ts';
 import { punt } from './punt.ts';
 import { type Outcome, refuse } from './ruling.ts';
 import { noReturn, run } from './run.ts';
+import { setScoreboard } from './scoreboard.ts';
 import { moveBall, setSituation } from './situation.ts';
 import { awaited, type GameState } from './state.ts';
 import { chooseEnds, elect, toss } from './toss.ts';
@@ -60,6 +61,8 @@ export function apply(state: GameState, event: GameEvent): Outcome {
       return moveBall(state, event);
     case 'situation':
       return setSituation(state, event);
+    case 'scoreboard':
+      return setScoreboard(state, event);
   }
 }
 

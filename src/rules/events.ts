@@ -62,6 +62,22 @@ export const situationSchema = z.strictObject({
   secondHalfKicker: teamSchema.optional(),
 });
 
+const adjustment = z.number().int().min(-9999).max(9999);
+
+/** What the table changed on the scoreboard. Whatever is left out goes on following from the plays. */
+const scoreboardShape = {
+  /** Added to the scores, or taken off them, so that a correction to an earlier play still counts. */
+  points: z.strictObject({ home: adjustment, away: adjustment }).partial().optional(),
+  timeouts: perTeam.partial().optional(),
+  /** Yards from the home team's goal line, which name the same place whoever has the ball. */
+  fromHomeGoal: snapLine.optional(),
+  /** The attempts left on a pass, or on a field goal that has been declared or tried. */
+  attempts: z.number().int().min(1).max(3).optional(),
+  ...situationSchema
+    .pick({ quarter: true, clock: true, homeAttacks: true, next: true, possession: true, down: true, toGo: true })
+    .partial().shape,
+};
+
 export const eventSchema = z.discriminatedUnion('type', [
   /** Any coin toss: to open the game or overtime, or for a loose ball. */
   event('toss', { winner: teamSchema }),
@@ -127,6 +143,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('spot', { ballOn: snapLine }),
   /** The table sets the game's state, as for a recording that starts in mid-game. */
   event('situation', situationSchema.shape),
+  /** The table corrects some of the scoreboard, at any moment. */
+  event('scoreboard', scoreboardShape),
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

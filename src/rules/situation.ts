@@ -10,18 +10,22 @@ import { lineAhead, newSeries, reaches, SERIES_YARDS } from './series.ts';
 import type { Settings } from './settings.ts';
 import { awaited, type GameState, newGame, PLAIN_KICKOFF, quarterLength, tryDue } from './state.ts';
 
-function refuseSituation(
-  { settings }: GameState,
-  quarter: number,
-  { next, clock = 0, ballOn, timeouts }: Situation,
+/** Refuses a clock or timeouts that a game with these settings cannot have. */
+export function refuseAllowances(
+  settings: Settings,
+  { clock = 0, timeouts }: Pick<Situation, 'clock' | 'timeouts'>,
 ): Refused | undefined {
-  if (quarter === OVERTIME && next !== 'try') return refuse('Overtime has only tries.', 'OT-10');
-  if (next === 'down' && ballOn === undefined) return refuse('Say where the ball is.');
   if (settings.timing === 'play-count' && !Number.isInteger(clock))
     return refuse('Plays left must be a whole number.', 'BASE-18');
   if (timeouts && Math.max(timeouts.home, timeouts.away) > settings.timeoutsPerHalf)
     return refuse(`A team has at most ${settings.timeoutsPerHalf} timeouts in a half.`, 'BASE-23');
   return undefined;
+}
+
+function refuseSituation({ settings }: GameState, quarter: number, situation: Situation): Refused | undefined {
+  if (quarter === OVERTIME && situation.next !== 'try') return refuse('Overtime has only tries.', 'OT-10');
+  if (situation.next === 'down' && situation.ballOn === undefined) return refuse('Say where the ball is.');
+  return refuseAllowances(settings, situation);
 }
 
 export function setSituation(before: GameState, situation: Situation): Outcome {
@@ -67,17 +71,19 @@ const moveKick = (state: GameState, ballOn: number): GameState =>
         kickoff: { ...state.kickoff, penalties: [...state.kickoff.penalties, tidy(ballOn - state.ballOn)] },
       };
 
-/** The ball follows the teams. A series that has not begun moves with it; otherwise the line to gain stays. */
+/** A series that has not begun moves with the ball; otherwise the line to gain stays, unless the ball reaches it. */
+export function withBallOn(state: GameState, ballOn: number): GameState {
+  if (state.next === 'kickoff') return moveKick(state, ballOn);
+  const unbegun = state.down === 1 && state.lineToGain === lineAhead(state.ballOn, SERIES_YARDS);
+  return state.next === 'down' && (unbegun || reaches(state, ballOn))
+    ? newSeries(state, state.possession, ballOn)
+    : { ...state, ballOn };
+}
+
+/** The ball follows the teams. */
 export function moveBall(before: GameState, { ballOn }: EventOf<'spot'>): Outcome {
   if (before.play || !['snap', 'kickoff'].includes(awaited(before))) return outOfTurn(before, 'Moving the ball');
-  const state = { ...before, lastPlay: null };
-  const unbegun = state.down === 1 && state.lineToGain === lineAhead(state.ballOn, SERIES_YARDS);
-  const moved =
-    state.next === 'kickoff'
-      ? moveKick(state, ballOn)
-      : state.next === 'down' && (unbegun || reaches(state, ballOn))
-        ? newSeries(state, state.possession, ballOn)
-        : { ...state, ballOn };
+  const moved = withBallOn({ ...before, lastPlay: null }, ballOn);
   return announce(ruling('notice', 'The table moves the ball.', ['BASE-31']), callNext(moved, 'BASE-31'));
 }
 
