@@ -7,8 +7,8 @@ import { HttpRefusal } from '../failure.ts';
 import { gameRoutes } from '../games/routes.ts';
 import { route } from '../route.ts';
 import { addSocket, parseMessage } from '../socket.ts';
+import { replayRoutes } from './footage/call-replay.ts';
 import type { GameView } from './messages.ts';
-import { replayRoutes } from './replay.ts';
 import type { Session } from './session.ts';
 import { Sessions } from './sessions.ts';
 

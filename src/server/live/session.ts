@@ -8,11 +8,11 @@ import { applyAll } from '../../rules/sequence.ts';
 import type { Context } from '../context.ts';
 import { explain } from '../failure.ts';
 import type { GameView } from './messages.ts';
-import { isEntry } from './reports.ts';
+import { isEntry } from './referee/reports.ts';
+import { Watch } from './referee/watch.ts';
 import { Screens } from './screens.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { announcement, gameView, withLeadIn } from './view.ts';
-import { Watch } from './watch.ts';
 
 /** A game being played: its screens, its clock and its referee. Whatever a screen is shown has been saved first. */
 export class Session {

@@ -8,7 +8,7 @@ import {
   placeText,
   type Team,
 } from '../../rules/index.ts';
-import { type TeamLooks, teamStyle } from './team-colours.ts';
+import { shortNames, type TeamLooks, teamStyle } from './team-colours.ts';
 import './score-bug.css';
 
 const QUARTERS = ['1st', '2nd', '3rd', '4th', 'OT'];
@@ -19,6 +19,8 @@ function situation(state: GameState): string {
   const stage = state.play?.stage;
   if (stage?.is === 'return') return 'Return';
   if (stage?.is === 'toss' || stage?.is === 'scramble') return 'Loose ball';
+  if (state.declared === 'punt') return 'Punt';
+  if (state.declared === 'field-goal') return 'Field goal';
   if (state.next === 'down') return downText(state).replace(' and ', ' & ');
   if (state.next === 'kickoff') return state.declared === 'onside' ? 'Onside kick' : 'Kickoff';
   if (state.next === 'try') return state.tryValue ? `Try for ${state.tryValue}` : 'Try';
@@ -31,7 +33,7 @@ function detail(state: GameState): string {
   if (BEFORE_POSSESSION.includes(state.next) || (state.next === 'try' && !state.tryValue)) return '';
   const stage = state.play?.stage;
   const place = placeText(state, (stage && 'at' in stage && stage.at) || inField(state.ballOn)).replace(/^the /, '');
-  return `${{ punt: 'Punt · ', 'field-goal': 'Field goal · ' }[state.declared as string] ?? ''}${place === '50' ? 'Midfield' : place}`;
+  return place === '50' ? 'Midfield' : place;
 }
 
 function Side({ teams, state, team }: { teams: TeamLooks; state: GameState; team: Team }) {
@@ -40,7 +42,7 @@ function Side({ teams, state, team }: { teams: TeamLooks; state: GameState; team
   return (
     <div class={`side ${team}`} style={teamStyle(teams, team)}>
       <div class="name">
-        <span>{teams[team].name}</span>
+        <span title={teams[team].name}>{state.names[team]}</span>
         <span class="timeouts" role="img" aria-label={`${left} timeouts left`}>
           {Array.from({ length: state.settings.timeoutsPerHalf }, (_, index) => (
             <i key={index} class={index < left ? 'left' : undefined} />
@@ -54,7 +56,8 @@ function Side({ teams, state, team }: { teams: TeamLooks; state: GameState; team
 }
 
 /** The score, the clock and the down. It takes its size from its width. */
-export function ScoreBug({ teams, state }: { teams: TeamLooks; state: GameState }) {
+export function ScoreBug({ teams, ...props }: { teams: TeamLooks; state: GameState }) {
+  const state = { ...props.state, names: shortNames(teams) };
   return (
     <section class="score-bug" aria-label="Score">
       <div>

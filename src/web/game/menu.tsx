@@ -6,7 +6,7 @@ import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { Choice } from '../design/fields.tsx';
 import { actionsOn } from './actions.ts';
-import type { Preferences } from './preferences.ts';
+import type { Preferences } from './device/preferences.ts';
 import './menu.css';
 
 const ON_OFF = [

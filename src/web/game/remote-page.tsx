@@ -1,11 +1,11 @@
 import { useTitle } from '../design/page.tsx';
-import { Calls, openQuestion } from './calls.tsx';
-import { Controls } from './controls.tsx';
+import { Calls, openQuestion } from './calls/calls.tsx';
+import { usePedal } from './device/pedal.ts';
+import { Controls } from './entry/controls.tsx';
 import { isByHand, useLive } from './live.ts';
-import { LiveScore } from './live-score.tsx';
-import { usePedal } from './pedal.ts';
-import { Prompt } from './prompt.tsx';
-import { NoGame, Troubles } from './troubles.tsx';
+import { LiveScore } from './status/live-score.tsx';
+import { Prompt } from './status/prompt.tsx';
+import { NoGame, Troubles } from './status/troubles.tsx';
 import './game.css';
 
 /** The game's buttons for a phone, with no picture and no sound. */

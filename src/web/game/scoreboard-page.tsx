@@ -1,12 +1,12 @@
 import { useLocation } from 'preact-iso';
 import { inField } from '../../rules/index.ts';
 import { useTitle } from '../design/page.tsx';
-import { useAwake } from './awake.ts';
-import { DrawnField, linesOf } from './field.tsx';
-import { headline, told } from './headline.ts';
+import { headline, told } from './calls/headline.ts';
+import { useAwake } from './device/awake.ts';
 import { useLive } from './live.ts';
-import { LiveScore } from './live-score.tsx';
-import { NoGame } from './troubles.tsx';
+import { LiveScore } from './status/live-score.tsx';
+import { NoGame } from './status/troubles.tsx';
+import { DrawnField, linesOf } from './table/field.tsx';
 import './scoreboard.css';
 
 /** For a television or, with `?overlay`, for laying over a stream: the page is then clear but for a lower third. */

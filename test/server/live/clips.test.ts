@@ -2,7 +2,7 @@ import { statfs } from 'node:fs/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { videoOf } from '../../../src/game/files.ts';
 import { GameStore } from '../../../src/game/store.ts';
-import { Clips } from '../../../src/server/live/clips.ts';
+import { Clips } from '../../../src/server/live/footage/clips.ts';
 import { Recording } from '../../../src/video/files/recording.ts';
 import { encodeJpeg } from '../../../src/video/pictures/jpeg.ts';
 import { scratch } from '../../scratch.ts';
@@ -21,7 +21,7 @@ async function filmPlay(phase, from: number) {
   const clips = new Clips(game, (cause) => troubles.push(cause));
   const data = encodeJpeg(testCard(0));
   for (let time = 0; time <= 60; time++) {
-    clips.tape.add({ codec: 'jpeg', data, key: true, time });
+    clips.buffer.add({ codec: 'jpeg', data, key: true, time });
     clips.seen({ frame: time, time }, phase);
   }
   const report = { kind: 'play-over', from: { frame: from, time: from }, frame: 58, time: 58 } as const;

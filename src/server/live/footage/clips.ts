@@ -1,13 +1,13 @@
 import { statfs } from 'node:fs/promises';
-import { attachClip, clipPath } from '../../game/files.ts';
-import type { Game } from '../../game/game.ts';
-import type { Moment } from '../../game/log-format.ts';
-import type { Phase, Report } from '../../officiating/report.ts';
-import { Refusal } from '../../refusal.ts';
-import { clipExtension, copyClip } from '../../video/clips/copy-clip.ts';
-import { explain } from '../failure.ts';
-import { callIn } from './reports.ts';
-import { type Cut, Tape } from './tape.ts';
+import { attachClip, clipPath } from '../../../game/files.ts';
+import type { Game } from '../../../game/game.ts';
+import type { Moment } from '../../../game/log-format.ts';
+import type { Phase, Report } from '../../../officiating/report.ts';
+import { Refusal } from '../../../refusal.ts';
+import { clipExtension, copyClip } from '../../../video/clips/copy-clip.ts';
+import { explain } from '../../failure.ts';
+import { callIn } from '../referee/reports.ts';
+import { ChunkBuffer, type Cut } from './chunk-buffer.ts';
 
 /** Clips never take the last of the disk, which is room for many games' logs. */
 const LOG_ROOM_BYTES = 100 * 2 ** 20;
@@ -18,7 +18,7 @@ const LEAD_SECONDS = 3;
 
 /** Saves each play's clip: after each call, so that it can be replayed and outlasts a crash, and whole at the end. */
 export class Clips {
-  tape = new Tape();
+  buffer = new ChunkBuffer();
   /** Settles when every clip asked for so far is on the disk, or has failed. */
   saved: Promise<void> = Promise.resolve();
   readonly #game: Game;
@@ -33,15 +33,15 @@ export class Clips {
 
   /** For a new referee, which numbers its frames afresh. */
   reset(): void {
-    this.tape = new Tape();
+    this.buffer = new ChunkBuffer();
     this.#isInPlay = false;
     this.#started = undefined;
   }
 
   seen(moment: Moment, phase: Phase | undefined): void {
-    this.tape.seen(moment);
+    this.buffer.seen(moment);
     this.#isInPlay ||= phase === 'board-on' || phase === 'board-off' || phase === 'before-return';
-    if (!this.#isInPlay) this.tape.forgetBefore(moment.time - LINE_UP_SECONDS);
+    if (!this.#isInPlay) this.buffer.forgetBefore(moment.time - LINE_UP_SECONDS);
   }
 
   /** Takes a report that has been recorded in `play`. */
@@ -51,7 +51,7 @@ export class Clips {
     const from = report.kind === 'play-over' ? report.from.time : call && this.#started?.time;
     if (report.kind === 'play-over') this.#started = undefined;
     this.#isInPlay = report.kind !== 'play-over' && (this.#isInPlay || call !== undefined);
-    const cut = from === undefined ? undefined : this.tape.cut(from, report.time);
+    const cut = from === undefined ? undefined : this.buffer.cut(from, report.time);
     if (!cut) return;
     this.saved = this.saved
       .then(() => this.#save(play, cut))

@@ -1,9 +1,9 @@
 import { Ban, ChevronLeft, ChevronRight, Gavel, Redo2, Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { CallView, GameView } from '../../server/live/messages.ts';
-import { Button } from '../design/button.tsx';
-import { Notice } from '../design/notice.tsx';
-import { actionsOn } from './actions.ts';
+import type { CallView, GameView } from '../../../server/live/messages.ts';
+import { Button } from '../../design/button.tsx';
+import { Notice } from '../../design/notice.tsx';
+import { actionsOn } from '../actions.ts';
 import { Answers, CallCard } from './call-card.tsx';
 import { headline, told } from './headline.ts';
 import { OverruleDialog } from './overrule-dialog.tsx';

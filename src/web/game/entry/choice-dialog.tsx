@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { apply, type Choice, fill, type GameEvent, type GameState, type Place } from '../../rules/index.ts';
-import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
-import type { TeamLooks } from '../design/team-colours.ts';
+import { apply, type Choice, fill, type GameEvent, type GameState, type Place } from '../../../rules/index.ts';
+import { Button } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import type { TeamLooks } from '../../design/team-colours.ts';
 import { Blanks } from './blanks.tsx';
 import { describePlace } from './places.ts';
 import { SpotPicker } from './spot-picker.tsx';

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { toPixel } from '../../calibration/camera.ts';
-import type { Pixel } from '../../calibration/units.ts';
-import { tableOf, videoOf } from '../../game/files.ts';
-import type { Game } from '../../game/game.ts';
-import { clamp } from '../../maths/statistics.ts';
-import type { Call } from '../../officiating/call.ts';
-import { Recording } from '../../video/files/recording.ts';
-import { cropped } from '../../video/pictures/crop.ts';
-import { encodeJpeg } from '../../video/pictures/jpeg.ts';
-import { HttpRefusal } from '../failure.ts';
-import { route } from '../route.ts';
-import type { Sessions } from './sessions.ts';
+import { toPixel } from '../../../calibration/camera.ts';
+import type { Pixel } from '../../../calibration/units.ts';
+import { tableOf, videoOf } from '../../../game/files.ts';
+import type { Game } from '../../../game/game.ts';
+import { clamp } from '../../../maths/statistics.ts';
+import type { Call } from '../../../officiating/call.ts';
+import { Recording } from '../../../video/files/recording.ts';
+import { cropped } from '../../../video/pictures/crop.ts';
+import { encodeJpeg } from '../../../video/pictures/jpeg.ts';
+import { HttpRefusal } from '../../failure.ts';
+import { route } from '../../route.ts';
+import type { Sessions } from '../sessions.ts';
 
 /** A short loop around a call's deciding moment, cut close to it. Stills, because any browser can step through those. */
 export interface Replay {

@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
-import { clamp } from '../../maths/statistics.ts';
-import { attacks, type Blank, type GameState, type Place, yardLine } from '../../rules/index.ts';
-import { Button } from '../design/button.tsx';
-import type { TeamLooks } from '../design/team-colours.ts';
-import { useKeys } from '../keys.ts';
-import { DrawnField } from './field.tsx';
+import { clamp } from '../../../maths/statistics.ts';
+import { attacks, type Blank, type GameState, type Place, yardLine } from '../../../rules/index.ts';
+import { Button } from '../../design/button.tsx';
+import type { TeamLooks } from '../../design/team-colours.ts';
+import { useKeys } from '../../keys.ts';
+import { DrawnField } from '../table/field.tsx';
 import { describePlace, nearest, placesFor } from './places.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Replay } from '../../server/live/replay.ts';
-import { useApi } from '../api.ts';
+import type { Replay } from '../../../server/live/footage/call-replay.ts';
+import { useApi } from '../../api.ts';
 
 const SLOWER = 4;
 const HOLD_MS = 700;

@@ -1,9 +1,9 @@
 import { Coins, Ellipsis, Flag, Hand, Power, Timer } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
-import { awaited, type Choice, choices, type GameState } from '../../rules/index.ts';
-import type { GameView, WatchView } from '../../server/live/messages.ts';
-import { Button } from '../design/button.tsx';
-import { actionsOn } from './actions.ts';
+import { awaited, type Choice, choices, type GameState } from '../../../rules/index.ts';
+import type { GameView, WatchView } from '../../../server/live/messages.ts';
+import { Button } from '../../design/button.tsx';
+import { actionsOn } from '../actions.ts';
 import { ChoiceDialog } from './choice-dialog.tsx';
 import './controls.css';
 

@@ -1,7 +1,7 @@
-import type { GameView } from '../../server/live/messages.ts';
-import { Notice } from '../design/notice.tsx';
-import { Page } from '../design/page.tsx';
-import type { Live } from './live.ts';
+import type { GameView } from '../../../server/live/messages.ts';
+import { Notice } from '../../design/notice.tsx';
+import { Page } from '../../design/page.tsx';
+import type { Live } from '../live.ts';
 
 /** Whatever the players should know is wrong, worst first. `extra` is this screen's own camera's trouble. */
 export function Troubles({ live, game, extra }: { live: Live; game: GameView; extra?: string | null }) {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { type Choice, choices, type GameEvent, type GameState } from '../../rules/index.ts';
-import type { TeamLooks } from '../design/team-colours.ts';
-import { ChoiceDialog } from './choice-dialog.tsx';
-import { spotOf } from './places.ts';
+import { type Choice, choices, type GameEvent, type GameState } from '../../../rules/index.ts';
+import type { TeamLooks } from '../../design/team-colours.ts';
+import { ChoiceDialog } from '../entry/choice-dialog.tsx';
+import { spotOf } from '../entry/places.ts';
 
 interface Props {
   readonly title: string;

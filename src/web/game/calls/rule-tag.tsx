@@ -1,5 +1,5 @@
-import { findRule, type RuleId } from '../../rules/index.ts';
-import { toast } from '../design/toasts.tsx';
+import { findRule, type RuleId } from '../../../rules/index.ts';
+import { toast } from '../../design/toasts.tsx';
 
 /** A rule's id. Pointing at it or tapping it gives the rule. */
 export function RuleTag({ id }: { id: RuleId | undefined }) {

@@ -1,7 +1,7 @@
 import { Camera, CircleHelp, Gavel, User } from 'lucide-preact';
-import type { CallView, GameView } from '../../server/live/messages.ts';
-import { Button } from '../design/button.tsx';
-import { actionsOn } from './actions.ts';
+import type { CallView, GameView } from '../../../server/live/messages.ts';
+import { Button } from '../../design/button.tsx';
+import { actionsOn } from '../actions.ts';
 import { headline, told } from './headline.ts';
 import { ReplayLoop } from './replay-loop.tsx';
 import { RuleTag } from './rule-tag.tsx';

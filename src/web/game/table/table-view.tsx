@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameView } from '../../server/live/messages.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import { Button } from '../design/button.tsx';
-import { useKeys } from '../keys.ts';
-import { actionsOn } from './actions.ts';
-import type { Live } from './live.ts';
+import type { GameView } from '../../../server/live/messages.ts';
+import type { Figure } from '../../../vision/bases/figure.ts';
+import { Button } from '../../design/button.tsx';
+import { useKeys } from '../../keys.ts';
+import { actionsOn } from '../actions.ts';
+import type { Live } from '../live.ts';
 import { type Mark, Marks, SHAPES } from './marks.tsx';
 import { Picture } from './picture.tsx';
 import './table-view.css';

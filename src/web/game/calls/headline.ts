@@ -1,5 +1,5 @@
-import type { Ruling, RulingKind } from '../../rules/index.ts';
-import type { CallView } from '../../server/live/messages.ts';
+import type { Ruling, RulingKind } from '../../../rules/index.ts';
+import type { CallView } from '../../../server/live/messages.ts';
 
 /** The biggest news first. */
 const HEADLINES: Partial<Record<RulingKind, string>> = {

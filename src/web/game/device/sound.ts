@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Live, useHappenings } from './live.ts';
+import { type Live, useHappenings } from '../live.ts';
 
 /** A pea whistle: two close, shrill tones, warbling as the pea goes round. */
 const WHISTLE = { hertz: [2750, 2950], warbleHertz: 38, warbleDepthHertz: 110, seconds: 0.55, loudness: 0.3 };

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { type Live, useHappenings } from './live.ts';
+import { type Live, useHappenings } from '../live.ts';
 
 /** The camera's picture: straight from `stream` on the screen that has the camera, and otherwise the server's. */
 export function Picture({ live, stream }: { live: Live; stream?: MediaStream }) {

@@ -1,5 +1,5 @@
-import { attacks, fromLeft, type GameState, opponent, type Place, type Team, yardLine } from '../../rules/index.ts';
-import { type TeamLooks, teamStyle } from '../design/team-colours.ts';
+import { attacks, fromLeft, type GameState, opponent, type Place, type Team, yardLine } from '../../../rules/index.ts';
+import { shortNames, type TeamLooks, teamStyle } from '../../design/team-colours.ts';
 import './field.css';
 
 /** In yards. It is drawn narrower than a real field, since only the yard line is ever entered. */
@@ -23,7 +23,7 @@ export function linesOf(state: GameState): { line?: number; toGain?: number } {
 }
 
 function EndZone({ teams, team, left }: { teams: TeamLooks; team: Team; left: number }) {
-  const { name } = teams[team];
+  const name = shortNames(teams)[team];
   return (
     <g class="end-zone" style={teamStyle(teams, team)}>
       <rect x={left} width={10} height={HEIGHT} />

@@ -1,8 +1,8 @@
-import type { Moment } from '../../game/log-format.ts';
-import type { Chunk } from '../../video/chunk.ts';
+import type { Moment } from '../../../game/log-format.ts';
+import type { Chunk } from '../../../video/chunk.ts';
 
 /** Over two minutes from a browser, or one from a 720p60 MJPEG camera. A longer play's clip loses its start. */
-const MAX_TAPE_BYTES = 384 * 2 ** 20;
+const MAX_BYTES = 384 * 2 ** 20;
 /** A decoder holds back no more than this many frames. */
 const UNSEEN_CHUNKS = 32;
 
@@ -12,14 +12,14 @@ export interface Cut {
 }
 
 /** The chunks that the referee has lately been shown, from which clips are cut. */
-export class Tape {
+export class ChunkBuffer {
   #takes: { readonly chunk: Chunk; frame?: number }[] = [];
   #bytes = 0;
 
   add(chunk: Chunk): void {
     this.#takes.push({ chunk });
     this.#bytes += chunk.data.length;
-    while (this.#bytes > MAX_TAPE_BYTES) this.#dropFirst();
+    while (this.#bytes > MAX_BYTES) this.#dropFirst();
   }
 
   /** Notes which frame a chunk became. Some become none, such as those before the first key chunk. */

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
-import { awaited, describeState, type GameState, prompts } from '../../rules/index.ts';
-import type { WatchView } from '../../server/live/messages.ts';
-import { RuleTag } from './rule-tag.tsx';
+import { awaited, describeState, type GameState, prompts } from '../../../rules/index.ts';
+import type { WatchView } from '../../../server/live/messages.ts';
+import { RuleTag } from '../calls/rule-tag.tsx';
 import './prompt.css';
 
 function waitingFor(state: GameState, watch: WatchView | undefined, wasBoardOn: boolean): string {

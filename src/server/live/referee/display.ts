@@ -1,7 +1,7 @@
-import type { Table } from '../../calibration/table.ts';
-import type { Report } from '../../officiating/report.ts';
-import type { Scene, ToScreen, WatchView } from './messages.ts';
-import type { Screens } from './screens.ts';
+import type { Table } from '../../../calibration/table.ts';
+import type { Report } from '../../../officiating/report.ts';
+import type { Scene, ToScreen, WatchView } from '../messages.ts';
+import type { Screens } from '../screens.ts';
 
 type Trouble = 'camera' | 'referee' | 'behind' | 'log' | 'clips';
 

@@ -1,18 +1,18 @@
-import type { Table } from '../../calibration/table.ts';
-import { tableOf } from '../../game/files.ts';
-import type { Game } from '../../game/game.ts';
-import type { Moment } from '../../game/log-format.ts';
-import type { Tap } from '../../officiating/referee.ts';
-import type { Report } from '../../officiating/report.ts';
-import { Refusal } from '../../refusal.ts';
-import { Analysis } from '../analysis/analysis.ts';
-import type { Feed } from '../camera/feed.ts';
-import { explain } from '../failure.ts';
-import { Clips } from './clips.ts';
+import type { Table } from '../../../calibration/table.ts';
+import { tableOf } from '../../../game/files.ts';
+import type { Game } from '../../../game/game.ts';
+import type { Moment } from '../../../game/log-format.ts';
+import type { Tap } from '../../../officiating/referee.ts';
+import type { Report } from '../../../officiating/report.ts';
+import { Refusal } from '../../../refusal.ts';
+import { Analysis } from '../../analysis/analysis.ts';
+import type { Feed } from '../../camera/feed.ts';
+import { explain } from '../../failure.ts';
+import { Clips } from '../footage/clips.ts';
+import type { WatchView } from '../messages.ts';
+import type { Screens } from '../screens.ts';
 import { Display } from './display.ts';
-import type { WatchView } from './messages.ts';
 import { callIn, isEntry, wordsFor } from './reports.ts';
-import type { Screens } from './screens.ts';
 
 /** After a crash the referee starts again, more slowly each time in case the same picture is the cause. */
 const RESTART_MS = [1000, 3000, 10_000, 30_000];
@@ -111,7 +111,7 @@ export class Watch {
     this.#analysis = new Analysis(
       { table, state, file, unattended: file !== undefined },
       {
-        onSent: (chunk) => this.clips.tape.add(chunk),
+        onSent: (chunk) => this.clips.buffer.add(chunk),
         onSeen: (moment, reports, isStale) => this.#seen(moment, reports, isStale),
         onPreview: (jpeg) => this.#screens.sendPicture(jpeg),
         onWarning: (text) => this.display.note(text),

@@ -9,10 +9,10 @@ import {
   inField,
   type Place,
   yardLine,
-} from '../../rules/index.ts';
-import { applyAll } from '../../rules/sequence.ts';
-import { Button } from '../design/button.tsx';
-import type { TeamLooks } from '../design/team-colours.ts';
+} from '../../../rules/index.ts';
+import { applyAll } from '../../../rules/sequence.ts';
+import { Button } from '../../design/button.tsx';
+import type { TeamLooks } from '../../design/team-colours.ts';
 import { SpotPicker } from './spot-picker.tsx';
 
 const USUAL_BOARD_SECONDS = 5;

@@ -1,4 +1,4 @@
-import type { Blank } from '../../rules/index.ts';
+import type { Blank } from '../../../rules/index.ts';
 import {
   fromLeft,
   type GameEvent,
@@ -9,7 +9,7 @@ import {
   type Place,
   placeText,
   yardLine,
-} from '../../rules/index.ts';
+} from '../../../rules/index.ts';
 
 /** Every place that a person can name, from the offense's end zone to the other. */
 export function placesFor(state: GameState, kind: Blank['kind']): Place[] {

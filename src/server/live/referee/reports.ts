@@ -1,5 +1,5 @@
-import type { Call } from '../../officiating/call.ts';
-import type { Report } from '../../officiating/report.ts';
+import type { Call } from '../../../officiating/call.ts';
+import type { Report } from '../../../officiating/report.ts';
 
 /** True for a report that becomes an entry in the game's log. */
 export const isEntry = ({ kind }: Report): boolean => kind === 'call' || kind === 'events' || kind === 'question';
