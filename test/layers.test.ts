@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 const SRC = join(import.meta.dirname, '../src');
 
 /** What each folder of src/ may import, besides itself. docs/architecture.md says why. */
-const GROUND = ['maths', 'refusal.ts'];
+const GROUND = ['input', 'maths', 'refusal.ts'];
 const SEEING = ['vision', 'calibration', 'video', ...GROUND];
 const JUDGING = ['officiating', 'rules', ...SEEING];
 const KEEPING = ['review', 'game', 'house-rules', 'journal', ...JUDGING];
@@ -24,6 +24,7 @@ const MAY_IMPORT = {
   rules: [],
   'house-rules': ['journal', ...GROUND],
   journal: GROUND,
+  input: ['refusal.ts'],
   maths: [],
   'refusal.ts': [],
 };

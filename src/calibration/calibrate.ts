@@ -3,6 +3,7 @@ import type { Picture } from '../video/frame.ts';
 import { pixelsPerMm, toPixel } from './camera.ts';
 import type { Mark } from './camera-fit.ts';
 import { checkMeasurements, type Measurements } from './measurements.ts';
+import { checkPossible } from './possible.ts';
 import { endZoneDepth, stripeWidth } from './survey/borders.ts';
 import { findField } from './survey/find-field.ts';
 import type { FieldFit } from './survey/fit-field.ts';
@@ -59,6 +60,7 @@ export function calibrate(picture: Picture, measured: Measurements, corners?: re
   };
   const { width, height, y, u, v } = picture;
   const table = { field, camera, emptyBoard: { width, height, y, u, v } };
+  checkPossible(table, 'The table found in the picture');
   return { table, errorMm, marks, warnings: warningsOn(table, fit, given, goalPlane !== undefined) };
 }
 

@@ -1,20 +1,22 @@
 // A calibration is one self-contained JSON file, so it can be renamed, mailed or put beside a clip.
-import { readFile } from 'node:fs/promises';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
+import { parseJson } from '../input/json.ts';
+import { decodeText, MB, readUpTo } from '../input/text.ts';
 import { writeWhole } from '../journal/disk.ts';
 import { Refusal } from '../refusal.ts';
-import type { Picture } from '../video/frame.ts';
+import { MAX_PHOTO_PIXELS } from '../video/limits.ts';
+import { checkPossible } from './possible.ts';
 import type { Table } from './table.ts';
 
 const FORMAT = 'refn-calibration';
 const VERSION = 1;
-/** Beyond any camera, and small enough that a hostile file cannot ask for gigabytes. */
-const MAX_SIDE_PX = 16384;
+/** The largest photo, packed as badly as noise, and in base64. */
+const MAX_FILE_BYTES = 160 * MB;
 
 const mm = z.number();
 const size = z.number().positive();
-const side = z.int().min(16).max(MAX_SIDE_PX);
+const side = z.int().min(16);
 const header = z.object({ format: z.literal(FORMAT), version: z.int() });
 const stored = header.extend({
   field: z.object({
@@ -25,16 +27,21 @@ const stored = header.extend({
     walls: z.object({ left: mm, right: mm, top: mm, bottom: mm, errorMm: size, endErrorMm: size.optional() }),
     goal: z.object({ widthMm: size, crossbarMm: size, behindGoalLineMm: size }),
   }),
-  camera: z.object({
-    width: side,
-    height: side,
-    focal: size,
-    centre: z.object({ u: z.number(), v: z.number() }),
-    k1: z.number(),
-    k2: z.number(),
-    position: z.object({ x: mm, y: mm, z: size }),
-    rotation: z.tuple([mm, mm, mm, mm, mm, mm, mm, mm, mm]),
-  }),
+  camera: z
+    .object({
+      width: side,
+      height: side,
+      focal: size,
+      centre: z.object({ u: z.number(), v: z.number() }),
+      k1: z.number(),
+      k2: z.number(),
+      position: z.object({ x: mm, y: mm, z: size }),
+      rotation: z.tuple([mm, mm, mm, mm, mm, mm, mm, mm, mm]),
+    })
+    .refine(({ width, height }) => width * height <= MAX_PHOTO_PIXELS, {
+      path: ['width'],
+      error: 'larger than any photo',
+    }),
   emptyBoard: z.object({ y: z.string(), u: z.string(), v: z.string() }),
 });
 
@@ -45,30 +52,36 @@ export function formatTable({ field, camera, emptyBoard }: Table): string {
 
 /** `source` names the text in refusals. */
 export function parseTable(text: string, source: string): Table {
-  const unreadable = new Refusal(`${source} is damaged or is not a calibration; make one with "refn calibrate".`);
-  try {
-    const json: unknown = JSON.parse(text);
-    const { version } = header.parse(json);
-    if (version > VERSION) {
-      throw new Refusal(`${source} was made by a newer refn (format ${version}); update refn, or calibrate again.`);
-    }
-    const { field, camera, emptyBoard: planes } = stored.parse(json);
-    const { width, height } = camera;
-    const chroma = Math.ceil(width / 2) * Math.ceil(height / 2);
-    const [y, u, v] = [unpack(planes.y, width * height), unpack(planes.u, chroma), unpack(planes.v, chroma)];
-    const emptyBoard: Picture = { width, height, y, u, v };
-    return { field, camera, emptyBoard };
-  } catch (error) {
-    throw error instanceof Refusal ? error : unreadable;
-  }
+  const damaged = (where = ''): Refusal =>
+    new Refusal(`${source} is damaged or is not a calibration${where}; make one with "refn calibrate".`);
+  if (text.trim() === '') throw damaged();
+  const json = parseJson(text, source);
+  const { version } = header.safeParse(json).data ?? {};
+  if (version === undefined) throw damaged();
+  if (version > VERSION)
+    throw new Refusal(`${source} was made by a newer refn (format ${version}); update refn, or calibrate again.`);
+  const { data, error } = stored.safeParse(json);
+  if (!data) throw damaged(` (${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message})`);
+  const { field, camera } = data;
+  const { width, height } = camera;
+  const chroma = Math.ceil(width / 2) * Math.ceil(height / 2);
+  const [y, u, v] = (['y', 'u', 'v'] as const).map((name) =>
+    unpack(data.emptyBoard[name], name === 'y' ? width * height : chroma),
+  );
+  if (!y || !u || !v) throw damaged(' (emptyBoard is not a picture of the camera’s size)');
+  checkPossible(data, source);
+  return { field, camera, emptyBoard: { width, height, y, u, v } };
 }
 
 export async function loadTable(path: string): Promise<Table> {
-  const text = await readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === 'ENOENT' ? 'there is no such file' : `it cannot be read (${error.code})`;
+  try {
+    return parseTable(decodeText(readUpTo(path, MAX_FILE_BYTES, 'a calibration')), path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    const cause = code === 'ENOENT' ? 'there is no such file' : `it cannot be read (${code})`;
     throw new Refusal(`Cannot open the calibration ${path}: ${cause}. Check the path, or run "refn calibrate".`);
-  });
-  return parseTable(text, path);
+  }
 }
 
 export async function saveTable(path: string, table: Table): Promise<void> {
@@ -81,9 +94,12 @@ function pack(plane: Uint8Array): string {
   return deflateSync(steps).toString('base64');
 }
 
-function unpack(text: string, samples: number): Uint8Array {
-  const plane = new Uint8Array(inflateSync(Buffer.from(text, 'base64'), { maxOutputLength: samples }));
-  if (plane.length !== samples) throw new RangeError('a plane of the wrong size');
-  for (let i = 1; i < samples; i++) plane[i]! += plane[i - 1]!;
-  return plane;
+function unpack(text: string, samples: number): Uint8Array | undefined {
+  try {
+    const plane = new Uint8Array(inflateSync(Buffer.from(text, 'base64'), { maxOutputLength: samples }));
+    for (let i = 1; i < plane.length; i++) plane[i]! += plane[i - 1]!;
+    return plane.length === samples ? plane : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -2,17 +2,22 @@
 import { InvalidArgumentError } from 'commander';
 import { parseLength } from '../calibration/lengths.ts';
 import type { Pixel, YardPoint } from '../calibration/units.ts';
+import { type Reading, readDecimal } from '../input/numbers.ts';
 
-export function lengthMm(text: string): number {
-  const mm = parseLength(text);
-  if (mm === undefined) throw new InvalidArgumentError('Give millimetres, or a number with its unit, as in 27.2in.');
-  return mm;
+function taken({ value, problem }: Reading): number {
+  if (value === undefined) throw new InvalidArgumentError(problem);
+  return value;
 }
 
-const numberIn = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text));
+export const lengthMm = (text: string): number => taken(parseLength(text));
+
+export const decimal = (text: string): number => taken(readDecimal(text));
 
 function pair(text: string, advice: string): [number, number] {
-  const parts = text.split(',').map(numberIn);
+  // A semicolon sets the two apart where the comma is the decimal mark.
+  const parts = text
+    .split(text.includes(';') ? ';' : ',')
+    .map((part) => readDecimal(part).value ?? Number(part.trim() || Number.NaN));
   if (parts.length !== 2 || !parts.every(Number.isFinite)) throw new InvalidArgumentError(advice);
   return [parts[0]!, parts[1]!];
 }
@@ -29,7 +34,7 @@ export function yardPoint(text: string): YardPoint {
 }
 
 export function yardLine(text: string): number {
-  const yards = numberIn(text);
+  const yards = decimal(text);
   if (yards > 0 && yards < 100) return yards;
   throw new InvalidArgumentError('Give yards from the left goal line, between 0 and 100.');
 }

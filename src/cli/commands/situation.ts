@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { parseJson } from '../../input/json.ts';
 import { onDisk } from '../../journal/disk.ts';
 import { Refusal } from '../../refusal.ts';
 import { print } from '../output.ts';
+
+/** A whole game is some 30 kB. */
+const MAX_FILE_MB = 16;
 
 export const situation = new Command('situation')
   .description('apply the rules to a starting state and a list of events')
@@ -14,7 +17,7 @@ export const situation = new Command('situation')
     const { inShorthand, playShorthand } = await import('../../rules/shorthand/play.ts');
     const { standingText } = await import('../../rules/words.ts');
 
-    const { data, error } = shorthandFile.safeParse(readJson(file));
+    const { data, error } = shorthandFile.safeParse(await readJson(file));
     if (!data) throw new Refusal(`${file} is not a situation (${firstProblem(error)}). It needs {start, events}.`);
     const played = playShorthand(data);
     if (!played.ok) {
@@ -30,15 +33,7 @@ export const situation = new Command('situation')
     print(options, { ...inShorthand(state), rulings }, [...lines, ...standing].join('\n'));
   });
 
-function readJson(file: string): unknown {
-  const bytes = onDisk(`read ${file}`, () => readFileSync(file));
-  // Windows editors and shells save text as UTF-16, or put a mark before UTF-8. The decoder drops either mark.
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refusal(
-      `${file} is not JSON (${(error as Error).message.replaceAll(/\s+/g, ' ')}). It needs {start, events}.`,
-    );
-  }
+async function readJson(file: string): Promise<unknown> {
+  const { decodeText, MB, readUpTo } = await import('../../input/text.ts');
+  return parseJson(decodeText(onDisk(`read ${file}`, () => readUpTo(file, MAX_FILE_MB * MB, 'a situation'))), file);
 }

@@ -1,6 +1,7 @@
 // CSV as spreadsheets write and read it.
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import { decodeText } from '../../input/text.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Cell } from './sheets.ts';
 
@@ -15,21 +16,10 @@ function decode(bytes: Uint8Array, source: string): string {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
     throw new Refusal(`${source} is a workbook, not CSV. Save it as CSV from the spreadsheet.`);
   }
-  // With or without a byte-order mark, UTF-16 has a zero byte within its first two letters.
-  const zeroAt = bytes.subarray(0, 4).indexOf(0);
-  if (zeroAt >= 0) return new TextDecoder(zeroAt % 2 === 0 ? 'utf-16be' : 'utf-16le').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return fromWindows1252(bytes);
-  }
+  // One zero byte is damage. In a short file it would pass for a sign of UTF-16.
+  const zeroAt = bytes.indexOf(0);
+  return decodeText(zeroAt >= 0 && zeroAt === bytes.lastIndexOf(0) ? bytes.with(zeroAt, 0x20) : bytes);
 }
-
-/** Some versions of Node decode this encoding as Latin-1, which has control codes in place of these letters. */
-const WINDOWS_80_TO_9F = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
-
-const fromWindows1252 = (bytes: Uint8Array): string =>
-  Array.from(bytes, (byte) => WINDOWS_80_TO_9F[byte - 0x80] ?? String.fromCharCode(byte)).join('');
 
 export interface Row {
   /** Counting from 1, for refusals. */

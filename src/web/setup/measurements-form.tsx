@@ -27,13 +27,13 @@ const written = (mm: number, unit: Unit): string =>
 
 /** The measurements that the texts give, or what is wrong with them. */
 function read(texts: Texts, unit: Unit, presetMm: number | undefined): { value?: Measurements; problem?: string } {
-  const typed = Object.entries(texts).filter(([, text]) => text.trim() !== '');
-  const [unreadable] = typed.find(([, text]) => parseLength(text, unit) === undefined) ?? [];
-  if (unreadable) return { problem: `${INPUTS[unreadable as Name].label}: write a number, such as 27.2 or 27 3/16.` };
-  const given = {
-    lengthMm: presetMm,
-    ...Object.fromEntries(typed.map(([name, text]) => [name, parseLength(text, unit)])),
-  };
+  const given: Partial<Measurements> = { lengthMm: presetMm };
+  for (const [name, text] of Object.entries(texts) as [Name, string][]) {
+    if (text.trim() === '') continue;
+    const { value, problem } = parseLength(text, unit);
+    if (problem) return { problem: `${INPUTS[name].label}: ${problem}` };
+    given[name] = value;
+  }
   if (given.lengthMm === undefined) return {};
   const { data, error } = measurements.safeParse(given);
   return data
@@ -53,7 +53,7 @@ export function MeasurementsForm({ onChange }: { onChange: (measured: Measuremen
 
   function convert(to: Unit): void {
     const converted = Object.entries(texts).map(([name, text]) => {
-      const mm = parseLength(text, unit);
+      const mm = parseLength(text, unit).value;
       return [name, mm === undefined ? text : written(mm, to)];
     });
     setTexts(Object.fromEntries(converted));
@@ -66,7 +66,7 @@ export function MeasurementsForm({ onChange }: { onChange: (measured: Measuremen
       <Field key={name} label={`${label} (${unit})`} hint={hint}>
         <input
           type="text"
-          inputMode="decimal"
+          autocomplete="off"
           value={texts[name] ?? ''}
           placeholder={usual === undefined ? '' : written(usual, unit)}
           onInput={({ currentTarget }) => setTexts({ ...texts, [name]: currentTarget.value })}
