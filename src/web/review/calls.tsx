@@ -11,9 +11,9 @@ import { Field } from '../design/fields.tsx';
 import { Notice } from '../design/notice.tsx';
 import { OverruleDialog } from '../game/calls/overrule-dialog.tsx';
 import { ChoiceDialog } from '../game/entry/choice-dialog.tsx';
+import type { Player } from '../viewer/use-player.ts';
 import { EntryCard } from './entry-card.tsx';
 import { Evidence } from './evidence.tsx';
-import type { Player } from './use-player.ts';
 import type { Review, View } from './use-review.ts';
 import './calls.css';
 

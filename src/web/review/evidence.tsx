@@ -9,8 +9,8 @@ import { overlayLayers, type Scene } from '../../review/overlays.ts';
 import { chanceText, reasoning } from '../../review/reasoning.ts';
 import { Button } from '../design/button.tsx';
 import { useKeys } from '../keys.ts';
-import type { Shown } from './frames.ts';
-import { Drawing, useSize, Viewport } from './viewport.tsx';
+import type { Shown } from '../viewer/frames.ts';
+import { Drawing, useSize, Viewport } from '../viewer/viewport.tsx';
 
 /** About two bases across. */
 const CLOSE_UP_MM = 70;

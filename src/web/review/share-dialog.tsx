@@ -6,7 +6,7 @@ import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { Choice } from '../design/fields.tsx';
 import { Notice } from '../design/notice.tsx';
-import { speedText } from './transport.tsx';
+import { speedText } from '../viewer/transport.tsx';
 import type { Listed } from './use-review.ts';
 
 const SPEEDS = [1, 1 / 4, 1 / 8, 1 / 16].map((value) => ({ value, label: speedText(value) }));

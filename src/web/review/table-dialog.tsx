@@ -4,8 +4,8 @@ import { api, apiUrl } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { BoardView, usualCorners } from '../setup/board-view.tsx';
+import type { Size } from '../viewer/viewport.tsx';
 import { type TableChoice, TableFields } from './table-fields.tsx';
-import type { Size } from './viewport.tsx';
 
 interface Props {
   readonly id: string;

@@ -1,5 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Player, usePlayer } from './use-player.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { fetchApi } from '../api.ts';
+import { Frames } from '../viewer/frames.ts';
+import { type Player, usePlayer } from '../viewer/use-player.ts';
 import { type Listed, type Review, useView, type View } from './use-review.ts';
 
 /** Browsers limit how often an address may change. */
@@ -28,7 +30,15 @@ export function usePlace(id: string, { plays, revision }: Review): Place {
   );
   const play = plays.find((each) => each.id === picked);
   const { view, error } = useView(id, play?.id, revision);
-  const player = usePlayer(id, view?.reel, linkedFrame ?? play?.decidingFrame ?? 0);
+  const reel = view?.reel;
+  const frames = useMemo(
+    () =>
+      new Frames((frame) =>
+        fetchApi('GET /api/games/:id/review/frames/:frame', { params: { id, frame }, query: { play: reel?.clipOf } }),
+      ),
+    [id, reel?.clipOf, reel?.first, reel?.last],
+  );
+  const player = usePlayer(frames, reel, linkedFrame ?? play?.decidingFrame ?? 0);
   const [frame, wanted] = [player.shown?.index, player.wanted];
 
   function pick({ id, decidingFrame }: Listed): void {

@@ -5,14 +5,14 @@ import { fetchApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { showProblem } from '../design/toasts.tsx';
 import { useKeys } from '../keys.ts';
-import { marksDrawing } from './drawn-by-hand.ts';
+import { marksDrawing } from '../viewer/drawn-by-hand.ts';
+import { Screen } from '../viewer/screen.tsx';
+import { along, Scrubber, Transport } from '../viewer/transport.tsx';
+import type { Player } from '../viewer/use-player.ts';
 import { GoToDialog } from './go-to-dialog.tsx';
 import type { Marking } from './marking.tsx';
-import { Screen } from './screen.tsx';
-import { along, Scrubber, Transport } from './transport.tsx';
-import type { Player } from './use-player.ts';
 import type { Listed, ReelView, View } from './use-review.ts';
-import './viewer.css';
+import '../viewer/viewer.css';
 
 interface Props {
   readonly id: string;

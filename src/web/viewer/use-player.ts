@@ -1,8 +1,8 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../maths/statistics.ts';
+import type { ReelFacts } from '../../review/reel.ts';
 import { showProblem } from '../design/toasts.tsx';
-import { Frames, type Shown } from './frames.ts';
-import type { ReelView } from './use-review.ts';
+import type { Frames, Shown } from './frames.ts';
 
 const SPEEDS = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2];
 /** The frames to have ready, counted in the direction of the last step. */
@@ -25,11 +25,15 @@ export interface Player {
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Shows a reel's frames. `goTo` may name a frame of a reel that is still loading. */
-export function usePlayer(id: string, reel: ReelView | undefined, firstFrame: number): Player {
-  const frames = useMemo(() => reel && new Frames(id, reel.clipOf), [id, reel?.clipOf, reel?.first, reel?.last]);
+export function usePlayer(
+  frames: Frames | undefined,
+  reel: ReelFacts | undefined,
+  firstFrame: number,
+  opening = { isPlaying: false, speed: 1 },
+): Player {
   const [shown, setShown] = useState<Shown>();
-  const [isPlaying, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
+  const [isPlaying, setPlaying] = useState(opening.isPlaying);
+  const [speed, setSpeed] = useState(opening.speed);
   const [moves, setMoves] = useState(0);
   const head = useRef({ frame: firstFrame, direction: 1, loading: Promise.resolve() as Promise<unknown> }).current;
   const within = (frame: number): number => (reel ? clamp(frame, reel.first, reel.last) : frame);

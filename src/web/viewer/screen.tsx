@@ -14,11 +14,11 @@ interface Props {
   readonly size: Size;
   readonly scene?: Scene;
   /** The overlays, for a given number of the picture's pixels in one of the screen's. */
-  readonly draw: (unit: number) => string;
+  readonly draw?: (unit: number) => string;
   /** What a drag does. The other button and two fingers always pan. */
   readonly tool: 'pan' | 'ruler' | 'mark';
   readonly magnifier: boolean;
-  readonly onMark: (pixel: Pixel) => void;
+  readonly onMark?: (pixel: Pixel) => void;
   readonly banner?: string;
 }
 
@@ -37,7 +37,7 @@ export function Screen({ picture, size, scene, draw, tool, magnifier, onMark, ba
   const down = useRef(new Map<number, Offset>()).current;
   useEffect(() => setRuler(undefined), [tool]);
   const [zoomIn, zoomOut, fit] = [ZOOM_STEP, 1 / ZOOM_STEP, 0].map((factor) => () => zoom.change(factor));
-  useKeys({ '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit });
+  useKeys({ '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit }, { owner: () => element.current });
 
   function offsetOf({ clientX, clientY }: MouseEvent): Offset {
     const { left, top, width, height } = element.current!.getBoundingClientRect();
@@ -51,7 +51,7 @@ export function Screen({ picture, size, scene, draw, tool, magnifier, onMark, ba
     setPointer(at);
     if (down.size > 1 || event.button !== 0) return;
     if (tool === 'ruler') setRuler([zoom.pixelAt(at), zoom.pixelAt(at)]);
-    if (tool === 'mark') onMark(zoom.pixelAt(at));
+    if (tool === 'mark') onMark?.(zoom.pixelAt(at));
   }
 
   function move(event: PointerEvent): void {
@@ -66,7 +66,7 @@ export function Screen({ picture, size, scene, draw, tool, magnifier, onMark, ba
       zoom.change(apart(to) / apart(from), between(from), between(to));
     } else if (tool === 'pan' || event.buttons !== 1) zoom.change(1, from, to);
     else if (tool === 'ruler') setRuler((now) => now && [now[0], zoom.pixelAt(to)]);
-    else onMark(zoom.pixelAt(to));
+    else onMark?.(zoom.pixelAt(to));
   }
 
   function wheel(event: WheelEvent): void {
@@ -74,7 +74,7 @@ export function Screen({ picture, size, scene, draw, tool, magnifier, onMark, ba
     zoom.change(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), offsetOf(event));
   }
 
-  const drawn = (unit: number): string => draw(unit) + (ruler ? rulerDrawing(ruler, scene, unit) : '');
+  const drawn = (unit: number): string => (draw?.(unit) ?? '') + (ruler ? rulerDrawing(ruler, scene, unit) : '');
   const close = { centre: zoom.pixelAt(pointer), unit: zoom.look.unit / MAGNIFIES };
   // Beside the pointer, on the side with more room, so that no finger covers it.
   const beside = {

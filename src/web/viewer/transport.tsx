@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import { stampText } from '../../review/stamp.ts';
 import { Button } from '../design/button.tsx';
 import { useKeys } from '../keys.ts';
@@ -46,32 +47,40 @@ interface Props {
   readonly player: Player;
   /** The play in view, or else the whole video. */
   readonly span: Span;
+  /** What the outer buttons skip to. */
+  readonly skipsTo?: string;
   readonly onPlay: (step: -1 | 1) => void;
-  readonly onGoTo: () => void;
+  readonly onGoTo?: () => void;
+  /** Shown in place of the frame's number and time. */
+  readonly stamp?: string;
 }
 
 /** As in Kinovea, a jump is a tenth of the stretch in view. */
 const JUMP_SHARE = 0.1;
 
-export function Transport({ player, span, onPlay, onGoTo }: Props) {
+export function Transport({ player, span, skipsTo = 'play', onPlay, onGoTo, stamp }: Props) {
+  const element = useRef<HTMLDivElement>(null);
   const jump = Math.max(2, Math.round(JUMP_SHARE * (span.to - span.from)));
   const { shown } = player;
-  useKeys({
-    Space: player.toggle,
-    ArrowLeft: () => player.step(-1),
-    ArrowRight: () => player.step(1),
-    'Ctrl+ArrowLeft': () => player.step(-jump),
-    'Ctrl+ArrowRight': () => player.step(jump),
-    ArrowUp: () => player.changeSpeed(1),
-    ArrowDown: () => player.changeSpeed(-1),
-    Home: () => player.goTo(span.from),
-    End: () => player.goTo(span.to),
-    f: onGoTo,
-  });
+  useKeys(
+    {
+      Space: player.toggle,
+      ArrowLeft: () => player.step(-1),
+      ArrowRight: () => player.step(1),
+      'Ctrl+ArrowLeft': () => player.step(-jump),
+      'Ctrl+ArrowRight': () => player.step(jump),
+      ArrowUp: () => player.changeSpeed(1),
+      ArrowDown: () => player.changeSpeed(-1),
+      Home: () => player.goTo(span.from),
+      End: () => player.goTo(span.to),
+      f: onGoTo,
+    },
+    { owner: () => element.current },
+  );
   return (
-    <div class="transport">
+    <div class="transport" ref={element}>
       <div class="buttons">
-        <Button icon={SkipBack} label="Previous play (Page Up)" onClick={() => onPlay(-1)} />
+        <Button icon={SkipBack} label={`Previous ${skipsTo} (Page Up)`} onClick={() => onPlay(-1)} />
         <Button icon={StepBack} label="Back one frame (←)" onClick={() => player.step(-1)} />
         <Button
           tone="primary"
@@ -80,10 +89,10 @@ export function Transport({ player, span, onPlay, onGoTo }: Props) {
           onClick={player.toggle}
         />
         <Button icon={StepForward} label="On one frame (→)" onClick={() => player.step(1)} />
-        <Button icon={SkipForward} label="Next play (Page Down)" onClick={() => onPlay(1)} />
+        <Button icon={SkipForward} label={`Next ${skipsTo} (Page Down)`} onClick={() => onPlay(1)} />
       </div>
-      <button type="button" class="stamp" title="Go to a frame (F)" onClick={onGoTo}>
-        {shown ? stampText(shown) : 'Loading'}
+      <button type="button" class="stamp" title={onGoTo && 'Go to a frame (F)'} disabled={!onGoTo} onClick={onGoTo}>
+        {shown ? (stamp ?? stampText(shown)) : 'Loading'}
       </button>
       <div class="speed">
         <Button tone="quiet" icon={ChevronDown} label="Slower (↓)" onClick={() => player.changeSpeed(-1)} />

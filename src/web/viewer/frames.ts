@@ -1,5 +1,3 @@
-import { fetchApi } from '../api.ts';
-
 /** A frame as the server decoded it. The browser never sees the video itself, so its codecs do not matter. */
 export interface Shown {
   readonly index: number;
@@ -14,13 +12,11 @@ const KEPT = 14;
 
 /** The frames of one reel, fetched by number. */
 export class Frames {
-  readonly #id: string;
-  readonly #play: number | undefined;
+  readonly #request: (index: number) => Promise<Response>;
   readonly #kept = new Map<number, Promise<Shown>>();
 
-  constructor(id: string, play: number | undefined) {
-    this.#id = id;
-    this.#play = play;
+  constructor(request: (index: number) => Promise<Response>) {
+    this.#request = request;
   }
 
   get(index: number): Promise<Shown> {
@@ -37,10 +33,7 @@ export class Frames {
   }
 
   async #fetch(index: number): Promise<Shown> {
-    const response = await fetchApi('GET /api/games/:id/review/frames/:frame', {
-      params: { id: this.#id, frame: index },
-      query: { play: this.#play },
-    });
+    const response = await this.#request(index);
     return {
       index,
       fileTime: Number(response.headers.get('x-file-time')),
