@@ -12,12 +12,23 @@ export const CLIP_FILE = /^clips\/play-\d+\.[a-z0-9]{1,5}$/;
 export const CALIBRATION_FILE = /^calibrations\/[0-9a-f]{12}\.json$/;
 export const RECORDING_FILE = /^recording\.[a-z0-9]{1,5}$/;
 
+/** How a game is run at the table. None of it bears on a ruling. */
+export const tableOptionsSchema = z.object({
+  isRefereeOff: z.boolean().optional(),
+  usesSetKey: z.boolean().optional(),
+  /** A game kept by hand is filmed, for instant replay. */
+  isFilmed: z.boolean().optional(),
+  /** How long the teams get to set up. Without it, or at 0, they are not timed. */
+  setUpSeconds: z.int().min(0).max(600).optional(),
+});
+
 export const setupSchema = z.object({
   teams: teamsSchema.prefault({ home: { name: 'Home' }, away: { name: 'Away' } }),
   settings: settingsSchema.prefault({}),
   mode: z.enum(['camera', 'hand', 'demo', 'recording']).default('hand'),
   /** The name of the saved table it is played on. */
   table: z.string().optional(),
+  options: tableOptionsSchema.optional(),
   /** The calibration in use. Each play remembers the one it was ruled with. */
   calibration: z.string().regex(CALIBRATION_FILE).optional(),
   /** The video that the plays' spans refer to: a `RECORDING_FILE` in the game's folder, or an absolute path. */
@@ -82,6 +93,7 @@ const storedSchema = z.discriminatedUnion('kind', [
 ]);
 
 export type Setup = z.output<typeof setupSchema>;
+export type TableOptions = z.output<typeof tableOptionsSchema>;
 export type SetupInput = z.input<typeof setupSchema>;
 export type Moment = z.output<typeof momentSchema>;
 export type Footage = z.output<typeof footageSchema>;

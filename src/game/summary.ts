@@ -10,6 +10,8 @@ const team = z.object({ name: z.string(), colour: z.string().optional(), players
 const summarySchema = z.object({
   id: z.string(),
   started: z.string(),
+  /** When its last entry was made. */
+  lastPlayed: z.string(),
   mode: setupSchema.shape.mode,
   table: z.string().optional(),
   teams: z.object({ home: team, away: team }),
@@ -32,6 +34,7 @@ function summarise({ id, started, setup, state, plays }: GameRecord): Summary {
   return {
     id,
     started,
+    lastPlayed: plays.flatMap(({ entries }) => entries).at(-1)?.at ?? started,
     mode: setup.mode,
     table: setup.table,
     teams: { home: teamOf('home'), away: teamOf('away') },

@@ -8,7 +8,7 @@ import { reasoning } from '../../src/review/reasoning.ts';
 import { stampText } from '../../src/review/stamp.ts';
 import { stateAt } from '../../src/rules/index.ts';
 import { toRgb } from '../../src/video/pictures/rgb.ts';
-import { rulerText } from '../../src/web/review/drawn-by-hand.ts';
+import { rulerText } from '../../src/web/viewer/drawn-by-hand.ts';
 import { testCard } from '../video/media.ts';
 
 // Straight down from 1000 mm, so that a millimetre is a pixel.

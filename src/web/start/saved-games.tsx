@@ -1,6 +1,7 @@
 import { BarChart3, Film, Trash2, Wrench } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Summary } from '../../game/summary.ts';
+import { maxBy } from '../../maths/statistics.ts';
 import { TEAMS } from '../../rules/index.ts';
 import { api, type Loaded, type Reply } from '../api.ts';
 import { Button } from '../design/button.tsx';
@@ -15,7 +16,8 @@ const MODES = { camera: 'Camera', hand: 'By hand', demo: 'Demo', recording: 'Rec
 
 /** The last game played at a table, if it is not over. */
 export function unfinished(games: readonly Summary[] = []): Summary | undefined {
-  const latest = games.find(({ mode }) => mode === 'camera' || mode === 'hand');
+  const atTable = games.filter(({ mode }) => mode === 'camera' || mode === 'hand');
+  const latest = maxBy(atTable, ({ lastPlayed }) => Date.parse(lastPlayed));
   return latest?.final ? undefined : latest;
 }
 
