@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { apba, bloodBowl } from './commands/aides.ts';
 import { calibrate } from './commands/calibrate.ts';
+import { cameras } from './commands/cameras.ts';
 import { doctor } from './commands/doctor.ts';
 import { game } from './commands/game.ts';
 import { games } from './commands/games.ts';
@@ -26,6 +27,7 @@ export function program(): Command {
     .description('A camera referee for electric football under the REFN rules');
   const commands: Command[] = [
     serve,
+    cameras,
     probe,
     calibrate,
     locate,

@@ -28,7 +28,8 @@ export const withServingOptions = (command: Command, port = DEFAULT_PORT): Comma
 export async function startServer({ port, lan, camera, data }: ServingOptions): Promise<Server> {
   const { dataFolder } = await import('../game/data-folder.ts');
   const { serve } = await import('../server/serve.ts');
-  const server = await serve({ port, lan, cameraSource: camera, dataFolder: dataFolder(data) });
+  const onCameraOpen = (got: string): void => console.log(`Opened ${got}`);
+  const server = await serve({ port, lan, cameraSource: camera, onCameraOpen, dataFolder: dataFolder(data) });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close().then(() => process.exit()));
   return server;
 }

@@ -45,7 +45,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   });
 
   await app.register(files, { root: PAGES, wildcard: false, index: false });
-  const context = { ...options, app, games: new OpenGames(options.dataFolder), feed: new Feed(options.cameraSource) };
+  const feed = new Feed(options.cameraSource, options.onCameraOpen);
+  const context = { ...options, app, games: new OpenGames(options.dataFolder), feed };
   // These hooks run last to first, so the games outlast whatever is still writing to them.
   app.addHook('onClose', () => context.games.closeAll());
   addRoutes(app, apiRoutes(context));

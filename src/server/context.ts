@@ -7,6 +7,8 @@ export interface AppOptions {
   readonly dataFolder: string;
   /** The device or stream named by `--camera`. Without it, the browser supplies the pictures. */
   readonly cameraSource?: string;
+  /** Told the name and the mode of that camera when it opens. */
+  readonly onCameraOpen?: (got: string) => void;
   /** Set under `--lan`. */
   readonly pairingSecret?: string;
 }

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '../refusal.ts';
-import { attemptsFor } from '../video/camera/source.ts';
+import { checkSource } from '../video/camera/source.ts';
 import { buildApp } from './app.ts';
 import { loadPairingSecret, pairingLinks } from './guards/pairing.ts';
 
@@ -11,6 +11,7 @@ export interface ServeOptions {
   readonly dataFolder: string;
   readonly lan?: boolean;
   readonly cameraSource?: string;
+  readonly onCameraOpen?: (got: string) => void;
 }
 
 export interface Server {
@@ -21,14 +22,14 @@ export interface Server {
   close(): Promise<void>;
 }
 
-export async function serve({ port, dataFolder, lan, cameraSource }: ServeOptions): Promise<Server> {
+export async function serve({ port, dataFolder, lan, cameraSource, onCameraOpen }: ServeOptions): Promise<Server> {
   await mkdir(dataFolder, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Refusal(`Cannot keep games in ${dataFolder} (${code}). Name another folder with --data.`);
   });
   // A source that could never work is refused now, not when a game begins.
-  if (cameraSource !== undefined) attemptsFor(cameraSource);
+  if (cameraSource !== undefined) checkSource(cameraSource);
   const pairingSecret = lan ? await loadPairingSecret(dataFolder) : undefined;
-  const app = await buildApp({ dataFolder, cameraSource, pairingSecret });
+  const app = await buildApp({ dataFolder, cameraSource, onCameraOpen, pairingSecret });
   await app.listen({ port, host: lan ? '0.0.0.0' : '127.0.0.1' }).catch(async (error: NodeJS.ErrnoException) => {
     await app.close();
     if (error.code === 'EADDRINUSE')

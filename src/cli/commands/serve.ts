@@ -11,7 +11,10 @@ async function printPairing([link]: readonly string[]): Promise<void> {
 export const serve = withServingOptions(new Command('serve'))
   .description('start the referee and open its page (plain `refn` does the same)')
   .option('--lan', 'let paired phones and other screens on this network join')
-  .option('--camera <source>', 'read a camera device or a stream URL, in place of the browser’s camera')
+  .option(
+    '--camera <source>',
+    'read a stream URL, or a device that `refn cameras` lists, in place of the browser’s camera',
+  )
   .action(async (options: ServingOptions) => {
     const server = await startServer(options);
     console.log(`refn is at ${server.url} (Ctrl+C stops it)`);

@@ -22,17 +22,21 @@ const SILENT = 'No picture is coming from the camera.';
 /** The live camera as one stream of chunks, whether it is `--camera` or a page's, with every loss marked. */
 export class Feed {
   readonly #source: string | undefined;
+  readonly #onOpen: (got: string) => void;
   readonly #listeners = new Set<FeedListener>();
   readonly #silence = setTimeout(() => this.#note({ isSilent: true }), SILENCE_MS).unref();
   #reading: AbortController | undefined;
+  /** Settles once the camera has been let go. Opened any sooner, it is busy and a lesser mode is taken. */
+  #letGo: Promise<void> = Promise.resolve();
   #supply: Supply | undefined;
   #rate = new FrameRate();
   #health = { reported: null as string | null, isSilent: true, slow: null as string | null };
   #last = { time: 0, arrivedMs: performance.now() };
 
-  /** With a `source`, the feed reads it for as long as anyone listens. */
-  constructor(source?: string) {
+  /** With a `source`, the feed reads it for as long as anyone listens. `onOpen` is told what each opening got. */
+  constructor(source?: string, onOpen: (got: string) => void = () => {}) {
     this.#source = source;
+    this.#onOpen = onOpen;
   }
 
   get trouble(): string | null {
@@ -47,7 +51,7 @@ export class Feed {
   /** Returns the function that unsubscribes. */
   subscribe(listener: FeedListener): () => void {
     this.#listeners.add(listener);
-    if (this.#source !== undefined && !this.#reading) this.#read(this.#source);
+    if (this.#source !== undefined && !this.#reading) this.#letGo = this.#read(this.#source);
     listener.onTrouble?.(this.trouble);
     return () => {
       this.#listeners.delete(listener);
@@ -110,10 +114,17 @@ export class Feed {
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     const supply = this.#begin();
+    let opened: string | undefined;
+    await this.#letGo;
     try {
       const camera = openCamera(source, {
         signal,
-        onStatus: (status) => supply.report('cause' in status ? status.cause : null),
+        onStatus: (status) => {
+          supply.report('cause' in status ? status.cause : null);
+          if (status.state !== 'live' || status.got === opened) return;
+          opened = status.got;
+          this.#onOpen(opened);
+        },
       });
       for await (const chunk of camera) if (!signal.aborted) supply.push(chunk);
     } catch (error) {

@@ -1,10 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Chunk } from '../chunk.ts';
-import { link, now } from './link.ts';
-import { type Attempt, attemptsFor, publicName } from './source.ts';
+import { now } from './messages.ts';
+import { runReader, STARTING_MS } from './reader.ts';
+import { checkSource, isStream, publicName } from './source.ts';
 
 export type CameraStatus =
-  | { readonly state: 'connecting' | 'live' }
+  | { readonly state: 'connecting' }
+  /** `got` names the camera and the mode that it opened in. */
+  | { readonly state: 'live'; readonly got: string }
   /** `cause` is one line for the players. */
   | { readonly state: 'stalled' | 'lost'; readonly cause: string };
 
@@ -23,17 +26,25 @@ const PATIENCE = {
   retryMs: 1000,
 };
 
+/** Without leave from the system, a device only fails to open or stays silent. */
+const PERMISSION: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: ', and that Privacy & Security in System Settings lets your terminal use the camera',
+  win32: ', and that the privacy settings let desktop apps use the camera',
+};
+
 /**
  * A camera's frames as chunks, timed from this call, until `signal` aborts. It reconnects for as long as it takes,
  * and marks the first chunk after a stall or a drop. A source that could never work is refused at once.
  */
 export function openCamera(source: string, options: CameraOptions): AsyncGenerator<Chunk, void> {
-  return watch(attemptsFor(source), publicName(source), options);
+  checkSource(source);
+  return watch(source, options);
 }
 
-async function* watch(attempts: Attempt[], name: string, options: CameraOptions): AsyncGenerator<Chunk, void> {
+async function* watch(source: string, options: CameraOptions): AsyncGenerator<Chunk, void> {
   const { signal, onStatus = () => {} } = options;
   const { stalledMs, lostMs, retryMs } = { ...PATIENCE, ...options.patience };
+  const name = publicName(source);
   const start = now();
   let state: CameraStatus['state'] | undefined;
   let last = -Infinity;
@@ -42,27 +53,37 @@ async function* watch(attempts: Attempt[], name: string, options: CameraOptions)
     state = status.state;
   };
 
-  /** Returns why the connection ended. */
-  async function* follow(attempt: Attempt): AsyncGenerator<Chunk, string> {
+  /** Returns why the connection ended, and whether any other way to open the camera is left. */
+  async function* follow(attempt: number): AsyncGenerator<Chunk, { cause: string; isLastAttempt: boolean }> {
     const hangUp = new AbortController();
     const abort = () => hangUp.abort();
-    const silence = setTimeout(abort, lostMs);
+    let silence = setTimeout(abort, STARTING_MS);
     const stall = setTimeout(() => {
       if (state === 'live') become({ state: 'stalled', cause: `The camera at ${name} has stopped sending frames.` });
     }, stalledMs);
+    let isLastAttempt = true;
+    let got = name;
     signal.addEventListener('abort', abort);
     try {
-      for await (const chunk of link(attempt, hangUp.signal)) {
-        const afterLoss = chunk.afterLoss || state === 'stalled' || (state === 'lost' && last > -Infinity);
-        become({ state: 'live' });
-        last = Math.max(last, chunk.time - start);
-        yield { ...chunk, time: last, afterLoss };
+      for await (const news of runReader({ kind: 'read', source, attempt }, hangUp.signal)) {
+        if (news.kind === 'failed') return { cause: news.cause, isLastAttempt };
+        if (news.kind === 'opening') {
+          ({ isLastAttempt } = news);
+          clearTimeout(silence);
+          silence = setTimeout(abort, lostMs);
+        }
+        if (news.kind === 'opened') ({ got } = news);
+        if (news.kind !== 'chunk') continue;
+        const afterLoss = news.chunk.afterLoss || state === 'stalled' || (state === 'lost' && last > -Infinity);
+        become({ state: 'live', got });
+        last = Math.max(last, news.chunk.time - start);
+        yield { ...news.chunk, time: last, afterLoss };
         stall.refresh();
         silence.refresh();
       }
-      return 'the stream ended';
+      return { cause: 'the stream ended', isLastAttempt };
     } catch (error) {
-      return hangUp.signal.aborted ? 'it sends no frames' : (error as Error).message;
+      return { cause: hangUp.signal.aborted ? 'it sends no frames' : (error as Error).message, isLastAttempt };
     } finally {
       signal.removeEventListener('abort', abort);
       clearTimeout(stall);
@@ -70,16 +91,15 @@ async function* watch(attempts: Attempt[], name: string, options: CameraOptions)
     }
   }
 
+  const advice = `Check it${(!isStream(source) && PERMISSION[process.platform]) || ''}; refn keeps trying.`;
   become({ state: 'connecting' });
-  while (!signal.aborted) {
-    let cause = '';
-    for (const attempt of attempts) {
-      cause = yield* follow(attempt);
-      if (signal.aborted) return;
-      // It worked in this mode, so a lesser one is not the cure.
-      if (state === 'live' || state === 'stalled') break;
-    }
-    become({ state: 'lost', cause: `No picture from the camera at ${name}: ${cause}. Check it; refn keeps trying.` });
+  for (let attempt = 0; !signal.aborted; ) {
+    const { cause, isLastAttempt } = yield* follow(attempt++);
+    if (signal.aborted) return;
+    // If it worked in this mode, a lesser one is not the cure.
+    if (!isLastAttempt && state !== 'live' && state !== 'stalled') continue;
+    become({ state: 'lost', cause: `No picture from the camera at ${name}: ${cause}. ${advice}` });
     await pause(retryMs, undefined, { signal }).catch(() => {});
+    attempt = 0;
   }
 }

@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openCamera } from '../../../src/video/camera/camera.ts';
-import { attemptsFor } from '../../../src/video/camera/source.ts';
 import { ChunkDecoder } from '../../../src/video/ffmpeg/chunk-decoder.ts';
 import { encode, makeVideo, meanError, scratchFolder, testCard } from '../media.ts';
+import { rtspCamera } from './rtsp-camera.ts';
+import { until, watch } from './watch.ts';
 
 const file = scratchFolder();
 const jpeg = encode({ encoder: 'mjpeg', pixels: 'yuvj420p', fullRange: true, frames: 1 }).packets[0].data;
-const until = (check) => vi.waitUntil(check, { timeout: 120_000 });
 
 async function serve(respond) {
   const server = createServer((_, response) => respond(response)).listen(0, '127.0.0.1');
@@ -33,25 +33,6 @@ async function phone() {
     response.on('close', () => clearInterval(timer));
   });
   return app;
-}
-
-function watch(source, patience) {
-  const stop = new AbortController();
-  const seen = { chunks: [], statuses: [] };
-  const done = (async () => {
-    const onStatus = (status) => seen.statuses.push({ ...status, chunksBefore: seen.chunks.length });
-    for await (const chunk of openCamera(source, { signal: stop.signal, onStatus, patience })) seen.chunks.push(chunk);
-  })();
-  const close = () => {
-    stop.abort();
-    return done;
-  };
-  onTestFinished(close);
-  const reach = async (state) => {
-    await until(() => seen.statuses.at(-1)?.state === state);
-    return seen.statuses.at(-1);
-  };
-  return { ...seen, reach, close };
 }
 
 test('an MJPEG stream that stalls, drops and returns is reported and followed', async () => {
@@ -89,25 +70,30 @@ test('a stream that never answers is given up and tried again', async () => {
   await until(() => requests > 1);
 });
 
-test("another codec's stream comes out as H.264 in the order shown, on its own clock", async () => {
-  const stream = readFileSync(makeVideo(file('stream.ts'), { frames: 30 }));
+test.each(['ts', 'flv'])('a .%s stream comes out as H.264 in the order shown, on its own clock', async (kind) => {
+  const stream = readFileSync(makeVideo(file(`stream.${kind}`), { frames: 30 }));
   const camera = watch(await serve((response) => response.end(stream)), { retryMs: 100_000 });
   await camera.reach('lost');
   const decoder = new ChunkDecoder();
   const frames = camera.chunks.flatMap((chunk) => decoder.decode(chunk));
-  expect(frames[20].time - frames[0].time).toBeCloseTo(20 / 30, 4);
+  expect(frames[20].time - frames[0].time).toBeCloseTo(20 / 30, kind === 'flv' ? 3 : 4);
   expect(meanError(frames[20], testCard(20))).toBeLessThan(5);
 });
 
 test('a missing device is reported, and a source that is neither device nor stream is refused', async () => {
   expect((await watch(file('no-such-device')).reach('lost')).cause).toContain('No picture from the camera');
-  expect(() => attemptsFor('file:///game.mp4')).toThrow('--camera takes');
+  expect(() => openCamera('file:///game.mp4', {})).toThrow('--camera takes');
 });
 
 test.each([
-  ['linux', '1', { device: 'v4l2', url: '/dev/video1' }],
-  ['darwin', '0', { device: 'avfoundation', url: '0:none' }],
-  ['win32', 'HD Webcam', { device: 'dshow', url: 'video=HD Webcam' }],
-])('on %s a device is asked for its highest rate first', (platform, source, attempt) => {
-  expect(attemptsFor(source, platform)[0]).toMatchObject({ ...attempt, options: { framerate: 120 } });
+  ['both', 'TCP'],
+  ['UDP', 'UDP'],
+])('an RTSP camera that speaks %s is read over %s, without its sound or its wall clock', async (speaks, used) => {
+  const rtsp = await rtspCamera(speaks);
+  const camera = watch(rtsp.url, { stalledMs: 100_000, lostMs: 100_000 });
+  await until(() => camera.chunks.length >= 20);
+  await camera.close();
+  expect(rtsp.setUp).toEqual([`video ${used}`]);
+  const times = camera.chunks.slice(2, 20).map(({ time }) => time);
+  for (const [at, time] of times.entries()) expect(time - times[0]).toBeCloseTo(at / 30, 4);
 });
