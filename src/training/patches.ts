@@ -3,6 +3,7 @@ import { type Camera, toBoard, toPixel } from '../calibration/camera.ts';
 import type { Field } from '../calibration/table.ts';
 import { distance, type Point } from '../calibration/units.ts';
 import type { Random } from '../maths/random.ts';
+import { clamp } from '../maths/statistics.ts';
 import { gapBetween, type Outline, offsetFrom } from '../vision/bases/outline.ts';
 import type { View } from '../vision/bases/window.ts';
 import { anyColour, type Colour, near, scaled } from './scene/colour.ts';
@@ -20,7 +21,7 @@ import {
 } from './scene/player.ts';
 import { hand, randomProp, walls } from './scene/props.ts';
 import { develop, randomSensor } from './scene/sensor.ts';
-import { Ray, type Solid } from './scene/solid.ts';
+import { direction, Ray, type Solid } from './scene/solid.ts';
 import { Stage } from './scene/stage.ts';
 import { lookAt } from './scene/viewpoint.ts';
 
@@ -64,10 +65,24 @@ export function* patches(random: Random): Generator<Patch, never> {
       // The light may have changed since the empty board was pictured, and registration is never perfect.
       const relit = random.chance(0.1) ? { ...lighting, lamps: randomLighting(random).lamps } : lighting;
       const exposure = scaled(near(random, scaled(lighting.exposure, 0.5), 0.04), 2 * Math.exp(random.normal(0.1)));
-      const picture = develop(stage.draw([...rim, ...solids], { ...relit, exposure }), width, height, sensor, random);
+      const light = stage.draw([...rim, ...solids], { ...relit, exposure });
+      if (random.chance(0.2)) shadeByArm(random, light, width);
+      const picture = develop(light, width, height, sensor, random);
       const emptyBoard = shifted(empty, random.normal(0.35), random.normal(0.35));
       yield { view: { camera, picture, emptyBoard, gain: 1 }, centre, roll, labels };
     }
+  }
+}
+
+/** The soft shadow of an arm or a head that is itself out of view: a band across the picture. */
+function shadeByArm(random: Random, light: Float32Array, width: number): void {
+  const { x: du, y: dv } = direction(random.angle());
+  const middle = (width * (du + dv + random.between(-1, 1))) / 2;
+  const [half, soft, depth] = [random.between(20, 120), random.between(3, 30), random.between(0.3, 0.8)];
+  for (let i = 0; i < light.length; i++) {
+    const pixel = (i / 3) | 0;
+    const inside = (half - Math.abs((pixel % width) * du + ((pixel / width) | 0) * dv - middle)) / soft;
+    light[i]! *= 1 - depth * clamp(0.5 + inside, 0, 1);
   }
 }
 
@@ -83,17 +98,18 @@ function shifted(picture: View['picture'], du: number, dv: number): View['pictur
   return { ...picture, y: slid };
 }
 
-/** Sees the patch from straight above, or from as far to one side as the corner of a wide lens does. */
+/** Sees the patch from straight above, from the corner of a wide lens, or from a tripod at the side. */
 function cameraOver(random: Random, centre: Point, roll: number): Camera {
   const z = random.between(550, 1400);
-  const position = { ...offsetFrom({ centre, heading: random.angle() }, z * 0.8 * random.next() ** 1.4, 0), z };
-  const scale = random.between(0.95, 1.4) ** 2;
+  const position = { ...offsetFrom({ centre, heading: random.angle() }, z * 1.25 * random.next() ** 1.6, 0), z };
+  const scale = random.between(0.92, 1.35) ** 2;
   const size = 4 * Math.ceil((PATCH_MM * scale) / 4);
-  const rotation = lookAt(position, scatter(random, position, z * 0.15), roll);
+  const isTripod = distance(position, centre) > z * random.between(0.3, 0.8);
+  const rotation = lookAt(position, scatter(random, isTripod ? centre : position, z * 0.15), roll);
   const camera = {
     width: size,
     height: size,
-    focal: scale * z,
+    focal: scale * (isTripod ? Math.hypot(z, distance(position, centre)) : z),
     centre: { u: 0, v: 0 },
     k1: 0,
     k2: 0,
@@ -127,7 +143,7 @@ function randomCrowd(
   const rows = random.pick([0, 0.3, 0.7]);
   let team = 0;
   for (let tries = 0; tries < 80 && placed.length < count; tries++) {
-    const kind = random.chance(0.1) ? 'toppled' : random.chance(0.03) ? 'passer' : 'standing';
+    const kind = random.chance(0.1) ? 'toppled' : random.chance(0.05) ? 'passer' : 'standing';
     if (!random.chance(rows)) team = random.whole(0, 1);
     const kit = kind === 'passer' ? passerKit(random) : kits[team]!;
     const size = kind === 'toppled' ? { lengthMm: kit.heightMm + 4, widthMm: 14 } : kit.base;
@@ -154,13 +170,13 @@ function randomCrowd(
     solids.push(...place(mouldPlayer(random, kit), placing));
     placed.push({ ...outline, kind, corners: kit.base.corners });
   }
-  while (random.chance(0.3)) {
+  while (random.chance(0.45)) {
     const centre = scatter(random, middle, PATCH_MM / 2);
     const prop = { centre, heading: 0, lengthMm: 12, widthMm: 12 };
     if (placed.every((label) => gapBetween(label, prop).mm > 0)) solids.push(...randomProp(random, centre));
   }
   const tips = { ...scatter(random, middle, PATCH_MM / 2), z: random.between(12, 70) };
-  const arm = random.chance(0.12) ? hand(random, tips, random.angle()) : [];
+  const arm = random.chance(0.18) ? hand(random, tips, random.angle()) : [];
   const labels = placed.map((label) => ({ ...label, covered: isCovered(camera, label.centre, arm) }));
   return { solids: [...solids, ...arm], labels };
 }

@@ -17,8 +17,8 @@ export interface Course {
 }
 
 export const COURSES: Record<keyof Weights, Course> = {
-  finder: { layers: FINDER.layers, lesson: finderLesson, seed: 1, steps: 10000, rate: 0.003 },
-  gauge: { layers: GAUGE.layers, lesson: gaugeLesson, seed: 2, steps: 10000, rate: 0.0025 },
+  finder: { layers: FINDER.layers, lesson: finderLesson, seed: 1, steps: 30000, rate: 0.003 },
+  gauge: { layers: GAUGE.layers, lesson: gaugeLesson, seed: 2, steps: 30000, rate: 0.0025 },
 };
 
 export interface Progress {

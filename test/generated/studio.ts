@@ -72,7 +72,7 @@ const kit = (jersey: Colour, helmet: Colour, base: Colour): Kit => ({
   painted: true,
   heightMm: 31,
   build: 1.1,
-  base: { ...BASE, colour: base, opacity: 1, heightMm: 5, corners: [BASE.cornerMm, BASE.cornerMm] },
+  base: { ...BASE, colour: base, opacity: 1, lipMm: 0, heightMm: 5, corners: [BASE.cornerMm, BASE.cornerMm] },
   plate: { colour: hsv(130, 0.7, 0.4), length: 0.7, width: 0.65, thickMm: 1.2 },
 });
 

@@ -1,6 +1,6 @@
 import type { Point, Point3 } from '../../calibration/units.ts';
 import type { Random } from '../../maths/random.ts';
-import { anyColour, black, type Colour, green, near, skin, white } from './colour.ts';
+import { anyColour, black, type Colour, green, near, scaled, skin, white } from './colour.ts';
 import { direction, flatSlab, moved, type Solid, UP } from './solid.ts';
 
 /** What a team's figures have in common. */
@@ -27,6 +27,8 @@ export interface Kit {
 export interface BaseMould {
   readonly colour: Colour;
   readonly opacity: number;
+  /** The radius of a raised lip round the top, or 0. On clear plastic it is what catches the light. */
+  readonly lipMm: number;
   readonly lengthMm: number;
   readonly widthMm: number;
   readonly heightMm: number;
@@ -37,9 +39,12 @@ export function randomBase(random: Random, turf: Colour): BaseMould {
   const widthMm = random.between(16.5, 22.5);
   const corner = random.between(1.5, 5.5);
   const colours = [near(random, turf, 0.15), near(random, turf, 0.3), green(random), black(random), white(random)];
+  const clear = random.chance(0.2);
+  const tint = random.chance(0.65) ? random.pick(colours) : anyColour(random);
   return {
-    colour: random.chance(0.75) ? random.pick(colours) : anyColour(random),
-    opacity: random.chance(0.07) ? random.between(0.2, 0.6) : 1,
+    colour: clear && random.chance(0.7) ? scaled(white(random), random.between(0.3, 1)) : tint,
+    opacity: clear ? 0.04 * 14 ** random.next() : 1,
+    lipMm: random.chance(clear ? 0.6 : 0.25) ? random.between(0.4, 1.1) : 0,
     lengthMm: Math.max(widthMm + 4, random.between(24, 33)),
     widthMm,
     heightMm: random.between(3.5, 7),
@@ -81,10 +86,24 @@ export function randomKit(random: Random, base: BaseMould): Kit {
 /** The triple-threat quarterback: a larger figure on a larger base, usually all of one colour. */
 export function passerKit(random: Random): Kit {
   const colour = anyColour(random);
-  const size = { lengthMm: random.between(30, 44), widthMm: random.between(22, 30), heightMm: random.between(2, 7) };
-  const kit = randomKit(random, { ...randomBase(random, colour), ...size, colour, opacity: 1 });
+  const size = { lengthMm: random.between(28, 42), widthMm: random.between(20, 29), heightMm: random.between(2, 7) };
+  const kit = randomKit(random, { ...randomBase(random, colour), ...size, colour, opacity: 1, lipMm: 0 });
   const plain = { jersey: colour, trousers: colour, helmet: colour, trim: undefined, painted: false };
   return { ...kit, ...plain, heightMm: random.between(38, 56), plate: { ...kit.plate, colour } };
+}
+
+function lipOf({ lipMm: radius, lengthMm, widthMm, heightMm, corners, colour, opacity }: BaseMould): Solid[] {
+  if (radius === 0) return [];
+  const [a, b, z] = [lengthMm / 2 - radius, widthMm / 2 - radius, heightMm - radius / 2];
+  const [front, back] = [0.75 * corners[0], 0.75 * corners[1]];
+  const side = [
+    { x: a, y: b - front },
+    { x: a - front, y: b },
+    { x: back - a, y: b },
+    { x: -a, y: b - back },
+  ];
+  const ring = [...side, ...side.toReversed().map(({ x, y }) => ({ x, y: -y }))].map((point) => ({ ...point, z }));
+  return ring.map((from, i) => ({ from, to: ring.at(i - 1)!, radius, colour, opacity: Math.min(1, 2.2 * opacity) }));
 }
 
 /** A figure on its base in a random stance, at the origin and facing +x. */
@@ -99,6 +118,7 @@ export function mouldPlayer(random: Random, kit: Kit): Solid[] {
   const solids: Solid[] = [
     { ...flatSlab({ x: 0, y: 0, z: half[2] }, 0, half, 0, base.colour), corners: base.corners, opacity: base.opacity },
     flatSlab(moved(feet, UP, -plateHalf[2]), 0, plateHalf, random.between(1, 4), plate.colour),
+    ...lipOf(base),
   ];
   const limb = (from: Point3, to: Point3, radius: number, colour: Colour): void => {
     solids.push({ from, to, radius: radius * size * kit.build, colour });

@@ -39,17 +39,25 @@ export function ball(centre: Point3, lengthMm: number, colour: Colour, travel: P
   return [{ from: end(-1), to: end(1), radius, colour, opacity: lengthMm / (lengthMm + far) }];
 }
 
-/** Something that is not a figure: a down marker, a stray ball or a post. */
+/** Something that is not a figure: a down marker, a chain's stake, a stray ball or a post. */
 export function randomProp(random: Random, at: Point): Solid[] {
   const colour = anyColour(random);
   const foot = { ...at, z: 2 };
   if (random.chance(0.4)) return ball({ ...at, z: 3 }, random.between(6, 11), colour);
   const top = moved(foot, UP, random.between(15, 60));
   const bar = direction(random.angle());
-  return [
-    flatSlab(foot, random.angle(), [random.between(3, 12), random.between(3, 8), 2], 2, colour),
-    { from: foot, to: top, radius: random.between(0.8, 2), colour },
+  const stand = random.chance(0.5) ? colour : anyColour(random);
+  const head = random.pick<Solid>([
     { from: moved(top, bar, -4), to: moved(top, bar, random.between(4, 50)), radius: 1.5, colour },
+    { from: top, to: moved(top, UP, random.between(0.1, 8)), radius: random.between(2.5, 6), colour },
+    flatSlab(top, random.angle(), [random.between(3, 7), random.between(1, 6), random.between(2, 7)], 1, colour),
+  ]);
+  const chain = { from: foot, to: moved(foot, bar, random.between(45, 120)), radius: 0.7, colour: anyColour(random) };
+  return [
+    flatSlab(foot, random.angle(), [random.between(3, 10), random.between(3, 7), 2], 2.5, stand),
+    { from: foot, to: top, radius: random.between(0.8, 2), colour: stand },
+    head,
+    ...(random.chance(0.4) ? [chain] : []),
   ];
 }
 
