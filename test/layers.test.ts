@@ -6,8 +6,8 @@ const SRC = join(import.meta.dirname, '../src');
 
 /** What each folder of src/ may import, besides itself. docs/architecture.md says why. */
 const GROUND = ['input', 'maths', 'refusal.ts'];
-const SEEING = ['vision', 'calibration', 'video', ...GROUND];
-const JUDGING = ['officiating', 'rules', ...SEEING];
+const SEEING = ['vision', 'flight', 'observations', 'calibration', 'video', ...GROUND];
+const JUDGING = ['evidence', 'officiating', 'rules', ...SEEING];
 const KEEPING = ['review', 'game', 'house-rules', 'journal', ...JUDGING];
 const MAY_IMPORT = {
   cli: ['server', ...KEEPING],
@@ -18,7 +18,10 @@ const MAY_IMPORT = {
   review: ['game', 'journal', ...JUDGING],
   game: ['journal', ...JUDGING],
   officiating: JUDGING,
-  vision: SEEING,
+  evidence: JUDGING,
+  vision: [...SEEING, 'officiating'],
+  flight: ['observations', 'calibration', ...GROUND],
+  observations: ['calibration', ...GROUND],
   calibration: ['video', 'journal', ...GROUND],
   video: GROUND,
   rules: [],

@@ -26,10 +26,14 @@ export interface Field {
   readonly goal: { readonly widthMm: number; readonly crossbarMm: number; readonly behindGoalLineMm: number };
 }
 
-/** A calibrated table as one camera sees it. `emptyBoard` has the camera's size and point of view. */
-export interface Table {
+/** A field and the camera that sees it. */
+export interface Rig {
   readonly field: Field;
   readonly camera: Camera;
+}
+
+/** A calibrated table. `emptyBoard` has the camera's size and point of view. */
+export interface Table extends Rig {
   readonly emptyBoard: Picture;
 }
 

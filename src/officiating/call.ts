@@ -1,6 +1,6 @@
 import type { Pixel, Point3, YardPoint } from '../calibration/units.ts';
 import type { GameEvent } from '../rules/index.ts';
-import type { Figure } from '../vision/bases/figure.ts';
+import type { Figure } from './figure.ts';
 
 export const VERDICTS = {
   pass: ['complete', 'interception', 'ineligible-receiver', 'incomplete'],

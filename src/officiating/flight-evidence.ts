@@ -1,6 +1,6 @@
 import { type Camera, toPixel } from '../calibration/camera.ts';
-import type { Sighting } from '../vision/ball/sighting.ts';
-import type { Flight } from '../vision/flight/flight.ts';
+import type { Flight } from '../flight/flight.ts';
+import type { Sighting } from '../observations/sighting.ts';
 import type { Evidence } from './call.ts';
 
 /** A flight as it is stored with a call: the ball in each frame that the flight explains, and its contacts. */
@@ -10,7 +10,7 @@ export function flightEvidence(
   camera: Camera,
 ): Pick<Evidence, 'ball' | 'contacts'> {
   const streaks = new Map(sighting.streaks.map((streak) => [streak.frame, streak]));
-  const times = new Map(sighting.frames.map(({ index, time }) => [index, time]));
+  const times = new Map(sighting.exposures.map(({ frame, time }) => [frame, time]));
   for (const { frame, time } of sighting.streaks) times.set(frame, time);
   const last = sighting.streaks.reduce((a, b) =>
     Math.abs(b.time - flight.until) < Math.abs(a.time - flight.until) ? b : a,

@@ -2,10 +2,10 @@ import type { Table } from '../calibration/table.ts';
 import type { Point } from '../calibration/units.ts';
 import { awaited, type GameState } from '../rules/index.ts';
 import type { Frame } from '../video/frame.ts';
-import type { Sighting } from '../vision/ball/sighting.ts';
+import type { BallTrack } from '../vision/ball/ball-track.ts';
 import { Detector } from '../vision/bases/detector.ts';
-import type { Role, Side } from '../vision/bases/figure.ts';
 import type { PlayKind } from './call.ts';
+import type { Role, Side } from './figure.ts';
 import { awaitsBall, awaitsKick } from './flow/attempt.ts';
 import { BallSpotter } from './flow/ball-spotter.ts';
 import { catchUp, offerToFollow, upcoming } from './flow/follow-teams.ts';
@@ -142,7 +142,7 @@ export class Referee {
     return awaitsBall(state) && (awaitsKick(state) || this.#only === 'pass');
   }
 
-  async #ruleOn(sighting: Sighting | undefined): Promise<void> {
+  async #ruleOn(sighting: BallTrack | undefined): Promise<void> {
     const launch = sighting?.frames[0];
     if (!sighting || !launch) return;
     // Hands that set a kickoff up may never leave before the kick.

@@ -1,7 +1,7 @@
 import type { Camera } from '../calibration/camera.ts';
 import type { GameEvent } from '../rules/index.ts';
-import type { Figure } from '../vision/bases/figure.ts';
 import type { Answer, Call } from './call.ts';
+import type { Figure } from './figure.ts';
 
 /** What the referee is waiting for. */
 export type Phase =

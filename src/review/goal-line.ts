@@ -2,9 +2,9 @@
 import { toBoard, toPixel } from '../calibration/camera.ts';
 import type { Field } from '../calibration/table.ts';
 import { type Pixel, type Point, toMm } from '../calibration/units.ts';
+import { circle, INK, line, shape } from '../evidence/svg.ts';
 import { maxBy } from '../maths/statistics.ts';
 import type { Call } from '../officiating/call.ts';
-import { circle, INK, line, shape } from '../officiating/evidence/svg.ts';
 import { endOf } from '../officiating/run/spot.ts';
 import { capitalised } from '../rules/words.ts';
 import { across, caption, onPaper, type Scene } from './overlays.ts';

@@ -1,24 +1,26 @@
 // Judges a call again with the ball or some bases where a person has marked them.
+
 import { pixelsPerMm, toBoard } from '../calibration/camera.ts';
 import { register } from '../calibration/register.ts';
 import type { Table } from '../calibration/table.ts';
 import type { Pixel, Point } from '../calibration/units.ts';
+import { framesNeeded } from '../evidence/strobe.ts';
+import { BASE_HEIGHT_MM } from '../flight/touch.ts';
 import type { Footage } from '../game/log-format.ts';
 import { clamp, mean, steps } from '../maths/statistics.ts';
 import type { Call } from '../officiating/call.ts';
-import { framesNeeded } from '../officiating/evidence/strobe.ts';
+import type { Figure } from '../officiating/figure.ts';
 import { judgeAttempt } from '../officiating/flow/attempt.ts';
 import type { Report } from '../officiating/report.ts';
 import { Run } from '../officiating/run/run.ts';
 import { Refusal } from '../refusal.ts';
 import type { GameState } from '../rules/index.ts';
 import type { Frame } from '../video/frame.ts';
+import type { BallTrack } from '../vision/ball/ball-track.ts';
+import { sightingOf } from '../vision/ball/ball-track.ts';
 import { BALL_MM } from '../vision/ball/ball-watch.ts';
 import { markedSighting } from '../vision/ball/marked.ts';
-import type { Sighting } from '../vision/ball/sighting.ts';
 import { sightingsIn } from '../vision/ball/sightings-in.ts';
-import type { Figure } from '../vision/bases/figure.ts';
-import { BASE_HEIGHT_MM } from '../vision/flight/touch.ts';
 import type { Reel } from './reel.ts';
 
 /** The middle of the ball in one frame or, with the `figure`'s id in the call's evidence, of his base. */
@@ -91,7 +93,7 @@ async function judgeBall(reel: Reel, { table, state, call, marks }: Marked): Pro
   for await (const frame of reel.frames(first - before, last + after)) frames.push(frame);
 
   const ballPx = BALL_MM * pixelsPerMm(table.camera, { x: table.field.lengthMm / 2, y: 0 });
-  let tracked: Sighting | undefined;
+  let tracked: BallTrack | undefined;
   for await (const sighting of sightingsIn(frames, ballPx))
     if (sighting.streaks[0]!.frame <= last && sighting.streaks.at(-1)!.frame >= first) tracked ??= sighting;
   const sighting = tracked && ballMarks.length === 0 ? tracked : markedSighting(ballMarks, frames, ballPx, tracked);
@@ -102,7 +104,7 @@ async function judgeBall(reel: Reel, { table, state, call, marks }: Marked): Pro
     const centre = { x: mean(places.map(({ x }) => x)), y: mean(places.map(({ y }) => y)) };
     return places.length > 0 ? placed(table, figure, centre) : figure;
   });
-  const judged = judgeAttempt(sighting, { table, figures, state });
+  const judged = judgeAttempt(sightingOf(sighting, table, figures), { table, figures, state });
   if (!judged) throw new Refusal('The marks do not make a throw or a kick. Check them, or overrule the call instead.');
   return judged;
 }

@@ -3,13 +3,13 @@ import { type Camera, pixelsPerMm, toPixel } from '../calibration/camera.ts';
 import { outlinesOf } from '../calibration/overlay.ts';
 import type { Field } from '../calibration/table.ts';
 import { mmPerYard, type Pixel, type Point } from '../calibration/units.ts';
+import { outlineOf } from '../evidence/plan-view.ts';
+import { circle, INK, line, shape, tag, text } from '../evidence/svg.ts';
+import { BASE_HEIGHT_MM } from '../flight/touch.ts';
 import { steps } from '../maths/statistics.ts';
 import type { Call } from '../officiating/call.ts';
-import { outlineOf } from '../officiating/evidence/plan-view.ts';
-import { circle, INK, line, shape, tag, text } from '../officiating/evidence/svg.ts';
+import type { Figure } from '../officiating/figure.ts';
 import { fromLeft, type GameState, opponent } from '../rules/index.ts';
-import type { Figure } from '../vision/bases/figure.ts';
-import { BASE_HEIGHT_MM } from '../vision/flight/touch.ts';
 
 export const OVERLAYS = ['lines', 'track', 'bases', 'strobe'] as const;
 export type Overlay = (typeof OVERLAYS)[number];

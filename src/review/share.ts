@@ -1,6 +1,6 @@
 // A frame as a PNG and a play as an MP4, with the viewer's overlays and each frame's number and time.
-import { framesNeeded, strobe } from '../officiating/evidence/strobe.ts';
-import { drawing, INK, rectangle, text } from '../officiating/evidence/svg.ts';
+import { framesNeeded, strobe } from '../evidence/strobe.ts';
+import { drawing, INK, rectangle, text } from '../evidence/svg.ts';
 import { writeClip } from '../video/clips/write-clip.ts';
 import type { Frame, Picture } from '../video/frame.ts';
 import { encodePng } from '../video/pictures/photo.ts';

@@ -4,7 +4,7 @@ import type { Field } from '../calibration/table.ts';
 import { distance, type Point } from '../calibration/units.ts';
 import type { Random } from '../maths/random.ts';
 import { clamp } from '../maths/statistics.ts';
-import { gapBetween, type Outline, offsetFrom } from '../vision/bases/outline.ts';
+import { gapBetween, type Outline, offsetFrom } from '../observations/base.ts';
 import type { View } from '../vision/bases/window.ts';
 import { anyColour, type Colour, near, scaled } from './scene/colour.ts';
 import { randomLighting } from './scene/light.ts';

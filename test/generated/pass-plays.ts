@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../src/calibration/units.ts';
 import { Random } from '../../src/maths/random.ts';
+import { gapBetween } from '../../src/observations/base.ts';
+import type { Figure, Role } from '../../src/officiating/figure.ts';
 import { stateForPlay } from '../../src/rules/index.ts';
-import type { Figure, Role } from '../../src/vision/bases/figure.ts';
-import { gapBetween } from '../../src/vision/bases/outline.ts';
 import { anyRig, sighted } from './sightings.ts';
 import { aimed, anyBall, type Player, play, posed, shortOf } from './throws.ts';
 

@@ -1,11 +1,12 @@
 // What a tracker would report of a generated throw, through a camera drawn from the seed.
+
 import { type Camera, pixelsPerMm, toPixel } from '../../src/calibration/camera.ts';
 import type { Table } from '../../src/calibration/table.ts';
 import type { Pixel, Point3 } from '../../src/calibration/units.ts';
 import type { Random } from '../../src/maths/random.ts';
 import { steps } from '../../src/maths/statistics.ts';
 import type { Frame, Picture } from '../../src/video/frame.ts';
-import type { Sighting } from '../../src/vision/ball/sighting.ts';
+import { sightingOf } from '../../src/vision/ball/ball-track.ts';
 import type { Played, Player } from './throws.ts';
 
 export interface Rig {
@@ -57,7 +58,7 @@ export function anyRig(random: Random, fps: number, lit: boolean): Rig {
 }
 
 /** The frames hold shadows and nothing else, which is all that the judges look for in them. */
-export function sighted({ path }: Played, players: readonly Player[], rig: Rig, random: Random): Sighting {
+export function sighted({ path }: Played, players: readonly Player[], rig: Rig, random: Random) {
   const { camera } = rig.table;
   const periodMs = 1000 / rig.fps;
   const launchMs = 100 + random.between(0, periodMs);
@@ -113,7 +114,8 @@ export function sighted({ path }: Played, players: readonly Player[], rig: Rig, 
     };
     return [{ frame, time: frame / rig.fps, from: off(from), to: off(to), widthPx: 5 * scale, errorPx: 1.4 * errorPx }];
   });
-  return { streaks, launch: seenAt(path[0]!), rest: streaks.at(-1)?.to, background, frames };
+  const track = { streaks, launch: seenAt(path[0]!), rest: streaks.at(-1)?.to, background, frames };
+  return { ...sightingOf(track, rig.table, players), frames };
 }
 
 function shaded(picture: Picture, spots: readonly Pixel[], radius: number): Picture {

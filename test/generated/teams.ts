@@ -1,4 +1,4 @@
-import type { Figure, Role } from '../../src/vision/bases/figure.ts';
+import type { Figure, Role } from '../../src/officiating/figure.ts';
 import { type Actor, BASE } from './studio.ts';
 
 /** Each figure's role, and his place in mm: from the line toward the goal that the offense attacks, and across. */

@@ -3,8 +3,8 @@
 import { distance, type Point, type Point3 } from '../../src/calibration/units.ts';
 import type { Random } from '../../src/maths/random.ts';
 import { clamp } from '../../src/maths/statistics.ts';
-import type { Figure } from '../../src/vision/bases/figure.ts';
-import { beyondRectangle, offsetFrom, relativeTo } from '../../src/vision/bases/outline.ts';
+import { beyondRectangle, offsetFrom, relativeTo } from '../../src/observations/base.ts';
+import type { Figure } from '../../src/officiating/figure.ts';
 
 export interface Ball {
   radiusMm: number;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toPixel } from '../../src/calibration/camera.ts';
-import { drawing } from '../../src/officiating/evidence/svg.ts';
+import { drawing } from '../../src/evidence/svg.ts';
 import { goalLineMargin, goalLineText } from '../../src/review/goal-line.ts';
 import { inked, inkOf } from '../../src/review/ink.ts';
 import { overlayLayers } from '../../src/review/overlays.ts';

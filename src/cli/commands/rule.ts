@@ -62,7 +62,7 @@ export const rule = new Command('rule')
   });
 
 async function draw(path: string, clip: string, ruled: LoneRuling, captureFps?: number): Promise<string[]> {
-  const { drawEvidence, framesNeeded } = await import('../../officiating/evidence/pictures.ts');
+  const { drawEvidence, framesNeeded } = await import('../../evidence/pictures.ts');
   const { Recording } = await import('../../video/files/recording.ts');
   const { writeWhole } = await import('../../journal/disk.ts');
   const recording = await Recording.open(clip, { captureFps });

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import type { Sighting, Streak } from '../../vision/ball/sighting.ts';
+import type { Streak } from '../../observations/sighting.ts';
+import type { BallTrack } from '../../vision/ball/ball-track.ts';
 import type { TrackPicture } from '../../vision/ball/track-picture.ts';
 import { captureFpsOption } from '../capture-fps.ts';
 import { print, warn } from '../output.ts';
@@ -50,7 +51,7 @@ function placeOf({ frame, time, from, to }: Streak): { frame: number; time: numb
   return { frame, time, pixel: [from.u + to.u, from.v + to.v].map((twice) => Math.round(50 * twice) / 100) };
 }
 
-function describe({ streaks, rest }: Sighting): string {
+function describe({ streaks, rest }: BallTrack): string {
   const [first, last] = [placeOf(streaks[0]!), placeOf(streaks.at(-1)!)];
   const [from, to] = [first, last].map(({ pixel }) => pixel.map(Math.round).join(','));
   const seen = `seen in ${streaks.length} of frames ${first.frame} to ${last.frame}`;

@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import type { Camera } from '../../calibration/camera.ts';
+import { drawEvidence, framesNeeded } from '../../evidence/pictures.ts';
 import { clamp } from '../../maths/statistics.ts';
 import type { Call } from '../../officiating/call.ts';
-import { drawEvidence, framesNeeded } from '../../officiating/evidence/pictures.ts';
 import { Recording } from '../../video/files/recording.ts';
 import type { Frame } from '../../video/frame.ts';
 import { frameAt, type PlayVideo, tableOf, videoOf } from '../files.ts';

@@ -1,16 +1,16 @@
 import { toBoard } from '../../calibration/camera.ts';
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
+import type { Sighting } from '../../observations/sighting.ts';
 import { awaited, type GameState } from '../../rules/index.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Answer, Call } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import { judgeKick } from '../kick/judge.ts';
 import { wasKicked } from '../kick/was-kicked.ts';
 import { judgePass } from '../pass/judge.ts';
 import { remarkOnDepth } from '../snap/remarks.ts';
 
 export interface Scene {
-  readonly table: Table;
+  readonly table: Rig;
   readonly figures: readonly Figure[];
   readonly state: GameState;
 }

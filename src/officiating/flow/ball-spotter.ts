@@ -1,7 +1,7 @@
 import { pixelsPerMm, toBoard } from '../../calibration/camera.ts';
 import type { Activity } from '../../vision/activity/activity.ts';
+import type { BallTrack } from '../../vision/ball/ball-track.ts';
 import { BALL_MM, BallWatch } from '../../vision/ball/ball-watch.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { Seen, View } from './view.ts';
 
 /** The hand is judged over this long on either side of the launch. It may be snatched away later. */
@@ -25,7 +25,7 @@ export class BallSpotter {
   }
 
   /** `wanted`: the game has a use for a ball now. */
-  see({ frame, activity }: Seen, wanted: boolean): Sighting | undefined {
+  see({ frame, activity }: Seen, wanted: boolean): BallTrack | undefined {
     if (activity.cut || !wanted || activity.board === 'on' || frame.width !== this.#width) {
       const last = this.#history.length > 0 ? this.finish() : undefined;
       if (frame.width !== this.#width) this.#watch = undefined;
@@ -40,14 +40,14 @@ export class BallSpotter {
   }
 
   /** The picture ends here, or the board has started. */
-  finish(): Sighting | undefined {
+  finish(): BallTrack | undefined {
     const last = this.#vetted(this.#watch?.finish());
     this.#history = [];
     return last;
   }
 
   /** A throw or a kick starts on the board, from a steady hand, with nothing else in motion. */
-  #vetted(sighting: Sighting | undefined): Sighting | undefined {
+  #vetted(sighting: BallTrack | undefined): BallTrack | undefined {
     const first = sighting?.streaks[0];
     if (!first) return undefined;
     const { camera, field } = this.#view.table;

@@ -2,8 +2,8 @@ import type { Field } from '../../calibration/table.ts';
 import { distance, type Point, toMm } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { attacks, awaited, carryingTeam, fromLeft, type GameState, yardLine } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Call } from '../call.ts';
+import type { Figure } from '../figure.ts';
 
 export const nearest = (figures: readonly Figure[], to: Point): Figure | undefined =>
   maxBy(figures, ({ centre }) => -distance(centre, to));

@@ -1,6 +1,6 @@
 import { distance } from '../../calibration/units.ts';
 import type { Activity } from '../../vision/activity/activity.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
+import type { Figure } from '../figure.ts';
 
 /** A fingertip can move a figure whose centre is this far from it. */
 const REACH_MM = 25;

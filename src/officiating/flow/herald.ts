@@ -1,5 +1,5 @@
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Lineup } from '../../vision/bases/lineup.ts';
+import type { Figure } from '../figure.ts';
 import type { Offer, Phase } from '../report.ts';
 import type { Instant, Scoresheet } from './scoresheet.ts';
 import type { View } from './view.ts';

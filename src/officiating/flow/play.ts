@@ -1,11 +1,12 @@
 import type { Field } from '../../calibration/table.ts';
 import { awaited, fromLeft, type GameState } from '../../rules/index.ts';
 import type { Picture } from '../../video/frame.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
+import { type BallTrack, sightingOf } from '../../vision/ball/ball-track.ts';
+import { ballsAbout } from '../../vision/ball/resting/lying-balls.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import type { Lineup } from '../../vision/bases/lineup.ts';
 import type { Answer, Call, PlayKind } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import { judgeFumble } from '../kick/fumble.ts';
 import type { Phase } from '../report.ts';
 import { Run } from '../run/run.ts';
@@ -131,8 +132,9 @@ export class Play {
   }
 
   /** Rules on a ball that was in the air. Says whether it was a throw or a kick at all. `first`: there was no snap. */
-  attempt(sighting: Sighting, { first = false } = {}): boolean {
+  attempt(track: BallTrack, { first = false } = {}): boolean {
     const { figures, table } = this.lineup;
+    const sighting = sightingOf(track, table, figures);
     const scene = { table, figures, state: this.#sheet.state };
     const kick = this.#options.only ? undefined : undeclaredKick(sighting, scene);
     const call = kick?.call ?? judgeAttempt(sighting, scene);
@@ -153,7 +155,8 @@ export class Play {
     const sheet = this.#sheet;
     const { carrier } = this;
     const { figures, table } = this.lineup;
-    const found = carrier && !this.isOver && judgeFumble(still, { table, figures, state: sheet.state, carrier });
+    const found =
+      carrier && !this.isOver && judgeFumble(ballsAbout(figures, still, table), { table, state: sheet.state, carrier });
     if (!found) sheet.note('The loose ball cannot be seen, so enter where it lies.');
     else if (found.doubt) sheet.ask(found.seen, found.answers);
     else sheet.record(...found.events);

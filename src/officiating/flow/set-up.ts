@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../calibration/units.ts';
 import { attacks, type GameState, opponent, type Team } from '../../rules/index.ts';
 import type { Frame } from '../../video/frame.ts';
-import type { Figure, Role, Side } from '../../vision/bases/figure.ts';
 import type { Formation } from '../../vision/bases/formation.ts';
 import { Lineup } from '../../vision/bases/lineup.ts';
+import type { Figure, Role, Side } from '../figure.ts';
 import { nearest } from './carrier.ts';
 import { Handling } from './handling.ts';
 import type { Seen, View } from './view.ts';

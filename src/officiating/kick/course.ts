@@ -1,12 +1,11 @@
 import { toBoard, toPixel } from '../../calibration/camera.ts';
+import { within } from '../../calibration/pixels.ts';
 import { distance, type Point3 } from '../../calibration/units.ts';
+import type { Contact, Flight } from '../../flight/flight.ts';
 import { steps } from '../../maths/statistics.ts';
-import { within } from '../../vision/ball/pixels.ts';
-import { middleOfStreak, type Sighting } from '../../vision/ball/sighting.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import type { Contact, Flight } from '../../vision/flight/flight.ts';
+import { middleOfStreak, RESTING_MM, type RestingBall, type Sighting } from '../../observations/sighting.ts';
+import type { Figure } from '../figure.ts';
 import type { Ground } from './ground.ts';
-import { type Lie, RESTING_MM } from './lie.ts';
 
 /** The ball's centre at one moment. */
 export interface Step {
@@ -25,7 +24,7 @@ export interface Course {
   readonly steps: readonly Step[];
   readonly contacts: readonly Contact[];
   /** Left out when the ball was not seen to stop. */
-  readonly lie: Lie | undefined;
+  readonly rest: RestingBall | undefined;
 }
 
 const STEP_S = 0.003;
@@ -39,7 +38,7 @@ const UNMODELLED_MM = { level: 0.7, height: 2.5 };
 export function courseOf(
   flight: Flight,
   sighting: Sighting,
-  setting: Pick<Course, 'ground' | 'figures' | 'lie'>,
+  setting: Pick<Course, 'ground' | 'figures' | 'rest'>,
 ): Course {
   const { camera } = setting.ground;
   const fitted = (time: number, known: Step['known']): Step => ({
@@ -64,7 +63,7 @@ export function courseOf(
   const airborne = landing < 0 ? beyond : beyond.slice(0, landing);
   const picture = { left: 0, top: 0, right: camera.width, bottom: camera.height };
   const leaves =
-    !setting.lie && later.length === 0 && airborne.some(({ at }) => !within(toPixel(camera, at, at.z), picture));
+    !setting.rest && later.length === 0 && airborne.some(({ at }) => !within(toPixel(camera, at, at.z), picture));
   return {
     ...setting,
     steps: [

@@ -1,8 +1,8 @@
 import { distance } from '../../calibration/units.ts';
+import type { Contact, Flight } from '../../flight/flight.ts';
 import { maxBy, median, sum } from '../../maths/statistics.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import type { Contact, Flight } from '../../vision/flight/flight.ts';
+import type { Sighting } from '../../observations/sighting.ts';
+import type { Figure } from '../figure.ts';
 import { type Branch, type Doubt, isClose, type Margin, parting } from './margins.ts';
 import type { Reading } from './reading.ts';
 
@@ -57,7 +57,7 @@ export function doubtAbout(
   return { doubt: null, margin: maxBy(clear, ({ mm, errorMm }) => -Math.abs(mm) / errorMm) };
 }
 
-function framesMissing({ frames }: Sighting, from: number, to: number): boolean {
+function framesMissing({ exposures: frames }: Sighting, from: number, to: number): boolean {
   const gaps = frames
     .slice(1)
     .map((frame, i) => ({ frame, since: frames[i]!.time, seconds: frame.time - frames[i]!.time }));

@@ -3,8 +3,8 @@ import { maxBy } from '../../maths/statistics.ts';
 import { type BallEnd, inEndZone, inField, yardLine } from '../../rules/index.ts';
 import type { Course, Step } from './course.ts';
 import { against, type Spot, whereText, yardsTo } from './ground.ts';
-import { RADIUS } from './lie.ts';
 import type { IsPast, Margin } from './margins.ts';
+import { centreOf, RADIUS, restingEnd } from './resting-ball.ts';
 
 /** What first put a loose ball out of play, whatever it touched on the way. */
 export interface Ending extends Spot {
@@ -22,9 +22,10 @@ const HEADING_S = 0.03;
 
 /** KO-16, KO-18, PUNT-9, BND-5. */
 export function endingOf(course: Course, isPast: IsPast): Ending {
-  const { ground, lie } = course;
+  const { ground, rest } = course;
+  const stop = rest && centreOf(ground, rest);
   const { lengthMm, widthMm, stripeMm, endZoneMm } = ground.field;
-  const stopping = lie ? course.steps.findLastIndex(({ at }) => distance(at, lie.at) > SETTLING_MM) + 1 : Infinity;
+  const stopping = stop ? course.steps.findLastIndex(({ at }) => distance(at, stop) > SETTLING_MM) + 1 : Infinity;
   const moving = course.steps.slice(0, Math.max(stopping, 1));
 
   const overGoalLine = (at: Point3): number => ground.downfield(at) - RADIUS.mm - lengthMm - stripeMm / 2;
@@ -44,16 +45,16 @@ export function endingOf(course: Course, isPast: IsPast): Ending {
   if (crossed)
     return { how: 'goal-line', ...spotOf(crossed), end: { at: inEndZone('far') }, text: 'passed the goal line' };
 
-  if (!lie) {
+  if (!rest || !stop) {
     const last = course.steps.at(-1)!;
     const end = { at: inField(yardsTo(ground, last.at)) };
     return { how: 'lost', ...spotOf(last), end, text: `was last seen ${whereText(ground, last.at)}` };
   }
-  const end = lie.end(isPast);
-  const resting = { at: lie.at, errorMm: RADIUS.errorMm, time: moving.at(-1)!.time, end };
+  const end = restingEnd(ground, rest, isPast);
+  const resting = { at: stop, errorMm: RADIUS.errorMm, time: moving.at(-1)!.time, end };
   if (end.at.zone === 'end-zone' && end.at.goal === 'far')
     return { how: 'goal-line', ...resting, text: 'stopped in the end zone' };
-  const where = whereText(ground, lie.at);
+  const where = whereText(ground, stop);
   if (end.out) return { how: 'out', ...resting, text: `stopped on the boundary ${where}` };
   if (end.at.zone !== 'stripe') return { how: 'rest', ...resting, text: `stopped ${where}` };
   return {

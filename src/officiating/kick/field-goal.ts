@@ -1,13 +1,13 @@
 import type { Point3 } from '../../calibration/units.ts';
+import type { Contact } from '../../flight/flight.ts';
+import { fromPosts } from '../../flight/posts.ts';
 import type { KickHit } from '../../rules/index.ts';
-import type { Contact } from '../../vision/flight/flight.ts';
-import { fromPosts } from '../../vision/flight/posts.ts';
 import type { Course, Step } from './course.ts';
 import { endAgainst, endingOf } from './ending.ts';
 import { type Ground, whereText } from './ground.ts';
-import { RADIUS } from './lie.ts';
 import type { IsPast } from './margins.ts';
 import { endedBy, type Reading, zoneText } from './reading.ts';
+import { RADIUS } from './resting-ball.ts';
 import { hitOnTheFly } from './touches.ts';
 
 /** Posts are taped by hand, and they lean. One standard deviation. */

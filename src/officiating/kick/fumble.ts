@@ -1,22 +1,16 @@
-import { pixelsPerMm, toBoard, toPixel } from '../../calibration/camera.ts';
-import type { Table } from '../../calibration/table.ts';
-import { distance, type Pixel, toYards, type YardPoint } from '../../calibration/units.ts';
+import type { Rig } from '../../calibration/table.ts';
+import { distance, toYards, type YardPoint } from '../../calibration/units.ts';
+import type { RestingBall } from '../../observations/sighting.ts';
 import { type BallEnd, type GameEvent, type GameState, inField } from '../../rules/index.ts';
-import type { Picture } from '../../video/frame.ts';
-import { BALL_MM } from '../../vision/ball/ball-watch.ts';
-import { looseBalls } from '../../vision/ball/loose-ball.ts';
-import { around } from '../../vision/ball/pixels.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Answer, Evidence } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import { placeOf } from '../run/spot.ts';
 import { against, type Ground, groundOf, whereText } from './ground.ts';
-import { Lie, RADIUS } from './lie.ts';
 import { branches, DOUBTS, type IsPast, marginEvidence, parting } from './margins.ts';
-import { gapToBase } from './touches.ts';
+import { centreOf, RADIUS, restingEnd } from './resting-ball.ts';
 
 export interface FumbleSetting {
-  readonly table: Table;
-  readonly figures: readonly Figure[];
+  readonly table: Rig;
   readonly state: GameState;
   /** Where he stood as he lost the ball. */
   readonly carrier: Figure;
@@ -33,29 +27,19 @@ export interface Fumble extends Pick<Evidence, 'margin'> {
 
 /** A ball that falls off a figure is shaken no farther than this before the board stops. */
 const REACH_MM = 150;
-/** A figure's body is within this of the line up from his base's centre, to this height. */
-const BODY_MM = { radius: 13, heights: [12, 24, 36] };
 
-/** FUM-6 to FUM-11, from frames with the board off and no hand over it. Undefined when no loose ball can be seen. */
+/** FUM-6 to FUM-11. Undefined when no loose ball lies near the carrier. */
 export function judgeFumble(
-  still: readonly Picture[],
-  { table, figures, state, carrier }: FumbleSetting,
+  loose: readonly RestingBall[],
+  { table, state, carrier }: FumbleSetting,
 ): Fumble | undefined {
-  const { camera, emptyBoard, field } = table;
+  const { field } = table;
   const ground = groundOf(table, state);
-  const scale = pixelsPerMm(camera, carrier.centre);
-  const near = toPixel(camera, carrier.centre);
-  const taken = (pixel: Pixel): boolean => {
-    const low = toBoard(camera, pixel, RADIUS.mm);
-    const higher = BODY_MM.heights.map((z) => toBoard(camera, pixel, z));
-    return figures.some(
-      (figure) => gapToBase(figure, low) < 1 || higher.some((at) => distance(at, figure.centre) < BODY_MM.radius),
-    );
-  };
-  const region = around([near], REACH_MM * scale);
-  const balls = still.length > 0 ? looseBalls({ still, emptyBoard, ballPx: BALL_MM * scale, near, region, taken }) : [];
-  const lies = balls.map((closeUp) => new Lie(ground, emptyBoard, closeUp.centre, closeUp));
-  const readings = lies.flatMap((lie) => branches((isPast) => ({ lie, ...readFumble(ground, lie, state, isPast) })));
+  const away = (ball: RestingBall): number => distance(centreOf(table, ball), carrier.centre);
+  const balls = loose.filter((ball) => away(ball) < REACH_MM).sort((a, b) => away(a) - away(b));
+  const readings = balls.flatMap((ball) =>
+    branches((isPast) => ({ ball, ...readFumble(ground, ball, state, isPast) })),
+  );
   const distinct = readings.filter(
     ({ value }, i) => readings.findIndex((other) => other.value.label === value.label) === i,
   );
@@ -66,9 +50,9 @@ export function judgeFumble(
   const answers = distinct.map(
     ({ value: { label, end } }): Answer => ({ label, events: [{ type: 'fumble', lostAt, end }] }),
   );
-  const at = toYards(field, best.value.lie.at);
+  const at = toYards(field, centreOf(table, best.value.ball));
   if (!rival) return { doubt: null, seen: best.value.label, at, events: answers[0]!.events, answers: [] };
-  const margin = lies.length === 1 ? parting(best, rival) : undefined;
+  const margin = balls.length === 1 ? parting(best, rival) : undefined;
   const doubt = margin?.doubt ?? 'two-balls';
   return {
     doubt,
@@ -82,17 +66,17 @@ export function judgeFumble(
 
 function readFumble(
   ground: Ground,
-  lie: Lie,
+  ball: RestingBall,
   { lineToGain, next }: GameState,
   isPast: IsPast,
 ): { label: string; end: BallEnd } {
-  const end = lie.end(isPast);
+  const end = restingEnd(ground, ball, isPast);
+  const at = centreOf(ground, ball);
   const { zone } = end.at;
-  const where =
-    zone === 'field' ? whereText(ground, lie.at) : zone === 'stripe' ? 'on the goal line' : 'in the end zone';
+  const where = zone === 'field' ? whereText(ground, at) : zone === 'stripe' ? 'on the goal line' : 'in the end zone';
   const label = `Stopped ${end.out ? 'out of bounds ' : ''}${where}`;
   if (zone !== 'field' || next !== 'down' || lineToGain === 'goal') return { label, end };
   const about = { of: 'the ball past the line to gain', doubt: 'close-to-the-line' } as const;
-  const { past, yards } = against(ground, { at: lie.at, errorMm: RADIUS.errorMm }, lineToGain, about, isPast);
+  const { past, yards } = against(ground, { at, errorMm: RADIUS.errorMm }, lineToGain, about, isPast);
   return { label: `${label}, ${past ? 'past' : 'short of'} the line to gain`, end: { ...end, at: inField(yards) } };
 }

@@ -1,10 +1,10 @@
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard, type Point, type Point3 } from '../../calibration/units.ts';
 import { attacks, type GameState } from '../../rules/index.ts';
 import type { IsPast, Margin } from './margins.ts';
 
 /** The table as the offense sees it. `downfield` is mm from their own goal line. */
-export interface Ground extends Table {
+export interface Ground extends Rig {
   /** +1 when they attack the right. */
   readonly way: 1 | -1;
   /** The line of the snap or the kick, in yards. */
@@ -13,7 +13,7 @@ export interface Ground extends Table {
   downfield(point: Point): number;
 }
 
-export function groundOf(table: Table, state: GameState): Ground {
+export function groundOf(table: Rig, state: GameState): Ground {
   const way = attacks(state) === 'right' ? 1 : -1;
   return {
     ...table,

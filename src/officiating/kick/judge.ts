@@ -1,19 +1,18 @@
 import { toBoard } from '../../calibration/camera.ts';
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
 import { pixelsApart, toYards } from '../../calibration/units.ts';
+import { fitFlights } from '../../flight/flight.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
+import { middleOfStreak, type Sighting } from '../../observations/sighting.ts';
 import { awaited, type GameEvent, type GameState } from '../../rules/index.ts';
-import { middleOfStreak, type Sighting } from '../../vision/ball/sighting.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import { fitFlights } from '../../vision/flight/flight.ts';
 import type { Call } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import { flightEvidence } from '../flight-evidence.ts';
 import { courseOf } from './course.ts';
 import { type Account, agree, doubtAbout } from './doubts.ts';
 import { readFieldGoal } from './field-goal.ts';
 import { type Ground, groundOf } from './ground.ts';
 import { readKickoff } from './kickoff.ts';
-import { Lie } from './lie.ts';
 import { branches, DOUBTS, marginEvidence } from './margins.ts';
 import { readOnside } from './onside.ts';
 import { readPunt } from './punt.ts';
@@ -23,7 +22,7 @@ const READERS = { kickoff: readKickoff, onside: readOnside, punt: readPunt, 'fie
 export type KickKind = keyof typeof READERS;
 
 export interface KickSetting {
-  readonly table: Table;
+  readonly table: Rig;
   /** As they stood when the ball was kicked. */
   readonly figures: readonly Figure[];
   readonly state: GameState;
@@ -42,11 +41,10 @@ export function judgeKick(
 ): Call | undefined {
   const ground = groundOf(table, state);
   if (!kind || !leftTheTee(sighting, ground)) return undefined;
-  const lie = sighting.rest && new Lie(ground, sighting.background, sighting.rest, sighting.closeUp);
   const accounts = fitFlights(untilStill(sighting), { table, figures, launch: 'kick' })
     .filter(({ chance }) => chance > LEAST_CHANCE)
     .flatMap((flight) => {
-      const course = courseOf(flight, sighting, { ground, figures, lie });
+      const course = courseOf(flight, sighting, { ground, figures, rest: sighting.rest });
       const read = branches((isPast) => READERS[kind](course, isPast));
       return read.map((branch): Account => ({ ...branch, chance: branch.chance * flight.chance, flight }));
     });
@@ -107,11 +105,13 @@ function leftTheTee({ launch, streaks }: Sighting, ground: Ground): boolean {
   return past > -FIRST_SEEN_YARDS.behind && past < FIRST_SEEN_YARDS.past && onward.some((yards) => yards > start!);
 }
 
-/** The flight is fitted to the moving ball. Its lie is measured apart. */
+/** The flight is fitted to the moving ball. Its resting place is measured apart. */
 function untilStill(sighting: Sighting): Sighting {
   const { streaks, rest } = sighting;
   if (!rest) return sighting;
-  const moving = streaks.findLastIndex((streak) => pixelsApart(middleOfStreak(streak), rest) > streak.widthPx / 2);
+  const moving = streaks.findLastIndex(
+    (streak) => pixelsApart(middleOfStreak(streak), rest.pixel) > streak.widthPx / 2,
+  );
   return { ...sighting, streaks: streaks.slice(0, moving + 2) };
 }
 

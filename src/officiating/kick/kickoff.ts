@@ -3,9 +3,9 @@ import { LANDING_LINE } from '../../rules/kickoff.ts';
 import type { Course } from './course.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { against, whereText } from './ground.ts';
-import { RADIUS } from './lie.ts';
 import type { IsPast } from './margins.ts';
 import { endedBy, type Reading, zoneText } from './reading.ts';
+import { RADIUS } from './resting-ball.ts';
 
 /** KO-9: a ball on the line has not passed it, and a yard line is about twice this wide. */
 const HALF_LINE_MM = 0.6;

@@ -1,5 +1,5 @@
 import { toPixel } from '../../calibration/camera.ts';
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
 import type { Point3 } from '../../calibration/units.ts';
 import type { Evidence } from '../call.ts';
 
@@ -44,7 +44,7 @@ const BAND = 2.5;
 const bandOf = ({ errorMm }: Margin): number => BAND * errorMm;
 export const isClose = (margin: Margin): boolean => !(Math.abs(margin.mm) >= bandOf(margin));
 
-export const marginEvidence = (margin: Margin, { camera }: Table): NonNullable<Evidence['margin']> => ({
+export const marginEvidence = (margin: Margin, { camera }: Rig): NonNullable<Evidence['margin']> => ({
   of: margin.of,
   mm: margin.mm,
   bandMm: bandOf(margin),

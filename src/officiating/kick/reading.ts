@@ -1,7 +1,7 @@
 import type { Point } from '../../calibration/units.ts';
 import type { BallEnd, EventOf, KickHit } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Verdict } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import type { Ending } from './ending.ts';
 
 /** What one explanation of a kick comes to, with every close margin taken one way. */

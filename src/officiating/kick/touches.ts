@@ -1,12 +1,12 @@
 import type { Point } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
+import { beyondRectangle, relativeTo } from '../../observations/base.ts';
 import { inField, type KickHit } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import { beyondRectangle, relativeTo } from '../../vision/bases/outline.ts';
+import type { Figure } from '../figure.ts';
 import type { Course } from './course.ts';
 import { against, type Spot, yardsTo } from './ground.ts';
-import { RADIUS } from './lie.ts';
 import type { IsPast } from './margins.ts';
+import { RADIUS } from './resting-ball.ts';
 
 export interface Touch extends Spot {
   readonly time: number;

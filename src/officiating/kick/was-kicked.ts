@@ -1,8 +1,8 @@
 import { pixelsApart } from '../../calibration/units.ts';
+import { fitFlights } from '../../flight/flight.ts';
+import type { Setting } from '../../flight/scene.ts';
 import { steps } from '../../maths/statistics.ts';
-import { middleOfStreak, type Sighting } from '../../vision/ball/sighting.ts';
-import { fitFlights } from '../../vision/flight/flight.ts';
-import type { Setting } from '../../vision/flight/scene.ts';
+import { middleOfStreak, type Sighting } from '../../observations/sighting.ts';
 
 /** A punt or a field goal keeps this share of its speed for this many seconds. Most throws have hit something by then. */
 const HANG = { share: 0.5, seconds: 0.2 };

@@ -1,8 +1,9 @@
 // Sorts the flights that could explain a throw into accounts: what a person would say happened.
+
+import type { Contact, Flight } from '../../flight/flight.ts';
 import { sum } from '../../maths/statistics.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import type { Contact, Flight } from '../../vision/flight/flight.ts';
 import type { VERDICTS } from '../call.ts';
+import type { Figure } from '../figure.ts';
 
 export type PassVerdict = (typeof VERDICTS.pass)[number];
 

@@ -1,9 +1,9 @@
 // PASS-10: the reasons for which the likeliest account of a throw may still not be awarded.
 import type { Camera } from '../../calibration/camera.ts';
 import { distance } from '../../calibration/units.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import type { Contact, Flight } from '../../vision/flight/flight.ts';
+import type { Contact, Flight } from '../../flight/flight.ts';
+import type { Sighting } from '../../observations/sighting.ts';
+import type { Figure } from '../figure.ts';
 import { type Account, agree, chanceOfRuling } from './accounts.ts';
 import { faultInView, framesLost } from './gaps.ts';
 import { mayHaveHitTwo } from './neighbours.ts';

@@ -1,7 +1,7 @@
 // Tells the rules engine what the camera saw of a throw.
 import type { GameEvent, ThrowHit } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Call } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import { type Engagement, engagement } from '../run/engaged.ts';
 import { placeOf } from '../run/spot.ts';
 import type { Account } from './accounts.ts';

@@ -1,8 +1,8 @@
 // Whether the camera saw enough of a throw to award it.
 import { type Camera, toBoard } from '../../calibration/camera.ts';
 import { distance } from '../../calibration/units.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
-import type { Contact, Flight } from '../../vision/flight/flight.ts';
+import type { Contact, Flight } from '../../flight/flight.ts';
+import type { Sighting } from '../../observations/sighting.ts';
 
 /** A ball unseen for longer than three frames at 30 fps could have done anything. */
 const UNSEEN_S = 0.105;
@@ -17,9 +17,9 @@ const SAME_FRAME_S = 0.003;
  * Frames that were dropped and left a gap in time are allowed for by the fit. These are the others: a damaged frame,
  * which may show a ball anywhere, and one that was taken out with no gap, across which the ball seems to speed up.
  */
-export function framesLost({ frames, streaks }: Sighting, camera: Camera, decidedAt: number): boolean {
-  const next = frames.find(({ time }) => time > decidedAt)?.time ?? decidedAt;
-  if (frames.some(({ time, afterLoss }) => afterLoss && time > streaks[0]!.time - UNSEEN_S && time <= next))
+export function framesLost({ exposures, streaks }: Sighting, camera: Camera, decidedAt: number): boolean {
+  const next = exposures.find(({ time }) => time > decidedAt)?.time ?? decidedAt;
+  if (exposures.some(({ time, afterLoss }) => afterLoss && time > streaks[0]!.time - UNSEEN_S && time <= next))
     return true;
 
   const track = streaks

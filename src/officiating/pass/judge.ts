@@ -1,12 +1,12 @@
 import { toPixel } from '../../calibration/camera.ts';
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
 import { distance, type Point3, toYards } from '../../calibration/units.ts';
+import { fitFlights } from '../../flight/flight.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
+import type { Sighting } from '../../observations/sighting.ts';
 import type { GameState } from '../../rules/index.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
-import { fitFlights } from '../../vision/flight/flight.ts';
 import type { Call, Evidence } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import { flightEvidence } from '../flight-evidence.ts';
 import { type Account, accountsOf, chanceOfRuling } from './accounts.ts';
 import { type Doubt, doubtAbout } from './doubts.ts';
@@ -15,7 +15,7 @@ import { wasThrown } from './thrown.ts';
 import { tell, tellDoubt } from './wording.ts';
 
 export interface PassSetting {
-  readonly table: Table;
+  readonly table: Rig;
   /** As they stood when the ball was thrown. */
   readonly figures: readonly Figure[];
   readonly state: GameState;

@@ -1,8 +1,8 @@
 // A light touch on a second figure in the same instant as the first leaves no trace of its own, so no fit can rule it
 // out. Only distance can.
 import { distance } from '../../calibration/units.ts';
+import type { Contact, Flight } from '../../flight/flight.ts';
 import { steps, sum } from '../../maths/statistics.ts';
-import type { Contact, Flight } from '../../vision/flight/flight.ts';
 import type { Throw } from './doubts.ts';
 import { explainedTimes } from './gaps.ts';
 

@@ -1,8 +1,8 @@
 import { toBoard } from '../../calibration/camera.ts';
 import { distance, mmPerYard } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
+import type { Sighting } from '../../observations/sighting.ts';
 import { attacks } from '../../rules/index.ts';
-import type { Sighting } from '../../vision/ball/sighting.ts';
 import type { PassSetting } from './judge.ts';
 
 /** A passer's arm gives 1200 mm/s or more, of which a bounce keeps half. A dropped or nudged ball has less. */

@@ -1,6 +1,6 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance, type Point, toYards } from '../../calibration/units.ts';
-import type { Role } from '../../vision/bases/figure.ts';
+import type { Role } from '../figure.ts';
 import type { Account } from './accounts.ts';
 import { DOUBTS, type Doubt } from './doubts.ts';
 

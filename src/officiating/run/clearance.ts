@@ -1,10 +1,12 @@
 // How far the carrier's base is from each thing that would end his run, with the error band of that distance.
+
 import { type Field, wallErrorMm } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
+import type { Base } from '../../observations/base.ts';
+import { farthestPoint, type Gap, gapBetween, offsetFrom, relativeTo } from '../../observations/base.ts';
 import type { Settings } from '../../rules/index.ts';
-import type { Base, Figure } from '../../vision/bases/figure.ts';
-import { farthestPoint, type Gap, gapBetween, offsetFrom, relativeTo } from '../../vision/bases/outline.ts';
+import type { Figure } from '../figure.ts';
 
 export interface Clearance extends Gap {
   /** The truth lies within this of `mm` about 19 times in 20. */

@@ -1,7 +1,7 @@
 import type { Field } from '../../calibration/table.ts';
 import type { Settings } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Moment } from '../../vision/bases/lineup.ts';
+import type { Figure } from '../figure.ts';
 import { fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
 import { type Encounter, type Reading, weigh } from './encounter.ts';
 import type { Ending, Suspicion } from './ending.ts';

@@ -1,7 +1,7 @@
 import type { Field } from '../../calibration/table.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import type { Settings } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
+import type { Figure } from '../figure.ts';
 import { type Clearance, fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
 
 export interface Engagement {

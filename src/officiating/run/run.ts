@@ -1,11 +1,11 @@
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
+import { relativeTo } from '../../observations/base.ts';
 import { fromLeft, type GameState } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import type { Moment } from '../../vision/bases/lineup.ts';
-import { relativeTo } from '../../vision/bases/outline.ts';
 import type { Call } from '../call.ts';
+import type { Figure } from '../figure.ts';
 import { bandOf, fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
 import { Contacts } from './contacts.ts';
 import type { Doubt, Ending, Suspicion } from './ending.ts';
@@ -29,7 +29,7 @@ const FELLED_MM = 4;
 export class Run {
   /** The call, once there is nothing more to wait for. */
   call: Call | undefined;
-  readonly #table: Table;
+  readonly #table: Rig;
   readonly #state: GameState;
   readonly #carrier: number;
   readonly #contacts: Contacts;
@@ -46,7 +46,7 @@ export class Run {
   #leftEndZone = false;
 
   /** `state` is the game as the board starts. */
-  constructor(table: Table, state: GameState, carrier: number) {
+  constructor(table: Rig, state: GameState, carrier: number) {
     this.#table = table;
     this.#state = state;
     this.#carrier = carrier;

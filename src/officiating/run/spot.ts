@@ -1,7 +1,10 @@
 // Where a base is, in the rules' terms. Everything is measured along the carrier's way: `toward` is 1 when he attacks
 // the right goal and -1 when he attacks the left.
+
 import type { Field } from '../../calibration/table.ts';
 import { mmPerYard, type Point } from '../../calibration/units.ts';
+import type { Base } from '../../observations/base.ts';
+import { farthestPoint } from '../../observations/base.ts';
 import {
   attacks,
   fromLeft,
@@ -12,8 +15,7 @@ import {
   onStripe,
   type Place,
 } from '../../rules/index.ts';
-import type { Base, Figure } from '../../vision/bases/figure.ts';
-import { farthestPoint } from '../../vision/bases/outline.ts';
+import type { Figure } from '../figure.ts';
 
 export type Toward = 1 | -1;
 

@@ -1,6 +1,6 @@
 // From how a run ended, or may have, to the call: its event, its words, and the answers to offer when it is in doubt.
 import { toPixel } from '../../calibration/camera.ts';
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard, toYards } from '../../calibration/units.ts';
 import { type EventOf, fromLeft, type GameState, type Place, yardLine } from '../../rules/index.ts';
 import type { Answer, Call, Verdict } from '../call.ts';
@@ -9,7 +9,7 @@ import { DOUBTS, type Doubt, type Ending, type Suspicion } from './ending.ts';
 import { endOf, pastStripe, placeOf, shortOfStripe, slid, towardOf } from './spot.ts';
 
 export interface RunSetting {
-  readonly table: Table;
+  readonly table: Rig;
   readonly state: GameState;
   /** He was wholly out of his own end zone at some time (PASS-17). */
   readonly leftEndZone: boolean;

@@ -3,7 +3,7 @@ import { mmPerYard, type Point } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
 import { fromLeft, type GameState, opponent } from '../../rules/index.ts';
 import { plural } from '../../rules/words.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
+import type { Figure } from '../figure.ts';
 
 /** FG-1, PUNT-1: yards behind the center. */
 const KICKER_DEPTHS = { 'field-goal': { yards: 13, rule: 'FG-1' }, punt: { yards: 15, rule: 'PUNT-1' } } as const;

@@ -1,11 +1,11 @@
 import { toPixel } from '../../calibration/camera.ts';
-import type { Table } from '../../calibration/table.ts';
+import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { fromLeft, type GameEvent, type GameState, opponent, type Team } from '../../rules/index.ts';
 import { KICKOFF_LINES } from '../../rules/prompts.ts';
-import type { Figure, Side } from '../../vision/bases/figure.ts';
 import type { Answer, Evidence } from '../call.ts';
+import type { Figure, Side } from '../figure.ts';
 import { bandOf, isSureOfSide } from '../run/clearance.ts';
 import { endOf, towardOf } from '../run/spot.ts';
 import { remarksOn } from './remarks.ts';
@@ -28,7 +28,7 @@ const BY_EYE_YARDS = 0.5;
  * PEN-4, PEN-13: checks the figures as they stood when the board started, or the ball was kicked off.
  * `lineMm` is the line of scrimmage on the board; it is the game's spot unless the teams lined up a little way off it.
  */
-export function checkSnap(table: Table, state: GameState, figures: readonly Figure[], lineMm?: number): SnapCheck {
+export function checkSnap(table: Rig, state: GameState, figures: readonly Figure[], lineMm?: number): SnapCheck {
   const notes = remarksOn(state, figures);
   const yard = mmPerYard(table.field);
   const measures = figures
@@ -76,7 +76,7 @@ function lineOf({ next, declared, ballOn }: GameState, side: Side): number {
 }
 
 /** On an onside kick the kicker stands at the ball, and may reach over it. */
-const isKicker = ({ field }: Table, state: GameState, { side, centre, lengthMm }: Figure): boolean =>
+const isKicker = ({ field }: Rig, state: GameState, { side, centre, lengthMm }: Figure): boolean =>
   state.declared === 'onside' &&
   side === 'offense' &&
   Math.hypot(centre.x - fromLeft(state, state.ballOn) * mmPerYard(field), centre.y) < lengthMm;

@@ -4,9 +4,9 @@ import type { Field } from '../../calibration/table.ts';
 import type { Setup } from '../../game/log-format.ts';
 import type { Entry } from '../../game/play.ts';
 import type { Call } from '../../officiating/call.ts';
+import type { Figure } from '../../officiating/figure.ts';
 import type { Phase, Report } from '../../officiating/report.ts';
 import type { GameState } from '../../rules/index.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 
 /** An entry that people care about: one with a ruling or a question. */
 export interface CallView extends Pick<Entry, 'id' | 'by' | 'rulings' | 'setAside'> {

@@ -1,15 +1,17 @@
 // A test throw goes through the real tracker and the real judge, with every figure taken for a defender: an
 // interception is the hardest call, since it must also rule out a bounce.
+
 import { pixelsPerMm } from '../../calibration/camera.ts';
 import type { Table } from '../../calibration/table.ts';
 import { pixelsApart } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
 import type { Call } from '../../officiating/call.ts';
+import type { Figure } from '../../officiating/figure.ts';
 import { judgePass } from '../../officiating/pass/judge.ts';
 import { stateForPlay } from '../../rules/index.ts';
 import type { Frame } from '../../video/frame.ts';
+import { sightingOf } from '../../vision/ball/ball-track.ts';
 import { BALL_MM, BallWatch } from '../../vision/ball/ball-watch.ts';
-import type { Figure } from '../../vision/bases/figure.ts';
 import { Lineup } from '../../vision/bases/lineup.ts';
 
 export interface TestThrow {
@@ -46,7 +48,7 @@ export class TestThrows {
     const figures = lineup.figures.map(
       (figure): Figure => ({ ...figure, side: 'defense', role: 'defender', sure: true }),
     );
-    const call = judgePass(sighting, { table, figures, state });
+    const call = judgePass(sightingOf(sighting, table, figures), { table, figures, state });
     if (!call) return undefined;
     const smearPx = median(sighting.streaks.slice(0, FLIGHT_STREAKS).map(({ from, to }) => pixelsApart(from, to)));
     return {

@@ -1,7 +1,7 @@
 import type { Field } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
 import type { Random } from '../../maths/random.ts';
-import { type Outline, offsetFrom } from '../../vision/bases/outline.ts';
+import { type Outline, offsetFrom } from '../../observations/base.ts';
 import { anyColour, type Colour, green, near, scaled, white } from './colour.ts';
 
 /** Every shape on the surface is a rounded rectangle: a line, a zone, a disc, or one stroke of a letter. */

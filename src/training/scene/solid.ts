@@ -1,6 +1,6 @@
 // Everything that stands on the board is built from two solids, both cheap to intersect with a ray.
 import type { Point, Point3 } from '../../calibration/units.ts';
-import { beyondRectangle } from '../../vision/bases/outline.ts';
+import { beyondRectangle } from '../../observations/base.ts';
 import type { Colour } from './colour.ts';
 
 interface Finish {

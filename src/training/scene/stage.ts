@@ -1,5 +1,5 @@
 import { type Camera, pixelsPerMm, toBoard, toPixel } from '../../calibration/camera.ts';
-import { beyondRectangle, relativeTo } from '../../vision/bases/outline.ts';
+import { beyondRectangle, relativeTo } from '../../observations/base.ts';
 import { type Bounds, type Lighting, Shadow } from './light.ts';
 import type { Paint } from './paint.ts';
 import { hullOf, Ray, type Solid, uniform } from './solid.ts';

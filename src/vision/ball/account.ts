@@ -1,19 +1,20 @@
+import { angleOf, moved, sizeOf, stepBetween, toward } from '../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { mean } from '../../maths/statistics.ts';
+import type { Streak } from '../../observations/sighting.ts';
 import type { Picture } from '../../video/frame.ts';
+import type { BallTrack } from './ball-track.ts';
 import { findLaunch } from './launch.ts';
 import { isLong, type Look, type Mark, travelOf } from './look.ts';
-import { closeUpOf } from './outline.ts';
 import { middleOf } from './patch.ts';
-import { angleOf, moved, sizeOf, stepBetween, toward } from './pixels.ts';
 import type { Pursuit } from './pursuit.ts';
-import type { Sighting, Streak } from './sighting.ts';
+import { closeUpOf } from './resting/outline.ts';
 
 /** How far a streak's middle is from where its frame's time puts it, in seconds of flight: the ball wobbles as it spins. */
 const JITTER_S = 0.0003;
 
 /** What a finished pursuit saw. */
-export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit): Sighting {
+export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit): BallTrack {
   const launch = findLaunch(shots, marks, look);
   // A ball that left in mid-exposure lies partly on its own picture, and its streak's middle belongs to no one time.
   const leaving = launch && pixelsApart(marks[0]!.centre, launch.pixel) < (marks[0]!.lengthPx + 0.4 * look.ballPx) / 2;

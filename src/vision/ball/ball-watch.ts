@@ -1,13 +1,13 @@
+import type { Region } from '../../calibration/pixels.ts';
 import { clamp, median } from '../../maths/statistics.ts';
 import type { Frame } from '../../video/frame.ts';
 import { accountOf } from './account.ts';
+import type { BallTrack } from './ball-track.ts';
 import { LightMeter } from './lighting.ts';
 import { type Grid, Lookout } from './lookout.ts';
-import type { Region } from './pixels.ts';
 import { Pursuit } from './pursuit.ts';
 import type { Shot } from './reel.ts';
 import { findSeed } from './seed.ts';
-import type { Sighting } from './sighting.ts';
 
 /** The length of a typical ball. One from 6 to 10 mm is found by a watch that expects this. */
 export const BALL_MM = 8;
@@ -53,7 +53,7 @@ export class BallWatch {
   }
 
   /** Takes the next frame, and returns a sighting once the ball has stopped or been lost. */
-  see(frame: Frame): Sighting | undefined {
+  see(frame: Frame): BallTrack | undefined {
     const last = this.reel.at(-1)?.frame;
     if (last && (last.width !== frame.width || last.height !== frame.height || frame.time < last.time)) {
       const cutShort = this.finish();
@@ -63,7 +63,7 @@ export class BallWatch {
     if (frame.time === last?.time) return undefined;
     const gap = this.gap();
     this.load(frame, gap);
-    let sighting: Sighting | undefined;
+    let sighting: BallTrack | undefined;
     while (this.waiting > 2 * gap && !sighting) sighting = this.study(gap);
     const held = Math.max(FEWEST_SHOTS, 5 * gap + 1);
     const most = MEMORY.reel / bytesOf(frame);
@@ -73,8 +73,8 @@ export class BallWatch {
   }
 
   /** Ends the watch at the end of a video or at a cut, returns any flight in progress, and starts afresh. */
-  finish(): Sighting | undefined {
-    let sighting: Sighting | undefined;
+  finish(): BallTrack | undefined {
+    let sighting: BallTrack | undefined;
     while (this.waiting > 0 && !sighting) sighting = this.study(this.gap());
     const unfinished = this.pursuits.find(({ proven }) => proven);
     sighting ??= unfinished && accountOf(unfinished);
@@ -110,7 +110,7 @@ export class BallWatch {
       this.reel.at(-1 - gap)!.glimpses = this.lookout.glimpses({ earlier: this.grids[0]!, before, now, after });
   }
 
-  private study(gap: number): Sighting | undefined {
+  private study(gap: number): BallTrack | undefined {
     const at = this.reel.length - this.waiting--;
     for (const pursuit of this.pursuits) pursuit.follow(this.reel, at, gap);
     const seed = this.inFlight ? undefined : findSeed(this.reel, at, gap, this.options.ballPx);

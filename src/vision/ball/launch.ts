@@ -1,12 +1,13 @@
 // The ball on the passer is found by its absence: it is what was there until the first streak, and gone ever after.
 // Fingers draw back at the launch too, but gradually, so the least cover over several later frames leaves them out.
+
+import { angleOf, around, moved, sizeOf, stepBetween, toward } from '../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { maxBy, steps } from '../../maths/statistics.ts';
 import { type FittedCapsule, fitCapsule } from './capsule.ts';
 import { type Cover, stillCoverOf } from './cover.ts';
 import { isLong, type Look, type Mark, WIDTH_BALLS } from './look.ts';
 import { crop, type Lattice, latticeOver, medianCrop, type Patch } from './patch.ts';
-import { angleOf, around, moved, sizeOf, stepBetween, toward } from './pixels.ts';
 import { type Shot, shotsUpTo } from './reel.ts';
 import { measuringStep } from './search.ts';
 

@@ -1,9 +1,9 @@
+import { angleOf, sizeOf } from '../../calibration/pixels.ts';
 import type { Pixel } from '../../calibration/units.ts';
 import { clamp, median } from '../../maths/statistics.ts';
 import type { Capsule, FittedCapsule } from './capsule.ts';
 import type { Colour } from './colour.ts';
 import { colourOf, inLight, type Lattice, type Patch } from './patch.ts';
-import { angleOf, sizeOf } from './pixels.ts';
 
 /** The ball as found in one frame. */
 export interface Mark extends FittedCapsule {

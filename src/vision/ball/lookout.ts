@@ -1,10 +1,11 @@
 // The coarse test that runs on every frame. A flying ball is the one thing on a table that is in a place for an
 // instant only: the place looks the same just before and just after, and so do its surroundings.
+
+import type { Region } from '../../calibration/pixels.ts';
 import type { Pixel } from '../../calibration/units.ts';
 import type { Picture } from '../../video/frame.ts';
 import { type Colour, isShadow } from './colour.ts';
 import { BLACK, type Lighting } from './lighting.ts';
-import type { Region } from './pixels.ts';
 
 /** Something small that was in one frame and not in its neighbours. */
 export interface Glimpse {

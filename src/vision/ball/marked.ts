@@ -1,7 +1,8 @@
 import type { Pixel } from '../../calibration/units.ts';
+import type { Streak } from '../../observations/sighting.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame } from '../../video/frame.ts';
-import type { Sighting, Streak } from './sighting.ts';
+import type { BallTrack } from './ball-track.ts';
 
 /** Where a person saw the ball, or the middle of its streak, in one frame. */
 export interface BallMark {
@@ -25,8 +26,8 @@ export function markedSighting(
   marks: readonly BallMark[],
   frames: readonly Frame[],
   ballPx: number,
-  tracked?: Sighting,
-): Sighting {
+  tracked?: BallTrack,
+): BallTrack {
   const streaks = new Map(tracked?.streaks.map((streak) => [streak.frame, streak]));
   for (const mark of marks) streaks.set(mark.frame, streakOf(mark, frames, ballPx));
   const all = [...streaks.values()].sort((a, b) => a.frame - b.frame);

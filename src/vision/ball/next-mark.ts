@@ -1,10 +1,11 @@
 // Finding the ball in the frame next to a track, forward or backward in time. Every candidate is scored in nats, as
 // evidence that it is the ball less the surprise of where it is, and the best one above zero is taken.
+
+import { around, moved, sizeOf, stepBetween } from '../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import type { Capsule } from './capsule.ts';
 import { expectedCapsule, type Look, type Mark } from './look.ts';
-import { around, moved, sizeOf, stepBetween } from './pixels.ts';
 import type { Shot } from './reel.ts';
 import { likelyPlaces, measure, type View } from './search.ts';
 

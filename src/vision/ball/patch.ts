@@ -1,6 +1,6 @@
+import type { Region } from '../../calibration/pixels.ts';
 import type { Colour } from './colour.ts';
 import { BLACK } from './lighting.ts';
-import type { Region } from './pixels.ts';
 import type { Lit } from './reel.ts';
 
 /** Where a crop's samples lie: sample (column, row) is at pixel (left + column step, top + row step). */

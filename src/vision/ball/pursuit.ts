@@ -1,7 +1,7 @@
+import { angleOf, moved, sizeOf, stepBetween, within } from '../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { type Look, learnLook, type Mark } from './look.ts';
 import { type Course, nextMark } from './next-mark.ts';
-import { angleOf, moved, sizeOf, stepBetween, within } from './pixels.ts';
 import { type Shot, shotsAround, shotsUpTo } from './reel.ts';
 import { type Seed, SPEED } from './seed.ts';
 

@@ -1,9 +1,9 @@
+import { around, moved, type Region, toward } from '../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { type Capsule, fitCapsule, type Slack } from './capsule.ts';
 import { type Cover, coverOf, NOISE } from './cover.ts';
 import { colourIn, type Look, type Mark } from './look.ts';
 import { crop, latticeOver, medianCrop } from './patch.ts';
-import { around, moved, type Region, toward } from './pixels.ts';
 import type { Shot } from './reel.ts';
 
 /** A frame, and the shots whose median shows what lay under the ball in it. */

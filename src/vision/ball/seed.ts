@@ -1,3 +1,4 @@
+import { angleOf, sizeOf, stepBetween } from '../../calibration/pixels.ts';
 import { pixelsApart } from '../../calibration/units.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
 import { type FittedCapsule, fitCapsule } from './capsule.ts';
@@ -5,7 +6,6 @@ import { likeness } from './colour.ts';
 import { coverOf } from './cover.ts';
 import { colourIn, expectedCapsule, type Look, learnLook, type Mark, WIDTH_BALLS } from './look.ts';
 import type { Glimpse } from './lookout.ts';
-import { angleOf, sizeOf, stepBetween } from './pixels.ts';
 import { type Shot, shotsAround } from './reel.ts';
 import { cropsFor, measure, type View } from './search.ts';
 

@@ -1,6 +1,6 @@
 import type { Frame } from '../../video/frame.ts';
+import type { BallTrack } from './ball-track.ts';
 import { BallWatch } from './ball-watch.ts';
-import type { Sighting } from './sighting.ts';
 
 /** With a whole board in view, the picture's longer side is about this many balls long. */
 const BALLS_ACROSS = 125;
@@ -9,7 +9,7 @@ const BALLS_ACROSS = 125;
 export async function* sightingsIn(
   frames: AsyncIterable<Frame> | Iterable<Frame>,
   ballPx?: number,
-): AsyncGenerator<Sighting> {
+): AsyncGenerator<BallTrack> {
   let watch: BallWatch | undefined;
   for await (const frame of frames) {
     watch ??= new BallWatch({ ballPx: ballPx ?? Math.max(frame.width, frame.height) / BALLS_ACROSS });

@@ -1,7 +1,8 @@
+import { around } from '../../calibration/pixels.ts';
 import { pixelsApart } from '../../calibration/units.ts';
+import type { Streak } from '../../observations/sighting.ts';
 import type { Picture } from '../../video/frame.ts';
-import { around } from './pixels.ts';
-import type { Sighting, Streak } from './sighting.ts';
+import type { BallTrack } from './ball-track.ts';
 
 /** A strobe picture of what a `BallWatch` saw: the ball from every frame laid on one picture, and ringed. */
 export class TrackPicture {
@@ -12,7 +13,7 @@ export class TrackPicture {
     this.picture = { width, height, y: Uint8Array.from(y), u: Uint8Array.from(u), v: Uint8Array.from(v) };
   }
 
-  add({ streaks, frames, launch, rest }: Sighting): void {
+  add({ streaks, frames, launch, rest }: BallTrack): void {
     for (const streak of streaks) {
       const frame = frames.find(({ index }) => index === streak.frame);
       if (frame?.width === this.picture.width && frame.height === this.picture.height) this.paste(frame, streak);

@@ -1,10 +1,10 @@
 import type { Tensor } from '@tensorflow/tfjs-core';
 import { distance, type Point } from '../../calibration/units.ts';
 import { mean, sum } from '../../maths/statistics.ts';
+import type { Base } from '../../observations/base.ts';
+import { type Outline, turnBetween, USUAL_BASE } from '../../observations/base.ts';
 import { startBackend, tf } from './backend.ts';
-import type { Base } from './figure.ts';
 import { FINDER, FOUND, GAUGE, GAUGED, infer, type Layer, toTensors } from './networks.ts';
-import { type Outline, turnBetween, USUAL_BASE } from './outline.ts';
 import type { Region } from './regions.ts';
 import { fitEdges, readSpokes, SPOKE_SAMPLES, SPOKES, spokesOf } from './spokes.ts';
 import { loadWeights, type Weights } from './weights.ts';

@@ -1,7 +1,8 @@
 import { maxBy, median, sum } from '../../maths/statistics.ts';
-import type { Base, Figure, Role, Side } from './figure.ts';
+import type { Base } from '../../observations/base.ts';
+import { farthestPoint } from '../../observations/base.ts';
+import type { Figure, Role, Side } from '../../officiating/figure.ts';
 import { type Look, Strips } from './look.ts';
-import { farthestPoint } from './outline.ts';
 
 /** What the game leads one to expect. */
 export interface Expected {

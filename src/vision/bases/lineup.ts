@@ -1,8 +1,8 @@
 import type { Table } from '../../calibration/table.ts';
+import type { Figure, Role, Side } from '../../officiating/figure.ts';
 import type { Frame } from '../../video/frame.ts';
 import type { Activity } from '../activity/activity.ts';
 import { Detector } from './detector.ts';
-import type { Figure, Role, Side } from './figure.ts';
 import { type Expected, type Formation, readFormation } from './formation.ts';
 import type { Strips } from './look.ts';
 import { viewOf } from './regions.ts';

@@ -2,7 +2,7 @@
 // that the plain distance between looks is their Hellinger distance. No colour is assumed: each formation teaches them.
 import { toPixel } from '../../calibration/camera.ts';
 import { clamp, dot, median, steps } from '../../maths/statistics.ts';
-import { type Outline, offsetFrom } from './outline.ts';
+import { type Outline, offsetFrom } from '../../observations/base.ts';
 import { BASE_TOP_MM, type View } from './window.ts';
 
 export type Look = Float32Array;

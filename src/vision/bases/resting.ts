@@ -1,7 +1,7 @@
 // Finding the figures again while the board is off: after it stops, and after hands have been among them.
 import { distance } from '../../calibration/units.ts';
+import type { Side } from '../../officiating/figure.ts';
 import type { Hands } from '../activity/activity.ts';
-import type { Side } from './figure.ts';
 import { DECISIVE } from './formation.ts';
 import { lookOf } from './look.ts';
 import { match } from './matching.ts';

@@ -2,10 +2,10 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
+import { gapBetween } from '../../observations/base.ts';
 import { type Detector, type Gauged, PLAIN_BODY, type Pose } from './detector.ts';
 import { lookOf, type Strips } from './look.ts';
 import { match } from './matching.ts';
-import { gapBetween } from './outline.ts';
 import { around, merged } from './regions.ts';
 import { isOnBoard } from './survey.ts';
 import type { Track } from './track.ts';

@@ -4,7 +4,7 @@
 // the last term at the corners only. Weighted least squares over all the spokes gives those six corrections.
 import { solveLinear } from '../../maths/least-squares.ts';
 import { clamp, dot, mean, sum } from '../../maths/statistics.ts';
-import { cornerOf, type Outline, offsetFrom } from './outline.ts';
+import { cornerOf, type Outline, offsetFrom } from '../../observations/base.ts';
 import { CHANNELS, rectify, type View } from './window.ts';
 
 export interface Spoke {

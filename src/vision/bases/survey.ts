@@ -1,10 +1,10 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
+import { cornerOf, type Outline } from '../../observations/base.ts';
 import { CLEAR_ERROR_MM, type Detector, type Found, type Gauged, PLAIN_BODY } from './detector.ts';
 import type { Seen } from './formation.ts';
 import { lookOf } from './look.ts';
-import { cornerOf, type Outline } from './outline.ts';
 import { occupied } from './regions.ts';
 import type { View } from './window.ts';
 

@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../calibration/units.ts';
 import { clamp } from '../../maths/statistics.ts';
+import { type Outline, relativeTo } from '../../observations/base.ts';
+import type { Figure, Role, Side } from '../../officiating/figure.ts';
 import { axisTurn, type Gauged, type Pose } from './detector.ts';
-import type { Figure, Role, Side } from './figure.ts';
-import { type Outline, relativeTo } from './outline.ts';
 
 /** The finder places a base about this well. */
 const FINDER_ERROR_MM = 1.2;

@@ -1,7 +1,7 @@
 import { type Camera, toPixel } from '../../calibration/camera.ts';
 import type { Point } from '../../calibration/units.ts';
+import { offsetFrom } from '../../observations/base.ts';
 import type { Picture } from '../../video/frame.ts';
-import { offsetFrom } from './outline.ts';
 
 /** A picture with what is needed to read it: its camera, and the empty board from the same point of view. */
 export interface View {

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import { pixelsPerMm, toBoard } from '../../calibration/camera.ts';
 import type { Pixel } from '../../calibration/units.ts';
+import { marginText } from '../../evidence/captions.ts';
+import { sideView } from '../../evidence/side-view.ts';
 import type { Call } from '../../officiating/call.ts';
-import { marginText } from '../../officiating/evidence/captions.ts';
-import { sideView } from '../../officiating/evidence/side-view.ts';
 import { goalLineDrawing, goalLineMargin, goalLineText, marginEnds } from '../../review/goal-line.ts';
 import { overlayLayers, type Scene } from '../../review/overlays.ts';
 import { chanceText, reasoning } from '../../review/reasoning.ts';

@@ -1,12 +1,12 @@
 // What the reviewer draws: the ruler and the marks.
 import { toBoard, toPixel } from '../../calibration/camera.ts';
 import { distance, mmPerYard, type Pixel, pixelsApart } from '../../calibration/units.ts';
+import { outlineOf } from '../../evidence/plan-view.ts';
+import { circle, INK, line, shape } from '../../evidence/svg.ts';
+import { BASE_HEIGHT_MM } from '../../flight/touch.ts';
 import type { Call } from '../../officiating/call.ts';
-import { outlineOf } from '../../officiating/evidence/plan-view.ts';
-import { circle, INK, line, shape } from '../../officiating/evidence/svg.ts';
 import type { Mark } from '../../review/marks.ts';
 import { caption, onPaper, type Scene } from '../../review/overlays.ts';
-import { BASE_HEIGHT_MM } from '../../vision/flight/touch.ts';
 
 export type Ruler = readonly [Pixel, Pixel];
 

@@ -4,6 +4,7 @@ import { judgeFumble } from '../../../src/officiating/kick/fumble.ts';
 import { apply, stateForPlay } from '../../../src/rules/index.ts';
 import { hsv } from '../../../src/training/scene/colour.ts';
 import { ball } from '../../../src/training/scene/props.ts';
+import { ballsAbout } from '../../../src/vision/ball/resting/lying-balls.ts';
 import { FIELD, Studio } from '../../generated/studio.ts';
 import { IDS, scrimmage } from '../../generated/teams.ts';
 
@@ -16,7 +17,8 @@ const figures = [carrier, { ...scrimmage(0)[IDS.safety]!, centre: { x: 625, y: 9
 /** The ball is white, 9 mm long and 5.4 wide, and lies along the field. */
 function fumbled(...balls: Point[]) {
   const props = balls.flatMap((at) => ball({ ...at, z: 2.7 }, 9, hsv(0, 0, 0.95)));
-  return judgeFumble([studio.film({ actors: figures, props })], { table: studio.table, figures, state, carrier });
+  const loose = ballsAbout(figures, [studio.film({ actors: figures, props })], studio.table);
+  return judgeFumble(loose, { table: studio.table, state, carrier });
 }
 
 // The far stripe runs from 648.5 to 651.5, and the sideline's inner edge is at 200.

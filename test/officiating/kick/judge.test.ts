@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import type { Sighting } from '../../../src/observations/sighting.ts';
 import { judgeKick } from '../../../src/officiating/kick/judge.ts';
-import type { Sighting } from '../../../src/vision/ball/sighting.ts';
 import { judged, type Kick, staged } from './kicks.ts';
 
 const kickoff = (to: Kick['to'], more?: Partial<Kick>): Kick => ({ kind: 'kickoff', line: 30, to, ms: 380, ...more });
@@ -121,7 +121,7 @@ describe('BASE-31: a kick is put to the table', () => {
   const lost = (seen: Sighting): Sighting => ({ ...seen, rest: undefined, streaks: seen.streaks.slice(0, -10) });
   const damaged = (seen: Sighting): Sighting => ({
     ...seen,
-    frames: seen.frames.map((frame) => (frame.index === 20 ? { ...frame, afterLoss: true } : frame)),
+    exposures: seen.exposures.map((each) => (each.frame === 20 ? { ...each, afterLoss: true } : each)),
   });
   test.each<[string, Kick]>([
     ['ball-lost', kickoff([83, 40], { spoil: lost })],

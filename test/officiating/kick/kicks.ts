@@ -3,11 +3,11 @@
 import { expect } from 'vitest';
 import { distance, type Point3 } from '../../../src/calibration/units.ts';
 import { Random } from '../../../src/maths/random.ts';
+import type { Sighting } from '../../../src/observations/sighting.ts';
 import type { Call } from '../../../src/officiating/call.ts';
+import type { Figure, Side } from '../../../src/officiating/figure.ts';
 import { judgeKick, type KickKind } from '../../../src/officiating/kick/judge.ts';
 import { apply, type Direction, type GameEvent, stateForPlay } from '../../../src/rules/index.ts';
-import type { Sighting } from '../../../src/vision/ball/sighting.ts';
-import type { Figure, Side } from '../../../src/vision/bases/figure.ts';
 import { anyRig, sighted } from '../../generated/sightings.ts';
 import { aimed, type Played, type Player, play, posed } from '../../generated/throws.ts';
 

@@ -4,6 +4,7 @@ import { toYards } from '../../../src/calibration/units.ts';
 import { steps } from '../../../src/maths/statistics.ts';
 import { judgePass } from '../../../src/officiating/pass/judge.ts';
 import { apply, stateForPlay } from '../../../src/rules/index.ts';
+import { sightingOf } from '../../../src/vision/ball/ball-track.ts';
 import { markedSighting } from '../../../src/vision/ball/marked.ts';
 import { AIMS, passPlay } from '../../generated/pass-plays.ts';
 
@@ -48,7 +49,7 @@ test.each([
 
 describe('a clear interception', () => {
   const { sighting, setting, truth, call } = judged(PICKED);
-  const { streaks, frames } = sighting;
+  const { streaks, exposures, frames } = sighting;
   const him = setting.figures[truth.hit.figure.id];
   const withHim = (change) => ({ figures: setting.figures.with(him.id, { ...him, ...change }) });
   const beside = (mm: number, change = {}) => {
@@ -70,7 +71,11 @@ describe('a clear interception', () => {
       {},
     ],
     [/ball-lost/, { streaks: streaks.slice(0, 3), rest: undefined }, {}],
-    [/frames-lost/, { frames: frames.with(call.frame - 1, { ...frames[call.frame - 1], afterLoss: true }) }, {}],
+    [
+      /frames-lost/,
+      { exposures: exposures.with(call.frame - 1, { ...exposures[call.frame - 1], afterLoss: true }) },
+      {},
+    ],
     [/two-at-once|which-figure/, {}, beside(0, shoulder)],
     [/path-unexplained/, {}, { figures: setting.figures.filter(({ centre }) => centre.x < 300) }],
   ])('PASS-10: is incomplete with the doubt %s', (doubt, seen, stood) => {
@@ -85,7 +90,7 @@ describe('a clear interception', () => {
 
   test('gives no other award when a frame is cut out and leaves no gap in time', () => {
     for (const { frame } of streaks.slice(0, 6)) {
-      const cut = judgePass({ ...sighting, streaks: cutOut(frame), frames: [] }, setting);
+      const cut = judgePass({ ...sighting, streaks: cutOut(frame), exposures: [] }, setting);
       if (cut.call !== 'incomplete') expect(cut).toMatchObject({ call: 'interception', at: call.at });
     }
   });
@@ -107,7 +112,9 @@ describe('a clear interception', () => {
   test('is called again from marks made by hand', () => {
     const middle = ({ from, to }) => ({ u: Math.round((from.u + to.u) / 2), v: Math.round((from.v + to.v) / 2) });
     const marks = streaks.slice(0, 10).map((streak) => ({ frame: streak.frame, pixel: middle(streak) }));
-    expect(judgePass(markedSighting(marks, frames, 10), setting)).toMatchObject({ call: 'interception', at: call.at });
+    expect(
+      judgePass(sightingOf(markedSighting(marks, frames, 10), setting.table, setting.figures), setting),
+    ).toMatchObject({ call: 'interception', at: call.at });
     expect(() => markedSighting(marks.slice(0, 2), frames, 10)).toThrow(/at least 3 frames/);
     expect(() => markedSighting([{ ...marks[0], frame: 900 }], frames, 10)).toThrow(/Frame 900 is not part/);
   });

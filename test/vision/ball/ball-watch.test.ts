@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { type Pixel, pixelsApart } from '../../../src/calibration/units.ts';
 import { median } from '../../../src/maths/statistics.ts';
+import { middleOfStreak, type Sighting } from '../../../src/observations/sighting.ts';
 import type { Frame } from '../../../src/video/frame.ts';
 import { BallWatch } from '../../../src/vision/ball/ball-watch.ts';
-import { middleOfStreak, type Sighting } from '../../../src/vision/ball/sighting.ts';
 import { BALL_PX, BROWN, film, LAUNCH, SKIN, type Thing, thrown, WHITE } from './film.ts';
 
 function sightingsOf(frames: readonly Frame[], watch = new BallWatch({ ballPx: BALL_PX })): Sighting[] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LightMeter } from '../../../src/vision/ball/lighting.ts';
-import { closeUpOf, outlineOf } from '../../../src/vision/ball/outline.ts';
+import { closeUpOf, outlineOf } from '../../../src/vision/ball/resting/outline.ts';
 import { BALL_PX, BROWN, film, type Thing, WHITE } from './film.ts';
 
 const lit = (things: Thing[]) =>

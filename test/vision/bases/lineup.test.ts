@@ -1,11 +1,11 @@
 import { beforeAll, expect, test } from 'vitest';
 import { toBoard, toPixel } from '../../../src/calibration/camera.ts';
 import { distance } from '../../../src/calibration/units.ts';
+import { offsetFrom } from '../../../src/observations/base.ts';
 import { Run } from '../../../src/officiating/run/run.ts';
 import { apply, newGame } from '../../../src/rules/index.ts';
 import { NO_HANDS } from '../../../src/vision/activity/activity.ts';
 import { Lineup } from '../../../src/vision/bases/lineup.ts';
-import { offsetFrom } from '../../../src/vision/bases/outline.ts';
 import { BASE, Studio } from '../../generated/studio.ts';
 import { IDS, scrimmage } from '../../generated/teams.ts';
 

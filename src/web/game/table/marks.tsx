@@ -1,8 +1,8 @@
 import { pixelsPerMm, toPixel } from '../../../calibration/camera.ts';
 import { type Pixel, toMm } from '../../../calibration/units.ts';
+import type { Figure } from '../../../officiating/figure.ts';
 import { fromLeft, type GameState, inField, placeText, yardLine } from '../../../rules/index.ts';
 import type { Scene } from '../../../server/live/messages.ts';
-import type { Figure } from '../../../vision/bases/figure.ts';
 import { linesOf } from './field.tsx';
 
 /** A line is drawn in this many pieces, to follow the lens's curve. */

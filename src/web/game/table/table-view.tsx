@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Figure } from '../../../officiating/figure.ts';
 import type { GameView } from '../../../server/live/messages.ts';
-import type { Figure } from '../../../vision/bases/figure.ts';
 import { Button } from '../../design/button.tsx';
 import { useKeys } from '../../keys.ts';
 import { actionsOn } from '../actions.ts';

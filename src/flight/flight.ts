@@ -1,0 +1,108 @@
+import type { Point3 } from '../calibration/units.ts';
+import { deviations } from '../maths/laplace.ts';
+import { sum } from '../maths/statistics.ts';
+import type { Sighting } from '../observations/sighting.ts';
+import { explain } from './explain.ts';
+import { type Fit, touchTime } from './fit.ts';
+import { AT, Model } from './model.ts';
+import { type Setting, sceneOf } from './scene.ts';
+
+export interface Contact {
+  readonly time: number;
+  /** A `prop` is anything else that turned the ball: a goal post, a marker, a hand. */
+  readonly with: 'surface' | 'figure' | 'wall' | 'prop';
+  /** The ball's centre, and one standard deviation of it. */
+  readonly at: Point3;
+  readonly errorMm: Point3;
+  readonly figure?: number;
+}
+
+/** One explanation of a sighting. Times are real seconds. */
+export interface Flight {
+  /** Its share of the belief among the explanations found. */
+  readonly chance: number;
+  /** The launch. */
+  readonly from: number;
+  /** The last streak it explains: shortly after the contact that settles the play, if there is one. */
+  readonly until: number;
+  readonly contacts: readonly Contact[];
+  /** The times of the streaks that it does not pass through. */
+  readonly unexplained: readonly number[];
+  /** In how many frames the ball's shadow bore witness to its height. */
+  readonly shadows: number;
+  at(time: number): Point3;
+  /** One standard deviation of `at`. */
+  errorAt(time: number): Point3;
+}
+
+/** The softened squared misfit of a streak that lies five standard deviations from the path. */
+const UNEXPLAINED = 12;
+const MET = {
+  bounce: 'surface',
+  roll: 'surface',
+  body: 'figure',
+  base: 'figure',
+  deck: 'figure',
+  wall: 'wall',
+  prop: 'prop',
+} as const;
+
+/** The rival explanations of a throw or a kick, likeliest first; none if the ball was seen less than twice. */
+export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
+  if (sighting.streaks.length < 2) return [];
+  const scene = sceneOf(sighting, setting);
+  const fits = explain(scene);
+  const odds = fits.map(({ evidence }) => Math.exp(evidence - fits[0]!.evidence));
+  const total = sum(odds);
+  return fits.map((fit, i) => flightOf(fit, odds[i]! / total));
+}
+
+/** A step small enough for the path to be linear in it, in standard deviations. */
+const NUDGE = 0.01;
+
+function flightOf(fit: Fit, chance: number): Flight {
+  const { model, mode } = fit;
+  const { scene, touches, seen } = model;
+  const seconds = (timeMs: number): number => scene.zero + timeMs / 1000;
+  const ms = (time: number): number => (time - scene.zero) * 1000;
+  let nudged: Fit[] | undefined;
+
+  const placeIn = (each: Fit, when: (fit: Fit) => number): Point3 => {
+    const { x, y, z } = each.model.path.at(when(each));
+    return { x, y, z };
+  };
+  const spread = (when: (fit: Fit) => number): Point3 => {
+    nudged ??= deviations(mode).map((step) => {
+      const x = mode.x.map((value, i) => value + NUDGE * step[i]!);
+      const moved = new Model(scene, touches, seen);
+      moved.weigh(x, new Float64Array(moved.size));
+      return { ...fit, model: moved, mode: { ...mode, x } };
+    });
+    const centre = placeIn(fit, when);
+    const places = nudged.map((each) => placeIn(each, when));
+    const along = (axis: keyof Point3): number => Math.hypot(...places.map((p) => p[axis] - centre[axis])) / NUDGE;
+    return { x: along('x'), y: along('y'), z: along('z') };
+  };
+
+  const explained = scene.glimpses.slice(0, seen);
+  return {
+    chance,
+    from: seconds(mode.x[AT.time]!),
+    until: seconds(explained.at(-1)!.timeMs),
+    contacts: touches.map((touch, i) => ({
+      time: seconds(touchTime(fit, i)),
+      with: MET[touch.kind],
+      at: placeIn(fit, (each) => touchTime(each, i)),
+      get errorMm() {
+        return spread((each) => touchTime(each, i));
+      },
+      ...(touch.figure && { figure: touch.figure.id }),
+    })),
+    unexplained: explained
+      .filter((_, i) => model.misfit(mode.residuals, i) > UNEXPLAINED)
+      .map(({ timeMs }) => seconds(timeMs)),
+    shadows: explained.filter(({ shadow }) => shadow).length,
+    at: (time) => placeIn(fit, () => ms(time)),
+    errorAt: (time) => spread(() => ms(time)),
+  };
+}

@@ -1,0 +1,65 @@
+// A ball that is said to have touched no one yet cannot have gone through anyone. The cost of doing so is bounded,
+// since a figure's shape and place are not exact: it tips the balance between paths but never invents a contact.
+
+import type { Point } from '../calibration/units.ts';
+import { fromOutline } from './base-edge.ts';
+import { motion, type Path } from './path.ts';
+import type { Obstacle, Scene } from './scene.ts';
+import { BASE_HEIGHT_MM } from './touch.ts';
+
+/** The trunk and legs, which any pose has. */
+const CORE = { spreadMm: 5, topMm: 29, edgeMm: 2.5 };
+/** The residual for passing through the middle of a figure or a base: odds of about fifty to one. */
+const THROUGH = 2.8;
+/** Further than this from the ball's line of sight, a figure is in no path's way. */
+const NEAR_MM = 40;
+
+/** How far along from `a` to `b` the point nearest `c` is, from 0 to 1. */
+function nearestShare(a: Point, b: Point, c: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return Math.max(0, Math.min(1, ((c.x - a.x) * dx + (c.y - a.y) * dy) / (dx * dx + dy * dy + 1e-9)));
+}
+
+export function figuresNearTrack(track: readonly Point[], figures: readonly Obstacle[]): Obstacle[] {
+  return figures.filter(({ centre, hidden }) =>
+    track.slice(1).some((b, i) => {
+      const a = track[i]!;
+      const share = nearestShare(a, b, centre);
+      return (
+        !hidden && Math.hypot(a.x + share * (b.x - a.x) - centre.x, a.y + share * (b.y - a.y) - centre.y) < NEAR_MM
+      );
+    }),
+  );
+}
+
+const fading = (beyond: number): number => 1 / (1 + Math.exp(beyond));
+const [start, end, nearest] = [motion(), motion(), motion()];
+
+/** The residual for the figures in the way of one leg, other than the one it `meets`. */
+export function obstruction(scene: Scene, path: Path, fromMs: number, toMs: number, meets?: Obstacle): number {
+  path.at(fromMs, start);
+  path.at(toMs, end);
+  const length = Math.sqrt((end.x - start.x) ** 2 + (end.y - start.y) ** 2) + 1e-6;
+  let blocked = 0;
+  for (const figure of scene.obstacles) {
+    if (figure === meets) continue;
+    const share = nearestShare(start, end, figure.centre);
+    const dx = start.x + share * (end.x - start.x) - figure.centre.x;
+    const dy = start.y + share * (end.y - start.y) - figure.centre.y;
+    const squared = dx * dx + dy * dy;
+    if (squared > figure.widthMm * figure.widthMm) continue;
+    const { z } = path.at(fromMs + share * (toMs - fromMs), nearest);
+    const body = Math.exp(-squared / (2 * CORE.spreadMm ** 2)) * fading((z - CORE.topMm) / CORE.edgeMm);
+    let base = 0;
+    // A path that clips a corner does so before or after it is nearest the centre.
+    for (let side = -1; side <= 1 && z < 3 * BASE_HEIGHT_MM; side++) {
+      const at = Math.max(0, Math.min(1, share + (side * figure.widthMm) / 3 / length));
+      path.at(fromMs + at * (toMs - fromMs), nearest);
+      const inside = fading((fromOutline(figure, nearest) - scene.radiusMm / 2) / figure.errorMm);
+      base = Math.max(base, inside * fading(nearest.z - BASE_HEIGHT_MM));
+    }
+    blocked += Math.max(body, base);
+  }
+  return THROUGH * Math.sqrt(blocked);
+}

@@ -1,0 +1,20 @@
+import type { Base } from '../observations/base.ts';
+
+/** The offense is the team that snaps or kicks at the start of the play. */
+export type Side = 'offense' | 'defense';
+export type Role = 'lineman' | 'quarterback' | 'skill' | 'defender';
+
+/** A player, followed from the formation on. `id` is his until the next formation. */
+export interface Figure extends Base {
+  readonly id: number;
+  readonly side: Side;
+  readonly role: Role;
+  /** False when he may have been mistaken for a figure of the other side or of another role. */
+  readonly sure: boolean;
+  /** Set when he is not `sure`, but only his role is in question. */
+  readonly sureOfSide?: boolean;
+  /** Under a hand or otherwise unseen: `centre` is where he was last. */
+  readonly hidden: boolean;
+  /** Lying on the board: `centre` is then his waist. */
+  readonly toppled?: boolean;
+}
