@@ -1,8 +1,11 @@
 import { mkdirSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { availableParallelism, cpus, release, totalmem, version } from 'node:os';
 import { join } from 'node:path';
 import { dataFolder } from '../game/data-folder.ts';
 import { onDisk } from '../journal/disk.ts';
 import { Refusal } from '../refusal.ts';
+import { checkNode } from './node-version.ts';
 
 export interface Finding {
   readonly name: string;
@@ -14,12 +17,37 @@ const SAMPLE = join(import.meta.dirname, '../../fixtures/ray-traced/classic/pass
 /** About the clips of one game at 1080p. */
 const LEAST_FREE_GB = 1;
 
+function node(): string {
+  checkNode();
+  return `${process.versions.node} on ${process.platform} ${process.arch}`;
+}
+
+function machine(): string {
+  const system = process.platform === 'win32' ? `${version()} ${release()}` : `kernel ${release()}`;
+  const processor = cpus()[0]?.model.trim() ?? 'unknown processor';
+  return `${system}, ${processor}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GB`;
+}
+
+/** Having none is no fault: a phone's stream or a recording needs none. */
+async function cameras(): Promise<string> {
+  const { listCameras } = await import('../video/camera/reader.ts');
+  const { cameraText } = await import('../video/camera/source.ts');
+  return (await listCameras()).map(cameraText).join('; ') || 'none connected';
+}
+
+async function pictures(): Promise<string> {
+  const { default: sharp } = await import('sharp');
+  return `sharp ${sharp.versions.sharp}, libvips ${sharp.versions.vips}`;
+}
+
 async function decoder(): Promise<string> {
   const { Codec, getFFmpegInfo } = await import('../video/ffmpeg/ffmpeg.ts');
   const codecs = ['h264', 'hevc', 'vp8', 'vp9', 'mjpeg'];
   const missing = codecs.filter((name) => !Codec.findDecoderByName(name as never));
   if (missing.length > 0) throw new Refusal(`FFmpeg cannot decode ${missing.join(', ')}; install refn again.`);
-  return `FFmpeg ${getFFmpegInfo().version}, with ${codecs.join(', ')}`;
+  const { version, configuration } = getFFmpegInfo();
+  const licence = configuration.includes('--enable-nonfree') ? 'non-free' : 'GPL';
+  return `FFmpeg ${version} (a ${licence} build), with ${codecs.join(', ')}`;
 }
 
 async function backend(): Promise<string> {
@@ -59,11 +87,15 @@ async function speed(): Promise<string> {
 /** `refn doctor`. One part that fails, even to load, does not hide the others. */
 export async function checkUp(chosenData?: string): Promise<Finding[]> {
   const checks: Record<string, () => string | Promise<string>> = {
-    Node: () => `${process.versions.node} on ${process.platform} ${process.arch}`,
+    Node: node,
     Decoder: decoder,
     'TensorFlow backend': backend,
     'Data folder': () => data(dataFolder(chosenData)),
     Speed: speed,
+    Pictures: pictures,
+    Cameras: cameras,
+    Machine: machine,
+    refn: () => createRequire(import.meta.url)('../../package.json').version,
   };
   const findings: Finding[] = [];
   for (const [name, check] of Object.entries(checks)) {

@@ -1,9 +1,14 @@
 // Starting the server, for `serve` and `review`.
+import { once } from 'node:events';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Server } from '../server/serve.ts';
+import { fail } from './failure.ts';
+import { checkNode } from './node-version.ts';
 import { warn } from './output.ts';
 
 const DEFAULT_PORT = 7336;
+/** Closing the terminal sends SIGHUP, on Windows too, where Ctrl+Break sends SIGBREAK. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 export interface ServingOptions {
   port: number;
@@ -26,11 +31,18 @@ export const withServingOptions = (command: Command, port = DEFAULT_PORT): Comma
 
 /** It runs until the process is interrupted. */
 export async function startServer({ port, lan, camera, data }: ServingOptions): Promise<Server> {
+  checkNode();
   const { dataFolder } = await import('../game/data-folder.ts');
   const { serve } = await import('../server/serve.ts');
   const onCameraOpen = (got: string): void => console.log(`Opened ${got}`);
   const server = await serve({ port, lan, cameraSource: camera, onCameraOpen, dataFolder: dataFolder(data) });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close().then(() => process.exit()));
+  const { explain } = await import('../server/failure.ts');
+  // Every entry is on the disk before it is acknowledged, so going on loses less than ending the game would.
+  process.on('uncaughtException', (error) => warn(explain(error).error));
+  Promise.race(STOP_SIGNALS.map((signal) => once(process, signal)))
+    .then(() => server.close())
+    .catch(fail)
+    .finally(() => process.exit());
   return server;
 }
 

@@ -1,5 +1,6 @@
 import type { FastifyError } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { diskRefusal } from '../journal/disk.ts';
 import { Refusal } from '../refusal.ts';
 import { MAX_BODY_BYTES } from './limits.ts';
 
@@ -22,12 +23,15 @@ export function explain(thrown: unknown): { status: number; error: string } {
     const field = instancePath.slice(1).replaceAll('/', '.') || thrown.validationContext;
     return { status: 400, error: `${field}: ${message}` };
   }
-  const { code, statusCode = 500, message } = thrown as FastifyError;
+  const { code, statusCode = 500, message, path } = Object(thrown) as FastifyError & NodeJS.ErrnoException;
   if (code === 'ENOSPC' || code === 'EDQUOT')
     return { status: 507, error: 'The disk is full, so that was not saved. Free some space and try again.' };
+  if (code === 'ECONNRESET') return { status: 400, error: 'The request was cancelled, and nothing of it was kept.' };
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE')
     return { status: 413, error: `The request is over the limit of ${MAX_BODY_BYTES / 2 ** 20} MB.` };
   if (statusCode < 500) return { status: statusCode, error: message };
+  const refusal = code && diskRefusal(`use ${path ?? 'the disk'}`, thrown);
+  if (refusal instanceof Refusal) return { status: 422, error: refusal.message };
   console.error(thrown);
   return { status: 500, error: `Something went wrong in refn: ${message}` };
 }

@@ -9,6 +9,9 @@ export const MAX_BODY_BYTES = MB;
 /** A WebSocket message. A 4K frame is 12 MB before it is compressed. */
 export const MAX_MESSAGE_BYTES = 16 * MB;
 
+/** A WebSocket message of JSON, checked before it is parsed. The largest is under a kilobyte. */
+export const MAX_JSON_MESSAGE_BYTES = 64 * 1024;
+
 /** Rates are counted over this long, so that the burst after a stall passes. */
 export const RATE_WINDOW_MS = 10_000;
 

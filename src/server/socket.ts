@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 import { explain } from './failure.ts';
-import { MAX_MESSAGES_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
+import { MAX_JSON_MESSAGE_BYTES, MAX_MESSAGES_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
 
 const POLICY_VIOLATION = 1008;
 
@@ -53,6 +53,8 @@ export function addSocket(
 }
 
 export function parseMessage<Message>(schema: z.ZodType<Message>, data: Buffer): Message {
+  if (data.length > MAX_JSON_MESSAGE_BYTES)
+    throw new Refusal(`The message is over the limit of ${MAX_JSON_MESSAGE_BYTES / 1024} kB.`);
   try {
     return schema.parse(JSON.parse(data.toString()));
   } catch {

@@ -19,7 +19,7 @@ export async function saveUpload(request: FastifyRequest, path: string): Promise
     // Left undestroyed, the request can still be answered when the disk fills.
     await pipeline(request.raw.iterator({ destroyOnReturn: false }), createWriteStream(path));
   } catch (error) {
-    await rm(path, { force: true });
+    await rm(path, { force: true }).catch(() => {});
     throw error;
   }
 }

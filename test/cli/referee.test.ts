@@ -115,6 +115,10 @@ test('refn doctor reports on each part, and one problem hides no other', () => {
     'TensorFlow backend': true,
     'Data folder': false,
     Speed: true,
+    Pictures: true,
+    Cameras: true,
+    Machine: true,
+    refn: true,
   });
 });
 

@@ -25,6 +25,13 @@ describe('Host and Origin', () => {
     expect((await app.inject({ url: '/api/about', headers })).statusCode).toBe(status);
   });
 
+  test('a route is guarded however its address is spelled', async () => {
+    const app = await testApp();
+    const headers = { host, 'sec-fetch-site': 'cross-site', 'sec-fetch-mode': 'navigate' };
+    expect((await app.inject({ url: '/%61pi/games', headers: { host } })).json()).toMatchObject({ games: [] });
+    expect((await app.inject({ url: '/%61pi/games', headers })).statusCode).toBe(403);
+  });
+
   test('another site may link to a page, but not frame it', async () => {
     const app = await testApp();
     const headers = { host, 'sec-fetch-site': 'cross-site', 'sec-fetch-mode': 'navigate' };

@@ -60,6 +60,8 @@ export async function startRefn({
     dataFolder,
     call,
     kill,
+    /** As when `head` has read enough. */
+    stopReading: () => [child.stdout, child.stderr].map((pipe) => pipe.destroy()),
     output: () => output,
   };
 }

@@ -2,6 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { diskRefusal } from '../../journal/disk.ts';
 import { HttpRefusal } from '../failure.ts';
 import { lanAddresses } from './addresses.ts';
 
@@ -12,10 +13,12 @@ const COOKIE_SECONDS = 365 * 24 * 3600;
 /** The secret is kept, so that phones stay paired through a restart. Deleting the file unpairs them all. */
 export async function loadPairingSecret(dataFolder: string): Promise<string> {
   const path = join(dataFolder, 'pairing-secret');
-  const kept = await readFile(path, 'utf8').catch(() => '');
+  const kept = (await readFile(path, 'utf8').catch(() => '')).trim();
   if (SECRET_SHAPE.test(kept)) return kept;
   const secret = randomBytes(SECRET_BYTES).toString('base64url');
-  await writeFile(path, secret, { mode: 0o600 });
+  await writeFile(path, secret, { mode: 0o600 }).catch((error) => {
+    throw diskRefusal(`keep the pairing secret in ${dataFolder}`, error);
+  });
   return secret;
 }
 

@@ -3,15 +3,17 @@ import { HttpRefusal } from '../failure.ts';
 import { LOOPBACK_NAMES, lanNames } from './addresses.ts';
 
 /** Refuses a request, or a WebSocket's opening one, that another site could have caused. */
-export function checkSameSite({ headers, method, url }: FastifyRequest, lan: boolean): void {
+export function checkSameSite({ headers, method, routeOptions }: FastifyRequest, lan: boolean): void {
   // A site can point its own name at this machine, but the browser then sends that name as the Host.
   const host = (headers.host ?? '').toLowerCase();
   const name = host.replace(/:\d+$/, '');
   if (!LOOPBACK_NAMES.includes(name) && !(lan && lanNames().includes(name)))
     throw new HttpRefusal(403, 'refn does not answer to that host name. Use the address it printed when it started.');
 
+  // The route that matched, since an address can spell its letters with percent signs.
+  const isApi = routeOptions.url?.startsWith('/api/');
   // Pictures and scripts are fetched with no Origin. Another site may link to a page, and no more.
-  const isLinkToPage = method === 'GET' && headers['sec-fetch-mode'] === 'navigate' && !url.startsWith('/api/');
+  const isLinkToPage = method === 'GET' && headers['sec-fetch-mode'] === 'navigate' && !isApi;
   const isFetchedByOtherSite = ['cross-site', 'same-site'].includes(`${headers['sec-fetch-site']}`) && !isLinkToPage;
   if (isFetchedByOtherSite || (headers.origin !== undefined && headers.origin.toLowerCase() !== `http://${host}`))
     throw new HttpRefusal(403, 'Only refn’s own pages may use it; this request came from another site.');

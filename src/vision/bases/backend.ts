@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -28,7 +29,8 @@ async function startNative(): Promise<boolean> {
   try {
     // An install that could not fetch the binding leaves a package that takes a second to fail.
     const folder = dirname(require.resolve('@tensorflow/tfjs-node/package.json'));
-    if (!existsSync(join(folder, 'lib', 'napi-v8', 'tfjs_binding.node'))) return false;
+    const binding = join(folder, 'lib', 'napi-v8', 'tfjs_binding.node');
+    if (!existsSync(binding) || !survivesLoading(binding)) return false;
     process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
     require('@tensorflow/tfjs-node');
     return (await tf.setBackend('tensorflow')) && convolvesRightly();
@@ -36,6 +38,10 @@ async function startNative(): Promise<boolean> {
     return false;
   }
 }
+
+/** Loading TensorFlow kills the process on a processor with no AVX, which no `catch` can stop. So another goes first. */
+export const survivesLoading = (path: string): boolean =>
+  spawnSync(process.execPath, ['--eval', 'require(process.argv[1])', path], { stdio: 'ignore' }).status === 0;
 
 /** On some versions of Node, tfjs-node loads and then fails at its first operation. */
 function convolvesRightly(): boolean {
