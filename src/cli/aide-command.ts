@@ -30,9 +30,9 @@ function withFields(command: Command, fields: Fields): Command {
   return command;
 }
 
-function consult(match: Match, topic: string, typed: Typed): ReturnType<Match['consult']> {
+function consult(match: Match, topic: string, typed: Typed, anyway?: boolean): ReturnType<Match['consult']> {
   try {
-    return match.consult(topic, typed);
+    return match.consult(topic, typed, { anyway });
   } catch (error) {
     throw error instanceof LeftOut ? new Refusal(`${error.message} Give it with --${kebab(error.field)}.`) : error;
   }
@@ -61,9 +61,10 @@ export function aideCommand(name: AideName): Command {
   const root = new Command(`refn ${name}`)
     .option('--match <id>', 'a match other than the latest')
     .option('--data <folder>', 'where matches are kept')
+    .option('--anyway', 'log an entry that the aide has doubted')
     .option('--json', 'print one JSON value')
     .configureHelp({ showGlobalOptions: true });
-  const options = () => root.opts<{ match?: string; data?: string; json?: boolean }>();
+  const options = () => root.opts<{ match?: string; data?: string; anyway?: boolean; json?: boolean }>();
   const store = () => new MatchStore(dataFolder(options().data), aide);
   const chosen = () => options().match ?? store().ids()[0];
 
@@ -146,11 +147,12 @@ export function aideCommand(name: AideName): Command {
   for (const topic of aide.topics)
     withFields(root.command(topic.name).description(topic.title), topic.fields).action((typed: Typed) => {
       using match = chosen() ? find('open') : store().create();
-      const reply = consult(match, topic.name, typed);
-      const { lines, facts, logged } = reply;
+      const reply = consult(match, topic.name, typed, options().anyway);
+      const { lines, facts, logged, doubted } = reply;
       const rules = [...new Set(lines.flatMap(({ rules }) => rules))];
-      const json = { ...facts, rules, lines, asks: lines.some(({ asks }) => asks), logged, match: match.id };
-      print(options(), json, [replyText(reply), ...nextSteps(viewOf(match), aide)].join('\n'));
+      const json = { ...facts, rules, lines, asks: lines.some(({ asks }) => asks), logged, doubted, match: match.id };
+      const next = doubted ? ['Nothing is logged. If it is right, add --anyway.'] : nextSteps(viewOf(match), aide);
+      print(options(), json, [replyText(reply), ...next].join('\n'));
     });
 
   // Commander's own default command would take a mistyped command for one of its arguments.

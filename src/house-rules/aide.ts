@@ -1,9 +1,9 @@
 // An aide is a list of topics. Each is a pure function from the match and what was typed to an answer; the command
 // line, the page and the log know nothing else about either game.
-import type { Answer, HouseRuleId } from './answer.ts';
+import type { Answer, HouseRuleId, Line } from './answer.ts';
 import type { Dice } from './dice.ts';
-import type { Fields, Input } from './fields.ts';
-import type { PerTeam } from './teams.ts';
+import type { Fields, Input, Typed } from './fields.ts';
+import type { PerTeam, Team } from './teams.ts';
 
 export interface Topic<State, Of extends Fields = Fields> {
   /** Its subcommand, and its name in the log: never change one. The same goes for the names of its fields. */
@@ -16,9 +16,21 @@ export interface Topic<State, Of extends Fields = Fields> {
   due?(state: State): boolean | string | undefined;
   /** What the match already knows, for fields that are left out. */
   known?(state: State): { readonly [Name in keyof Of]?: string | number };
+  /** What a form starts with once its team is chosen. */
+  suggested?(state: State, team: Team): { readonly [Name in keyof Of]?: string };
   /** It is about the table rather than the match, so the next match starts with it. */
   readonly carriesOver?: boolean;
   answer(state: State, input: Input<Of>, dice: Dice): Answer<State>;
+
+  // A match is worked out by answering its log again, so whatever `answer` once took it must always take. These three
+  // see only new entries, and are the place for a stricter rule.
+
+  /** It only asks, so it is not logged. */
+  isQuestion?(input: Input<Of>): boolean;
+  /** Why the entry looks mistaken. It is then logged only if the players insist. */
+  doubt?(state: State, input: Input<Of>): Line | undefined;
+  /** Text to log in place of what was typed, where that leaves something understood. */
+  spelledOut?(state: State, input: Input<Of>): Typed;
 }
 
 /** Ties a topic's input to its fields, and then forgets them so that topics can share a list. */

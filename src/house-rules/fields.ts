@@ -1,5 +1,6 @@
 // What an aide asks for. One description gives the command's option, the page's control and the check on the value.
 // Every value travels, and is logged, as the text that was typed.
+import { readWhole } from '../input/numbers.ts';
 import { Refusal } from '../refusal.ts';
 import { type HouseRuleId, listed, refusal, sameName } from './answer.ts';
 import { type PerTeam, TEAMS, type Team } from './teams.ts';
@@ -27,7 +28,6 @@ export type Input<Of extends Fields> = { readonly [Name in keyof Of]: ReturnType
 export const LONGEST_TEXT = 2000;
 const LONGEST_NAME = 120;
 
-const wholeIn = (text: string): number => (/^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN);
 const bad = (text: string, rule?: HouseRuleId) => refusal(text, ...(rule ? [rule] : []));
 
 export const optional = <Value>(field: Field<Value>, hint = field.hint): Field<Value | undefined> => ({
@@ -48,7 +48,7 @@ export const whole = (label: string, least: number, most: number, rule?: HouseRu
   label,
   rule,
   read(text) {
-    const value = wholeIn(text);
+    const value = readWhole(text);
     if (value >= least && value <= most) return value;
     throw bad(`${label}: give a whole number from ${least} to ${most}, not ${text}.`, rule);
   },
@@ -60,7 +60,7 @@ export const flag = (label: string): Field<boolean> => ({
   optional: true,
   absent: () => false,
   read(text) {
-    if (text === 'yes' || text === 'no') return text === 'yes';
+    if (/^(yes|no)$/i.test(text)) return /^yes$/i.test(text);
     throw bad(`${label}: give yes or no, not ${text}.`);
   },
 });
@@ -123,7 +123,7 @@ export const numbers = (label: string, rule: HouseRuleId, hint: string): Field<n
     const values = text
       .split(/[\s,]+/)
       .filter(Boolean)
-      .map(wholeIn);
+      .map(readWhole);
     if (values.length > 0 && !values.some(Number.isNaN)) return values;
     throw bad(`${label}: give whole numbers with spaces or commas between them, not ${text}.`, rule);
   },

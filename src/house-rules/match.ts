@@ -34,6 +34,9 @@ export const knownTo = (topic: Topic<MatchState>, state: MatchState): Typed =>
     ),
   );
 
+const inputOf = (topic: Topic<MatchState>, state: MatchState, typed: Typed) =>
+  readFields(topic.fields, { ...knownTo(topic, state), ...typed }, state.names);
+
 /** A match as its log now stands. Its state is worked out afresh from the entries, so undo needs no help. */
 export class Match implements Disposable {
   readonly aide: Aide;
@@ -62,14 +65,22 @@ export class Match implements Disposable {
     return { state, seed: first.seed, replies, rollsUsed };
   }
 
-  /** Answers a question. It is logged, before this returns, if it changed the match or rolled a die. */
-  consult(topic: string, typed: Typed): Reply & { logged: boolean } {
+  /**
+   * Answers a question. It is logged, before this returns, if it changed the match or rolled a die. One that looks
+   * mistaken is `doubted` instead, unless it is given `anyway`.
+   */
+  consult(name: string, typed: Typed, { anyway = false } = {}): Reply & { logged: boolean; doubted?: true } {
     const { state, seed, rollsUsed } = this.replay();
+    const topic = this.#topic(name);
+    const filled = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim() !== ''));
+    const input = inputOf(topic, state, filled);
+    const given = { ...filled, ...topic.spelledOut?.(state, input) };
     const dice = Dice.seeded(seed, rollsUsed);
-    const given = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim() !== ''));
-    const answer = this.#answer(state, topic, given, dice);
-    const logged = answer.state !== undefined || dice.rolled.length > 0;
-    if (logged) this.journal.append({ topic, typed: given, rolls: dice.rolled });
+    const answer = this.#answer(state, name, given, dice);
+    const doubt = anyway ? undefined : topic.doubt?.(state, input);
+    if (doubt) return { title: topic.title, lines: [doubt], facts: {}, logged: false, doubted: true };
+    const logged = (answer.state !== undefined || dice.rolled.length > 0) && !topic.isQuestion?.(input);
+    if (logged) this.journal.append({ topic: name, typed: given, rolls: dice.rolled });
     return { ...answer.reply, logged };
   }
 
@@ -96,8 +107,7 @@ export class Match implements Disposable {
     dice: Dice,
   ): Pick<Answer<MatchState>, 'state'> & { reply: Reply } {
     const topic = this.#topic(name);
-    const input = readFields(topic.fields, { ...knownTo(topic, state), ...typed }, state.names);
-    const { lines, facts = {}, state: after } = topic.answer(state, input, dice);
+    const { lines, facts = {}, state: after } = topic.answer(state, inputOf(topic, state, typed), dice);
     return { state: after, reply: { title: topic.title, lines, facts } };
   }
 }

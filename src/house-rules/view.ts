@@ -8,6 +8,8 @@ export interface FieldView extends FieldLook {
   readonly name: string;
   /** What the match already knows of it. */
   readonly known?: string;
+  /** What it starts with, by the team chosen in the same form. */
+  readonly suggested?: Partial<PerTeam<string>>;
 }
 
 export interface TopicView {
@@ -48,7 +50,10 @@ export function viewOf(match: Match): MatchView {
   const { state, seed, replies } = match.replay();
   const teams = TEAMS.map((value) => ({ value, label: state.names[value] }));
   const topics = aide.topics.map((topic): TopicView => {
-    const fields = fieldViews(topic.fields, knownTo(topic, state), teams);
+    const [home, away] = TEAMS.map((team) => topic.suggested?.(state, team));
+    const fields = fieldViews(topic.fields, knownTo(topic, state), teams).map((field) =>
+      home && away ? { ...field, suggested: { home: home[field.name], away: away[field.name] } } : field,
+    );
     const due = topic.due?.(state);
     const title = typeof due === 'string' ? `${topic.title}: ${due}` : topic.title;
     return { name: topic.name, title, group: topic.group, due: Boolean(due), fields };

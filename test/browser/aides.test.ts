@@ -102,3 +102,27 @@ test('a Blood Bowl match on a phone', async () => {
   await expectText(latest, /The random MVP, out of 2.*The focused MVP, out of 1 who earned SPP, is Ael/);
   await fitsThePhone(page);
 });
+
+test('two phones share a match, and neither loses its typing', async () => {
+  const { page, press, consult, latest, standing } = await openAide('Blood Bowl', 'Orcs', 'Elves');
+  await consult('Active players', 'Orcs', ['Active players', '1: 5, 2']);
+  await consult('Star Player Points', 'Orcs', ['Player', '1'], 'Touchdown');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole('region', { name: 'Skill roll: Orcs #1' }).getByLabel('Skill taken').fill('Mighty');
+
+  await consult('Casualty', 'Orcs', [/^Victim$/, '2'], ['Injury Table die', '6']);
+  await expectText(other.getByRole('region', { name: 'The match' }), '#2: dead');
+  expect(await other.getByLabel('Skill taken').inputValue()).toBe('Mighty');
+
+  await consult('Star Player Points', 'Orcs', ['Player', '2'], 'Completion');
+  await expectText(page.getByRole('dialog'), 'Orcs #2 is dead');
+  await press('Enter it anyway');
+  await expectText(standing, '#1: 8 (+3); #2: 1 (+1)');
+
+  await press('Active players');
+  await press('Orcs');
+  expect(await page.getByRole('dialog').getByLabel('Active players').inputValue()).toBe('1: 5\n2');
+  await press('Apply the rules', page.getByRole('dialog'));
+  await expectText(latest, 'Orcs names #1 and #2 as active');
+});

@@ -11,9 +11,10 @@ export const newMatch = (aide, seed = 1) =>
 export function put(match, question) {
   const [topic, ...pairs] = question.split(' ');
   const typed = pairs.map((pair) => pair.replaceAll('_', ' ').split('=')).map(([name, value = 'yes']) => [name, value]);
-  const { lines, facts } = match.consult(topic, Object.fromEntries(typed));
+  const { anyway, ...given } = Object.fromEntries(typed);
+  const { lines, facts, logged, doubted } = match.consult(topic, given, { anyway: Boolean(anyway) });
   expect(lines.filter(({ rules }) => rules.length === 0)).toEqual([]);
-  return { ...facts, said: lines.map(cite).join(' '), asks: lines.some(({ asks }) => asks) };
+  return { ...facts, logged, doubted, said: lines.map(cite).join(' '), asks: lines.some(({ asks }) => asks) };
 }
 
 /** The answer to the last question. Only that one may be refused, and then it must leave the log alone. */

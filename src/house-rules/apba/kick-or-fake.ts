@@ -3,7 +3,7 @@ import { type Answer, ask, type Line, refusal, say } from '../answer.ts';
 import { flag, type Input, oneOf, optional, team, whole } from '../fields.ts';
 import { opponent, type Team, withTeam } from '../teams.ts';
 import { type Apba, inFourthQuarter, inOvertime, isTrailing, type Kick, topic } from './state.ts';
-import { useTrick } from './tricks.ts';
+import { trickThisHalf, useTrick } from './tricks.ts';
 
 /** APBA-9, APBA-11: yards from the defense's goal. */
 const LONG_FIELD_GOAL = 35;
@@ -18,8 +18,8 @@ const needsCard = (state: Apba, { team, shows, line }: Formation): boolean =>
   (inFourthQuarter(state) && isTrailing(state, team)) ||
   (shows === 'field-goal' && line >= LONG_FIELD_GOAL);
 
-const afterFaking = (state: Apba, team: Team): Apba => ({
-  ...(state.countsAsTrick.fakeKick ? useTrick(state, team, 'fake kick', 'APBA-38') : state),
+const afterFaking = (state: Apba, team: Team, isTrick = state.countsAsTrick.fakeKick): Apba => ({
+  ...(isTrick ? useTrick(state, team, 'fake kick', 'APBA-38') : state),
   hasFaked: withTeam(state.hasFaked, team, true),
 });
 
@@ -45,6 +45,7 @@ export const kick = topic({
       'Leave empty to learn whether a card is needed.',
     ),
   },
+  isQuestion: ({ card }) => card === undefined,
   answer(state, { card, ...formation }): Answer<Apba> {
     const { team, shows, line } = formation;
     const [offense, defense] = [state.names[team], state.names[opponent(team)]];
@@ -141,8 +142,10 @@ export const call = topic({
       const then = detected
         ? say('The defense saw it coming: index C.', 'APBA-18')
         : say('The defense is fooled: index B.', 'APBA-16');
+      // The card was allowed when it went down. A refusal now would tell the defense what it is before the call stands.
+      const isTrick = state.countsAsTrick.fakeKick && !trickThisHalf(state, team);
       return {
-        state: { ...afterFaking(state, team), kick: { ...formation, awaits: 'fake', detected } },
+        state: { ...afterFaking(state, team, isTrick), kick: { ...formation, awaits: 'fake', detected } },
         lines: [shown, then],
         facts: { fake: true, index: detected ? 'C' : 'B' },
       };

@@ -7,13 +7,14 @@ import { end, mvp, touchdowns } from './ending.ts';
 import { foul, foulInjury, foulReroll } from './fouls.ts';
 import { basketText, budget, buy, card, spent } from './inducements.ts';
 import { intercept, pass, passEnds } from './passing.ts';
-import { earned, players, playersOf, points, skill } from './players.ts';
+import { earned, labelOf, playersOf, points, skill } from './players.ts';
 import { type BloodBowl, type Player, start } from './state.ts';
+import { players } from './team-list.ts';
 import { reroll, takeBack } from './turns.ts';
 
 function status(state: BloodBowl): Status {
-  const each = (text: (player: Player) => string | false) => (team: Team) =>
-    playersOf(state, team).map(text).filter(Boolean).join(', ') || 'none';
+  const each = (text: (player: Player) => string | false | undefined) => (team: Team) =>
+    playersOf(state, team).map(text).filter(Boolean).join('; ') || 'none';
   return {
     match: [...(state.result ? ['Final'] : []), `Gate: ${state.gate?.toLocaleString('en') ?? 'not rolled'}`],
     teams: [
@@ -24,19 +25,23 @@ function status(state: BloodBowl): Status {
         'SPP',
         each(
           (player) =>
-            earned(player) > 0 && `${player.name} ${player.startedWith + earned(player)} (+${earned(player)})`,
+            earned(player) > 0 && `${labelOf(player)}: ${player.startedWith + earned(player)} (+${earned(player)})`,
         ),
       ),
       statusRow(
         'New skills',
-        each(({ name, skills }) => skills.length > 0 && `${name}: ${skills.join(' and ')}`),
+        each((player) => player.skills.length > 0 && `${labelOf(player)}: ${player.skills.join(' and ')}`),
       ),
       statusRow(
         'Treated',
-        each(({ name, treated }) => treated && name),
+        each((player) => player.treated && labelOf(player)),
+      ),
+      statusRow(
+        'Off the pitch',
+        each((player) => player.out && `${labelOf(player)}: ${player.out}`),
       ),
       statusRow('Sent off', (team) => state.sentOff[team]),
-      statusRow('MVPs', (team) => state.mvps[team]?.join(', ') ?? 'not drawn'),
+      statusRow('MVPs', (team) => state.mvps[team]?.map((name) => labelOf({ team, name })).join(', ') ?? 'not drawn'),
     ],
   };
 }

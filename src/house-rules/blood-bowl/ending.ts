@@ -1,12 +1,16 @@
 import { ask, type Line, listed, refusal, sameName, say } from '../answer.ts';
 import type { Dice } from '../dice.ts';
 import { flag, oneOf, optional, player, team, whole } from '../fields.ts';
-import { type Team, withTeam } from '../teams.ts';
-import { award, earned, playersOf } from './players.ts';
+import { type PerTeam, type Team, withTeam } from '../teams.ts';
+import { injuryRollOwed } from './fouls.ts';
+import { award, earned, playersOf, who } from './players.ts';
 import { type BloodBowl, type Player, topic } from './state.ts';
 
 export const touchdowns = (state: BloodBowl, team: Team): number =>
   playersOf(state, team).flatMap(({ feats }) => feats.filter(({ feat }) => feat === 'touchdown')).length;
+
+const scoreText = ({ names }: BloodBowl, { home, away }: PerTeam<number>): string =>
+  `${names.home} ${home}, ${names.away} ${away}`;
 
 export const end = topic({
   name: 'end',
@@ -28,12 +32,21 @@ export const end = topic({
     postseason: flag('It is a postseason match'),
   },
   known: (state) => ({ because: 'time', home: touchdowns(state, 'home'), away: touchdowns(state, 'away') }),
+  doubt(state, { home, away }) {
+    const logged = { home: touchdowns(state, 'home'), away: touchdowns(state, 'away') };
+    // Coaches who keep their SPP on paper log none.
+    if (logged.home + logged.away === 0 || (logged.home === home && logged.away === away)) return injuryRollOwed(state);
+    return ask(
+      `The touchdowns logged make it ${scoreText(state, logged)}. Enter or undo those that differ, so that the SPP are right.`,
+      'BB-41',
+    );
+  },
   answer(state, { because, home, away, postseason }) {
     if (state.result) throw refusal('The match has ended already. Undo that to change it.', 'BB-50');
     if (because === 'concession') throw refusal('No team may concede.', 'BB-50');
     if (because === 'no-players')
       throw refusal('Play goes on with nobody left: the other team may score or use up the time.', 'BB-49');
-    const score = `${state.names.home} ${home}, ${state.names.away} ${away}`;
+    const score = scoreText(state, { home, away });
     if (postseason && home === away) {
       const line =
         because === 'time'
@@ -51,6 +64,9 @@ export const end = topic({
         because === 'weather'
           ? say(`The weather ends it: ${score}.`, 'BB-50')
           : say(`Final: ${score}.${home === away ? ' There is no overtime.' : ''}`, 'BB-51'),
+        ...(home + away > 0 && touchdowns(state, 'home') + touchdowns(state, 'away') === 0
+          ? [say('No touchdown was logged, so nobody has SPP for one here.', 'BB-41')]
+          : []),
         ask('Draw two MVPs for each team.', 'BB-44'),
         say('The other post-match steps are kept elsewhere by the league. Skip spiralling expenses.', 'BB-52', 'BB-53'),
       ],
@@ -88,7 +104,7 @@ export const mvp = topic({
     const first = draw(active, random, dice, 'BB-45');
     const afterFirst = award(before, team, first.name, 'mvp');
     const lines: Line[] = [
-      say(`The random MVP, out of ${active.length}, is ${first.name}.`, 'BB-44', 'BB-45'),
+      say(`The random MVP, out of ${active.length}, is ${who(before, first)}.`, 'BB-44', 'BB-45'),
       ...afterFirst.lines,
     ];
 
@@ -102,9 +118,13 @@ export const mvp = topic({
       : { state: afterFirst.state, lines: [] };
     if (!second) lines.push(say('Nobody is in the focused draw, so there is no second award.', 'BB-48'));
     else if (earners.length === 0)
-      lines.push(say(`Nobody qualified by SPP, so the focused MVP is drawn from all: ${second.name}.`, 'BB-48'));
+      lines.push(
+        say(`Nobody qualified by SPP, so the focused MVP is drawn from all: ${who(before, second)}.`, 'BB-48'),
+      );
     else
-      lines.push(say(`The focused MVP, out of ${earners.length} who earned SPP, is ${second.name}.`, 'BB-46', 'BB-47'));
+      lines.push(
+        say(`The focused MVP, out of ${earners.length} who earned SPP, is ${who(before, second)}.`, 'BB-46', 'BB-47'),
+      );
     return {
       state: {
         ...afterSecond.state,

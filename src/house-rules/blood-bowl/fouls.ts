@@ -1,9 +1,9 @@
 import { sum } from '../../maths/statistics.ts';
-import { type Answer, type HouseRuleId, type Line, refusal, say } from '../answer.ts';
+import { type Answer, ask, type HouseRuleId, type Line, refusal, say } from '../answer.ts';
 import { isDouble, rollText } from '../dice.ts';
 import { dice, oneOf, optional, player, team, whole } from '../fields.ts';
 import { withTeam } from '../teams.ts';
-import { findPlayer } from './players.ts';
+import { cannotPlay, findPlayer, who, withPlayer } from './players.ts';
 import { type BloodBowl, type Foul, topic } from './state.ts';
 
 /** BB-36: any double sends him off, and nothing later brings him back. */
@@ -15,11 +15,13 @@ function judge(
   rule: HouseRuleId,
 ): Answer<BloodBowl> & { state: BloodBowl } {
   const sentOff = foul.sentOff || caught;
-  const fouler = foul.fouler ?? 'The fouler';
   const newly = sentOff && !foul.sentOff;
+  // A list entered since the foul may have left him out.
+  const player = state.players.find(({ team, name }) => team === foul.team && name === foul.fouler);
+  const fouler = foul.fouler ? who(state, { team: foul.team, name: foul.fouler }) : 'The fouler';
   return {
     state: {
-      ...state,
+      ...(player && newly ? withPlayer(state, { ...player, out: 'sent off' }) : state),
       foul: { ...foul, sentOff },
       sentOff: withTeam(state.sentOff, foul.team, state.sentOff[foul.team] + Number(newly)),
     },
@@ -47,6 +49,12 @@ function armourRoll(state: BloodBowl, foul: Foul, faces: readonly number[]): Ans
   return judge(state, { ...foul, broken }, isDouble(faces), rolled, 'BB-36');
 }
 
+/** For an entry that would leave a foul's injury roll unmade, while that could still send the fouler off. */
+export const injuryRollOwed = ({ foul, settings }: BloodBowl): Line | undefined =>
+  foul?.broken && !foul.sentOff && settings.injuryDoubleSendsOff
+    ? ask("The last foul's injury roll is still due, and a double sends the fouler off. Go on without it?", 'BB-37')
+    : undefined;
+
 export const foul = topic({
   name: 'foul',
   title: 'Foul',
@@ -58,9 +66,12 @@ export const foul = topic({
     modifier: optional(whole('Assists and other modifiers', -12, 12, 'BB-37')),
     dice: dice('Armour roll', 2, 'BB-36'),
   },
-  answer(state, { team, player, armour, modifier = 0, dice: typed }, dice) {
-    const fouler = player && findPlayer(state, team, player).name;
-    const foul = { team, fouler, needs: armour + 1 - modifier, broken: false, rerolled: false, sentOff: false };
+  doubt: (state, { team, player }) => cannotPlay(state, team, player) ?? injuryRollOwed(state),
+  answer(before, { team, player, armour, modifier = 0, dice: typed }, dice) {
+    const fouler = player ? findPlayer(before, team, player) : null;
+    const state = { ...(fouler ? withPlayer(before, fouler) : before), fouler };
+    const needs = armour + 1 - modifier;
+    const foul = { team, fouler: fouler?.name, needs, broken: false, rerolled: false, sentOff: false };
     return armourRoll(state, foul, typed ?? dice.roll(2));
   },
 });
@@ -74,7 +85,7 @@ export const foulReroll = topic({
     dice: dice('New armour roll', 2, 'BB-36'),
   },
   answer(state, { dice: typed }, dice) {
-    if (!state.foul)
+    if (!state.foul || state.foul.casualtySince)
       throw refusal(
         "There is no foul's armour roll to reroll, and an injury roll is never rerolled.",
         'BB-35',

@@ -32,7 +32,11 @@ function withinBudget(state: BloodBowl): BloodBowl {
   return state;
 }
 
-const thousands = (label: string) => whole(`${label}, in thousands`, 0, 9999, 'BB-15');
+function thousands(label: string): Field<number> {
+  const field = whole(`${label}, in thousands`, 0, 9999, 'BB-15');
+  // The aide itself writes 150k.
+  return { ...field, read: (text, names) => field.read(text.replace(/(?<=\d) ?k$/i, ''), names) };
+}
 
 export const budget = topic({
   name: 'budget',

@@ -2,7 +2,7 @@ import { type Line, refusal, say } from '../answer.ts';
 import { dice, type Field, numbers, oneOf, optional, orElse, player, team, whole } from '../fields.ts';
 import { opponent } from '../teams.ts';
 import { drawPass, interceptors, PITCH, type Square, sameSquare } from './pitch.ts';
-import { award } from './players.ts';
+import { award, cannotPlay } from './players.ts';
 import { topic } from './state.ts';
 
 function square(label: string): Field<Square> {
@@ -87,6 +87,7 @@ export const passEnds = topic({
     ),
     player: optional(player('The opponent who holds it', 'BB-33')),
   },
+  doubt: (state, { team, ball, player }) => (ball === 'theirs' ? cannotPlay(state, opponent(team), player) : undefined),
   answer(state, { team, ball, player }) {
     if (ball === 'ours')
       return { lines: [say('No turnover, however the ball got there.', 'BB-32')], facts: { turnover: false } };

@@ -1,12 +1,12 @@
-// Who is playing, and the Star Player Points and skills that they earn.
+// The players, and the Star Player Points and skills that they earn.
 import { sum } from '../../maths/statistics.ts';
 import { ask, type HouseRuleId, type Line, listed, refusal, sameName, say } from '../answer.ts';
 import { isDouble, rollText } from '../dice.ts';
-import { dice, type Field, oneOf, optional, player, team, words } from '../fields.ts';
-import { type Team, withTeam } from '../teams.ts';
-import { ASSUMED_POINTS, type BloodBowl, type Feat, type Player, topic } from './state.ts';
+import { dice, oneOf, optional, player, team, words } from '../fields.ts';
+import type { Team } from '../teams.ts';
+import { ASSUMED_POINTS, type BloodBowl, type Feat, type Player, type PlayerRef, topic } from './state.ts';
 
-const newPlayer = (team: Team, name: string, startedWith = 0): Player => ({
+export const newPlayer = (team: Team, name: string, startedWith = 0): Player => ({
   team,
   name,
   startedWith,
@@ -18,6 +18,17 @@ const newPlayer = (team: Team, name: string, startedWith = 0): Player => ({
 export const playersOf = (state: BloodBowl, team: Team): Player[] =>
   state.players.filter((player) => player.team === team);
 export const earned = ({ feats }: Player): number => sum(feats.map(({ points }) => points));
+
+const isNumber = (name: string): boolean => /^#?\d+$/.test(name);
+
+/** A bare number would run into the points beside it. */
+export const labelOf = ({ name }: PlayerRef): string => (isNumber(name) ? name.replace(/^#?/, '#') : name);
+
+/** With his team, wherever the other team could have a player called the same. */
+export function who(state: BloodBowl, player: PlayerRef): string {
+  const hasTwin = state.players.some(({ team, name }) => team !== player.team && sameName(name, player.name));
+  return isNumber(player.name) || hasTwin ? `${state.names[player.team]} ${labelOf(player)}` : player.name;
+}
 
 /** Until a team's list is entered, any name is taken for a player with no points yet. */
 export function findPlayer(state: BloodBowl, team: Team, name: string): Player {
@@ -34,6 +45,21 @@ export function findPlayer(state: BloodBowl, team: Team, name: string): Player {
 export function withPlayer(state: BloodBowl, changed: Player): BloodBowl {
   const at = state.players.findIndex(({ team, name }) => team === changed.team && name === changed.name);
   return { ...state, players: at < 0 ? [...state.players, changed] : state.players.with(at, changed) };
+}
+
+/** Why a team, or the player named, could not have done this just now. */
+export function cannotPlay(state: BloodBowl, team: Team, name?: string): Line | undefined {
+  if (state.result) return ask('The match has ended. Did this happen before the end?', 'BB-41');
+  const player = name === undefined ? undefined : findPlayer(state, team, name);
+  if (!player?.out) return undefined;
+  const rule = player.out === 'sent off' ? 'BB-36' : 'BB-38';
+  return ask(`${who(state, player)} is ${player.out}. Did this happen before that, or is he back?`, rule);
+}
+
+/** The same for a casualty that he inflicted, which can be from the foul that he was sent off for. */
+export function cannotInflict(state: BloodBowl, team: Team, name: string): Line | undefined {
+  const isFouler = state.fouler?.team === team && sameName(state.fouler.name, name);
+  return cannotPlay(state, team, isFouler ? undefined : name);
 }
 
 /** BB-41, BB-42: points count at once, and each threshold they pass is a skill to roll for now. */
@@ -57,74 +83,18 @@ export function award(
     state: { ...withPlayer(state, { ...player, feats: [...player.feats, { feat, points }] }), skillsDue },
     lines: [
       say(
-        `${player.name} earns ${points} SPP for the ${feat === 'mvp' ? 'MVP award' : feat}, and has ${before + points}.${assumed}`,
+        `${who(state, player)} earns ${points} SPP for the ${feat === 'mvp' ? 'MVP award' : feat}, and has ${before + points}.${assumed}`,
         'BB-41',
         ...rules,
         'BB-43',
       ),
       ...(firstAward && state.settings.points === ASSUMED_POINTS ? [say(missing, 'BB-43')] : []),
-      ...passed.map((threshold) => ask(`${player.name} has reached ${threshold}: roll for his skill now.`, 'BB-42')),
+      ...passed.map((threshold) =>
+        ask(`${who(state, player)} has reached ${threshold}: roll for his skill now.`, 'BB-42'),
+      ),
     ],
   };
 }
-
-const roll: Field<{ name: string; points: number }[]> = {
-  kind: 'lines',
-  label: 'Active players',
-  hint: 'Names or numbers, with commas or on separate lines. Add any SPP after a colon: Blitzer: 5, Catcher.',
-  rule: 'BB-45',
-  read: (text, names) =>
-    text
-      .split(/[,\n]/)
-      .filter((entry) => entry.trim())
-      .map((entry) => {
-        const [, name, points = '0'] = /^([^:]*[^:\s])\s*(?::\s*(\d{1,4}))?$/.exec(entry.trim()) ?? [];
-        if (!name)
-          throw refusal(`Write a player as a name, or as a name, a colon and his SPP, not ${entry.trim()}.`, 'BB-41');
-        return { name: words('Player').read(name, names), points: Number(points) };
-      }),
-};
-
-export const players = topic({
-  name: 'players',
-  title: 'Active players',
-  group: 'Before the match',
-  fields: { team: team(), players: roll },
-  answer(state, { team, players }) {
-    const mentioned = playersOf(state, team);
-    const twice = players.find(({ name }, at) => players.findIndex((other) => sameName(other.name, name)) < at);
-    const dropped = mentioned.find(
-      (old) => (old.feats.length > 0 || old.treated) && !players.some(({ name }) => sameName(name, old.name)),
-    );
-    if (players.length === 0) throw refusal('Name at least one player.', 'BB-45');
-    if (twice) throw refusal(`${twice.name} is listed twice, which would double his odds of an MVP.`, 'BB-45');
-    if (dropped)
-      throw refusal(`${dropped.name} has already played a part in this match, so keep him on the list.`, 'BB-41');
-    const active = players.map(({ name, points }) => ({
-      ...(mentioned.find((old) => sameName(old.name, name)) ?? newPlayer(team, name)),
-      startedWith: points,
-    }));
-    // A corrected starting total can show that points already earned have passed a threshold.
-    const owed = active.flatMap((player) => {
-      const passed = state.settings.thresholds.filter(
-        (at) => player.startedWith < at && at <= player.startedWith + earned(player),
-      );
-      return passed.slice(player.skills.length).map(() => ({ team, name: player.name }));
-    });
-    return {
-      state: {
-        ...state,
-        players: [...state.players.filter((other) => other.team !== team), ...active],
-        listed: withTeam(state.listed, team, true),
-        skillsDue: [...state.skillsDue.filter((due) => due.team !== team), ...owed],
-      },
-      lines: [
-        say(`${state.names[team]} names ${listed(active.map(({ name }) => name))} as active.`, 'BB-45'),
-        ...owed.map(({ name }) => ask(`${name} is owed a skill roll.`, 'BB-42')),
-      ],
-    };
-  },
-});
 
 export const points = topic({
   name: 'spp',
@@ -145,6 +115,8 @@ export const points = topic({
       'BB-43',
     ),
   },
+  doubt: (state, { team, player, for: feat }) =>
+    (feat === 'casualty' ? cannotInflict : cannotPlay)(state, team, player),
   answer: (state, { team, player, for: feat }) =>
     feat === 'throw-in' ? award(state, team, player, 'interception', 'BB-34') : award(state, team, player, feat),
 });
@@ -156,13 +128,13 @@ export const skill = topic({
     dice: dice('Skill roll, assumed to be two dice', 2, 'BB-42'),
     skill: optional(words('Skill taken', 'BB-42'), 'From your rulebook. Leave empty until you have seen the roll.'),
   },
-  due: (state) => state.skillsDue[0]?.name,
+  due: (state) => state.skillsDue[0] && who(state, state.skillsDue[0]),
   known: (state) => ({ dice: state.skillsDue[0]?.roll?.join(' ') }),
   answer(state, { dice: typed, skill }, dice) {
     const [due, ...later] = state.skillsDue;
     if (!due) throw refusal('Nobody has reached a new threshold.', 'BB-42');
     const roll = typed ?? dice.roll(2);
-    const rolled = `${due.name} rolls ${rollText(roll)}${isDouble(roll) ? ', a double' : ''}`;
+    const rolled = `${who(state, due)} rolls ${rollText(roll)}${isDouble(roll) ? ', a double' : ''}`;
     const facts = { player: due.name, dice: roll, skill };
     if (!skill)
       return {
@@ -175,7 +147,7 @@ export const skill = topic({
       state: { ...withPlayer(state, { ...player, skills: [...player.skills, skill] }), skillsDue: later },
       lines: [
         say(`${rolled}, and has ${skill} from now on.`, 'BB-42'),
-        ...later.slice(0, 1).map(({ name }) => ask(`${name} rolls next.`, 'BB-42')),
+        ...later.slice(0, 1).map((next) => ask(`${who(state, next)} rolls next.`, 'BB-42')),
       ],
       facts,
     };

@@ -6,6 +6,8 @@ export type Feat = (typeof FEATS)[number];
 
 export type Inducement = 'babe' | 'apothecary' | 'dirty-trick' | 'random-event' | 'magic-item' | 'reroll';
 
+export type Injury = 'badly hurt' | 'seriously injured' | 'dead';
+
 export interface Player {
   readonly team: Team;
   readonly name: string;
@@ -14,7 +16,11 @@ export interface Player {
   readonly feats: readonly { readonly feat: Feat; readonly points: number }[];
   readonly skills: readonly string[];
   readonly treated: boolean;
+  /** Why he is off the pitch for the rest of the match. */
+  readonly out?: Injury | 'sent off';
 }
+
+export type PlayerRef = Pick<Player, 'team' | 'name'>;
 
 export interface Foul {
   readonly team: Team;
@@ -23,6 +29,8 @@ export interface Foul {
   readonly needs: number;
   readonly broken: boolean;
   readonly rerolled: boolean;
+  /** A casualty has been entered since, so it is too late for a reroll. */
+  readonly casualtySince?: boolean;
   readonly sentOff: boolean;
 }
 
@@ -44,10 +52,12 @@ export interface BloodBowl extends MatchState {
   readonly listed: PerTeam<boolean>;
   /** The latest foul, while its reroll or its injury roll may follow. */
   readonly foul: Foul | null;
+  /** Who made the latest foul, until its casualty is entered. He earns that even if he is sent off (BB-40). */
+  readonly fouler: PlayerRef | null;
   readonly sentOff: PerTeam<number>;
   /** Who is owed a result from the serious injury table, and who a skill. */
-  readonly seriousInjuries: readonly string[];
-  readonly skillsDue: readonly { readonly team: Team; readonly name: string; readonly roll?: readonly number[] }[];
+  readonly seriousInjuries: readonly PlayerRef[];
+  readonly skillsDue: readonly (PlayerRef & { readonly roll?: readonly number[] })[];
   readonly result: PerTeam<number> | null;
   readonly mvps: PerTeam<readonly string[] | null>;
 }
@@ -73,6 +83,7 @@ export const start = (names: PerTeam<string>): BloodBowl => ({
   players: [],
   listed: both(false),
   foul: null,
+  fouler: null,
   sentOff: both(0),
   seriousInjuries: [],
   skillsDue: [],

@@ -25,8 +25,11 @@ export function houseRulesRoutes({ dataFolder }: Context) {
   const step = (way: 'undo' | 'redo') =>
     route({
       params: matchParams,
-      handle({ params }) {
+      query: z.object({ revision: z.coerce.number<number>().optional() }),
+      handle({ params, query: { revision } }) {
         using match = find(params, 'open');
+        if (revision !== undefined && revision !== viewOf(match).revision)
+          throw new HttpRefusal(409, 'The match has just changed on another screen. Look at the latest entry first.');
         match.journal[way]();
         return viewOf(match);
       },
@@ -51,14 +54,17 @@ export function houseRulesRoutes({ dataFolder }: Context) {
     }),
     'GET /api/aides/:aide/matches/:id': route({
       params: matchParams,
-      handle: ({ params }) => viewOf(find(params, 'read')),
+      handle: ({ params }) => ({ ...viewOf(find(params, 'read')), latest: storeOf(params).ids()[0] }),
     }),
     'POST /api/aides/:aide/matches/:id/consult': route({
       params: matchParams,
-      body: z.object({ topic: z.string(), typed }),
+      // `title` is the topic's as the screen shows it, which for a step names the player that it is due for.
+      body: z.object({ topic: z.string(), typed, title: z.string().optional(), anyway: z.boolean().optional() }),
       handle({ params, body }) {
         using match = find(params, 'open');
-        return { reply: match.consult(body.topic, body.typed), match: viewOf(match) };
+        if (body.title !== undefined && !viewOf(match).topics.some(({ title }) => title === body.title))
+          throw new HttpRefusal(409, 'That has just been entered on another screen.');
+        return { reply: match.consult(body.topic, body.typed, body), match: viewOf(match) };
       },
     }),
     'POST /api/aides/:aide/matches/:id/undo': step('undo'),

@@ -11,6 +11,7 @@ import { Page, Panel } from '../design/page.tsx';
 import { Book, RuleList } from './answers.tsx';
 import { type Forms, MatchScreen } from './match-screen.tsx';
 import { TopicForm } from './topic-form.tsx';
+import { useRefresh } from './use-match.ts';
 import './aide.css';
 
 /** The page of either aide: the match named in the address, or else the latest. */
@@ -18,6 +19,8 @@ export function AidePage({ aide, title, id, forms }: { aide: AideName; title: st
   const { value, error, reload } = useApi('GET /api/aides/:aide', { params: { aide } });
   const [isStarting, setStarting] = useState(false);
   const { route } = useLocation();
+  // The other phone may start the first match.
+  useRefresh(reload, value?.matches.length === 0);
   if (!value) return <Page title={title}>{error && <Notice tone="problem">{error}</Notice>}</Page>;
   const { rules, matches, newMatch } = value;
   const shown = id ?? matches[0]?.id;

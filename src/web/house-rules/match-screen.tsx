@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { AideName } from '../../house-rules/aides.ts';
 import type { Typed } from '../../house-rules/fields.ts';
 import type { MatchView, TopicView } from '../../house-rules/view.ts';
@@ -11,33 +11,10 @@ import { Notice } from '../design/notice.tsx';
 import { Panel } from '../design/page.tsx';
 import { Answer, Cited } from './answers.tsx';
 import { type FormProps, TopicForm } from './topic-form.tsx';
+import { useMatch } from './use-match.ts';
 
 /** Topics that have something better than the usual form, by name. */
 export type Forms = Readonly<Record<string, ComponentType<FormProps>>>;
-
-/** Each coach may have a phone. This is soon enough for a card put down on one to show on the other. */
-const REFRESH_MS = 2000;
-
-function useMatch(params: { aide: AideName; id: string }) {
-  const [match, setMatch] = useState<MatchView>();
-  const [error, setError] = useState<string>();
-  // A slow refresh must not replace what a later change has already shown.
-  const show = (next: MatchView) => setMatch((shown) => (shown && shown.revision >= next.revision ? shown : next));
-  useEffect(() => {
-    const refresh = () =>
-      api('GET /api/aides/:aide/matches/:id', { params }).then(
-        (next) => {
-          show(next);
-          setError(undefined);
-        },
-        ({ message }: Error) => setError(message),
-      );
-    refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return { match, error, show };
-}
 
 const Standing = ({ match: { names, status, seed } }: { match: MatchView }) => (
   <Panel title="The match">
@@ -79,7 +56,7 @@ const Log = ({ log }: Pick<MatchView, 'log'>) => (
 
 export function MatchScreen({ aide, id, forms = {} }: { aide: AideName; id: string; forms?: Forms }) {
   const params = { aide, id };
-  const { match, error, show } = useMatch(params);
+  const { match, latest: newest, error, show } = useMatch(params);
   const [opened, setOpened] = useState<string>();
   const problem = error && <Notice tone="problem">{error}</Notice>;
   if (!match) return <>{problem}</>;
@@ -87,15 +64,15 @@ export function MatchScreen({ aide, id, forms = {} }: { aide: AideName; id: stri
   const latest = log.at(-1);
   const topic = topics.find(({ name }) => name === opened);
 
-  function formFor({ name, fields }: TopicView) {
+  function formFor({ name, title, fields }: TopicView) {
     const Form = forms[name] ?? TopicForm;
-    async function consult(typed: Typed) {
+    async function consult(typed: Typed, anyway?: boolean) {
       const { reply, match } = await api('POST /api/aides/:aide/matches/:id/consult', {
         params,
-        body: { topic: name, typed },
+        body: { topic: name, typed, title, anyway },
       });
       show(match);
-      if (!reply.logged) return reply.lines;
+      if (!reply.logged) return reply;
       setOpened(undefined);
       scrollTo(0, 0);
       return undefined;
@@ -109,13 +86,13 @@ export function MatchScreen({ aide, id, forms = {} }: { aide: AideName; id: stri
         icon={Undo2}
         label="Undo"
         disabled={!match.canUndo}
-        onClick={() => api('POST /api/aides/:aide/matches/:id/undo', { params }).then(show)}
+        onClick={() => api('POST /api/aides/:aide/matches/:id/undo', { params, query: { revision } }).then(show)}
       />
       <Button
         icon={Redo2}
         label="Redo"
         disabled={!match.canRedo}
-        onClick={() => api('POST /api/aides/:aide/matches/:id/redo', { params }).then(show)}
+        onClick={() => api('POST /api/aides/:aide/matches/:id/redo', { params, query: { revision } }).then(show)}
       />
     </>
   );
@@ -123,6 +100,11 @@ export function MatchScreen({ aide, id, forms = {} }: { aide: AideName; id: stri
   return (
     <>
       {problem}
+      {newest && newest !== id && (
+        <Notice tone="info">
+          A later match has been started. <a href={`/${aide}/${newest}`}>Open it</a>
+        </Notice>
+      )}
       <div class="columns">
         <div class="stack">
           <Panel title="Latest" actions={steps}>
@@ -135,7 +117,7 @@ export function MatchScreen({ aide, id, forms = {} }: { aide: AideName; id: stri
           {topics
             .filter(({ due }) => due)
             .map((topic) => (
-              <div class="due" key={`${topic.name} ${revision}`}>
+              <div class="due" key={topic.title}>
                 <Panel title={topic.title}>{formFor(topic)}</Panel>
               </div>
             ))}

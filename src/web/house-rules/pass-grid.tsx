@@ -13,7 +13,7 @@ export function PassGrid({ onSubmit }: FormProps) {
   useEffect(() => {
     if (!thrower || !receiver) return setLines([]);
     onSubmit({ thrower: `${thrower.x},${thrower.y}`, receiver: `${receiver.x},${receiver.y}` }).then((answer) =>
-      setLines(answer ?? []),
+      setLines(answer?.lines ?? []),
     );
   }, [thrower, receiver]);
 
