@@ -1,38 +1,43 @@
-// Changes to plays already in the log. Each is one step of undo, and returns the plays that no longer fit after it.
+// Adding, removing and judging whole plays. Each is one step of undo, and returns the plays that no longer fit after it.
 import type { Change } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import type { GameEvent, GameState, Situation } from '../rules/index.ts';
-import { applyAll, betweenPlays } from '../rules/sequence.ts';
-import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
-import type { Game } from './game.ts';
-import type { Footage, Moment, Stored, StoredEntry } from './log-format.ts';
-import type { Play } from './play.ts';
+import { betweenPlays } from '../rules/sequence.ts';
+import { stepsOf } from './correct/steps.ts';
+import { cameraEntry, inTurn, madeIn, madeWithin, personEntry } from './entries.ts';
+import { isInterlude, looksBack } from './event-kinds.ts';
+import type { Correcting, Game } from './game.ts';
+import type { Footage, Moment, Stored } from './log-format.ts';
+import type { Entry, Play } from './play.ts';
 
 type Events = readonly GameEvent[];
 
-/** Stamps each entry with the state that those before it lead to. */
-function inTurn(start: GameState, entries: readonly StoredEntry[]): StoredEntry[] {
-  let state = start;
-  return entries.map((entry) => {
-    const made = madeIn(state, entry);
-    const outcome = applyAll(state, entry.events);
-    if (outcome.ok) state = outcome.state;
-    return made;
-  });
-}
-
-/** Adds a person's events to a play: before one of its entries, or at its end. */
-export function addToPlay(game: Game, playId: number, events: Events, before?: number, note?: string): Play[] {
-  const play = game.play(playId);
-  if (before !== undefined && game.playOf(before) !== play) throw new Refusal(`Entry ${before} is in another play.`);
-  const add = madeWithin(play, personEntry(events, note), before);
-  return game.correct([{ add, before: before ?? game.headingAfter(playId) }]);
+/** A foul or a fumble check on a play, if it was entered after a timeout and so lies in the next. */
+function saidOf(game: Game, playId: number): Entry[] {
+  const { plays } = game;
+  const later = plays.slice(plays.findIndex(({ id }) => id === playId) + 1).flatMap(({ entries }) => entries);
+  const said = later.filter(({ events }) => !isInterlude(events));
+  const next = said.findIndex(({ events }) => events.length === 0 || !events.every(looksBack));
+  return said.slice(0, next < 0 ? undefined : next).filter((entry) => game.playOf(entry.id).entries[0] !== entry);
 }
 
 export function removePlays(game: Game, playIds: readonly number[]): Play[] {
-  const ids = playIds.map((id) => game.play(id)).flatMap((play) => [...play.entries.map(({ id }) => id), play.id]);
-  return game.correct(ids.map((remove) => ({ remove })));
+  const entries = playIds.flatMap((id) => [
+    ...game.play(id).entries,
+    ...(game.play(id).number ? saidOf(game, id) : []),
+  ]);
+  return game.correct([...new Set([...entries.map(({ id }) => id), ...playIds])].map((remove) => ({ remove })));
+}
+
+/** Takes out the seam before a play, and counts everything again from there. */
+export function recountFrom(game: Game, playId: number): Play[] {
+  const seams = game.count.items.filter(({ value }) => value.kind === 'seam' && value.play === playId);
+  if (seams.length === 0) throw new Refusal('That play follows from the one before it already.');
+  return game.correct(
+    seams.map(({ id }) => ({ remove: id })),
+    { later: 'recount' },
+  );
 }
 
 export interface NewPlay {
@@ -44,14 +49,18 @@ export interface NewPlay {
   readonly note?: string;
 }
 
+const leadingTo = ({ seam, before }: Play): GameState => seam?.led ?? before;
+
 /** Adds a play that was missed. */
 export function insertPlay(game: Game, { before, events = [], span, note }: NewPlay): { id: number; misfits: Play[] } {
   if (events.length === 0 && !span) throw new Refusal('A new play needs a result or a stretch of the recording.');
   if (span && span.to.frame <= span.from.frame) throw new Refusal('A play has to end after it begins.');
-  const state = betweenPlays(before === undefined ? game.state : game.play(before).before);
+  const state = betweenPlays(before === undefined ? game.state : leadingTo(game.play(before)));
   const id = game.nextId;
   const changes: Change<Stored>[] = [{ add: { kind: 'play' }, before }];
-  if (events.length > 0) changes.push({ add: madeIn(state, personEntry(events, note)), before });
+  const said =
+    events.length > 0 ? stepsOf(events).map((step, place) => personEntry(step, place === 0 ? note : undefined)) : [];
+  for (const add of inTurn(state, said)) changes.push({ add, before });
   if (span) {
     const footage = { ...span, calibration: game.setup.calibration, notes: [] };
     changes.push({ add: { kind: 'footage', play: id, footage } });
@@ -77,40 +86,54 @@ export function splitPlay(game: Game, playId: number, at: Moment): { id: number;
 }
 
 /**
- * Puts the referee's new reports on a play in place of all its entries. Start that referee from `play.before`.
+ * Puts the referee's new reports on a play in place of all its entries, and keeps a person's note. Start that referee from `play.before`.
  * `footage` says what they were ruled with, if that has changed.
  */
-export function rejudgePlay(game: Game, playId: number, reports: readonly Report[], footage?: Footage): Play[] {
+export function rejudgePlay(
+  game: Game,
+  playId: number,
+  reports: readonly Report[],
+  footage?: Footage,
+  how?: Correcting,
+): Play[] {
   const play = game.play(playId);
+  const note = play.entries.findLast((entry) => entry.note)?.note;
+  const said = reports.flatMap((report) => cameraEntry(report) ?? []);
   const entries = inTurn(
     play.before,
-    reports.flatMap((report) => cameraEntry(report) ?? []),
+    said.map((entry, place) => (place === said.length - 1 ? { ...entry, note } : entry)),
+    play.seam,
   );
   const before = game.headingAfter(playId);
-  return game.correct([
+  const changes: Change<Stored>[] = [
     ...play.entries.map(({ id }) => ({ remove: id })),
     ...entries.map((add) => ({ add, before })),
     ...(footage ? [{ add: { kind: 'footage', play: playId, footage } } as const] : []),
-  ]);
+  ];
+  return game.correct(changes, how);
 }
 
 /** Puts the camera's second opinion, a call or a question, in place of one entry. */
 export function rejudgeEntry(game: Game, entryId: number, report: Report): Play[] {
   const entry = cameraEntry(report);
   if (!entry) throw new Refusal('The camera made no call this time, so the first one stands.');
-  return game.correct([{ replace: entryId, value: madeWithin(game.playOf(entryId), entry, entryId) }]);
+  const value = madeWithin(game.playOf(entryId), { ...entry, note: game.entry(entryId).note }, entryId);
+  return game.correct([{ replace: entryId, value }]);
 }
 
 /** Sets the state that the game starts in, as for a recording that begins in mid-game. */
-export function setStart(game: Game, situation: Situation): Play[] {
+export function setStart(game: Game, situation: Situation, how?: Correcting): Play[] {
   const entry = madeIn(game.plays[0]?.before ?? game.state, personEntry([{ type: 'situation', ...situation }]));
   const first = game.plays[0]?.entries[0];
   if (first?.events.length === 1 && first.events[0]?.type === 'situation') {
-    return game.correct([{ add: entry, before: first.id }, { remove: first.id }]);
+    return game.correct([{ add: entry, before: first.id }, { remove: first.id }], how);
   }
   const before = game.plays[0]?.id;
-  return game.correct([
-    { add: { kind: 'play' }, before },
-    { add: entry, before },
-  ]);
+  return game.correct(
+    [
+      { add: { kind: 'play' }, before },
+      { add: entry, before },
+    ],
+    how,
+  );
 }

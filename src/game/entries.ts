@@ -2,10 +2,10 @@
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import { cite, eventSchema, type GameEvent, type GameState } from '../rules/index.ts';
-import { applyAll } from '../rules/sequence.ts';
-import { givenBy } from './count-play.ts';
+import { givenBy } from './count/fit.ts';
+import { ruleOn } from './count/seam.ts';
 import { MAX_NOTE_LENGTH, type StoredEntry } from './log-format.ts';
-import type { Play } from './play.ts';
+import type { Play, Seam } from './play.ts';
 
 /** The entry for a report that holds a call, events or a question. */
 export function cameraEntry(report: Report): StoredEntry | undefined {
@@ -32,7 +32,7 @@ export function stateWithin(play: Play, before?: number): GameState {
   let state = play.before;
   for (const entry of play.entries) {
     if (entry.id === before) break;
-    const outcome = entry.setAside ? undefined : applyAll(state, entry.events);
+    const outcome = entry.setAside ? undefined : ruleOn(state, entry.events, play.seam);
     if (outcome?.ok) state = outcome.state;
   }
   return state;
@@ -42,8 +42,8 @@ export function stateWithin(play: Play, before?: number): GameState {
  * Ties an entry to the state it is made in. A person is refused what the rules refuse (BASE-33). The camera's word is
  * kept even so, set aside, since nobody is there to say it again.
  */
-export function madeIn(state: GameState, entry: StoredEntry): StoredEntry {
-  const outcome = applyAll(state, entry.events);
+export function madeIn(state: GameState, entry: StoredEntry, seam?: Seam): StoredEntry {
+  const outcome = ruleOn(state, entry.events, seam);
   if (!outcome.ok && entry.by === 'person') throw new Refusal(cite(outcome.reason, outcome.rules));
   return { ...entry, given: givenBy(state) };
 }
@@ -51,6 +51,17 @@ export function madeIn(state: GameState, entry: StoredEntry): StoredEntry {
 /** The same, for an entry that goes before another of `play`'s, or takes its place, or comes last. */
 export function madeWithin(play: Play, entry: StoredEntry, before?: number): StoredEntry {
   const place = play.entries.findIndex(({ id }) => id === before);
-  const previous = place < 0 ? play.entries.at(-1) : play.entries[place - 1];
-  return { ...madeIn(stateWithin(play, before), entry), resumes: previous?.setAside ? true : undefined };
+  const previous = play.entries.slice(0, place < 0 ? undefined : place).findLast(({ events }) => events.length > 0);
+  return { ...madeIn(stateWithin(play, before), entry, play.seam), resumes: previous?.setAside ? true : undefined };
+}
+
+/** Ties each entry to the state that those before it lead to. */
+export function inTurn(start: GameState, entries: readonly StoredEntry[], seam?: Seam): StoredEntry[] {
+  let state = start;
+  return entries.map((entry) => {
+    const made = madeIn(state, entry, seam);
+    const outcome = ruleOn(state, entry.events, seam);
+    if (outcome.ok) state = outcome.state;
+    return made;
+  });
 }

@@ -8,6 +8,7 @@ const BETWEEN_PLAYS: readonly GameEvent['type'][] = [
   'situation',
   'concede',
   'wait',
+  'end',
 ];
 
 /** Setting the attempts left is part of a play, and may open one. */

@@ -12,7 +12,8 @@ import { Journal } from '../journal/journal.ts';
 import { Refusal } from '../refusal.ts';
 import { clipFiles } from './files.ts';
 import { Game } from './game.ts';
-import { CALIBRATION_FILE, CLIP_FILE, GAME_LOG, LOG_FILE, RECORDING_FILE } from './log-format.ts';
+import { GAME_LOG } from './game-log.ts';
+import { CALIBRATION_FILE, CLIP_FILE, LOG_FILE, RECORDING_FILE } from './log-format.ts';
 import { type GameStore, nameFor } from './store.ts';
 
 const MANIFEST_FILE = 'manifest.json';

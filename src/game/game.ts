@@ -1,16 +1,21 @@
 import { basename, resolve } from 'node:path';
-import { type Change, Journal } from '../journal/journal.ts';
+import { type Change, Journal, type Undoing } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
-import { type GameEvent, type GameState, newGame } from '../rules/index.ts';
+import type { GameEvent, GameState } from '../rules/index.ts';
 import { betweenPlays } from '../rules/sequence.ts';
+import { castBasis } from './cast.ts';
+import { withConsequences } from './correct/consequences.ts';
+import type { Later } from './correct/later-plays.ts';
+import { type Count, recount } from './count/recount.ts';
+import { resultFlag } from './count/result.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import { Filming } from './filming.ts';
+import { GAME_LOG } from './game-log.ts';
 import type { Cast, Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
-import { GAME_LOG, setupSchema } from './log-format.ts';
+import { setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
-import type { Entry, GameRecord, Play } from './play.ts';
-import { type Count, isBlank, recount } from './recount.ts';
+import { type Entry, type GameRecord, isBlank, type Play } from './play.ts';
 
 export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }> {
   const { data, error } = setupSchema.safeParse(input);
@@ -18,10 +23,10 @@ export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }
   throw new Refusal(`Check ${error.issues[0]!.path.join(' ')}: ${error.issues[0]!.message}.`);
 }
 
-interface Opening {
-  readonly stored: Stored | undefined;
-  readonly setup: Setup;
-  readonly start: GameState;
+/** How a correction is made: what becomes of the later plays, and whether it is a step of undo by itself. */
+export interface Correcting {
+  readonly later?: Later;
+  readonly undoing?: Undoing;
 }
 
 /** A game and its log. A method that changes it returns only once the change is on the disk. */
@@ -29,8 +34,9 @@ export class Game implements GameRecord, Disposable {
   readonly id: string;
   readonly folder: string;
   readonly #journal: Journal<Stored>;
-  #opened?: Opening;
-  #count?: Count;
+  #known?: Count;
+  /** In a draft, what its corrections do to the later plays. */
+  #later?: Later;
   readonly #filming = new Filming();
 
   /** `GameStore` makes and opens saved games. */
@@ -45,24 +51,18 @@ export class Game implements GameRecord, Disposable {
     return new Game('unsaved', Journal.inMemory(GAME_LOG, [parseSetup(setup)]));
   }
 
-  get #opening(): Opening {
-    const stored = this.#journal.items.findLast(({ value }) => value.kind === 'setup')?.value;
-    if (!this.#opened || this.#opened.stored !== stored) {
-      const setup = setupSchema.parse(stored ?? {});
-      const start = newGame(setup.settings, { home: setup.teams.home.name, away: setup.teams.away.name });
-      this.#opened = { stored, setup, start };
-    }
-    return this.#opened;
+  /** The log's items and what they add up to. */
+  get count(): Count {
+    this.#known = recount(this.#journal.items, this.#known);
+    return this.#known;
   }
 
   get #all(): readonly Play[] {
-    const { items } = this.#journal;
-    if (this.#count?.items !== items) this.#count = recount(this.#opening.start, items, this.#count);
-    return this.#count.plays;
+    return this.count.plays;
   }
 
   get setup(): Setup {
-    return this.#opening.setup;
+    return this.count.opening.setup;
   }
 
   get started(): string {
@@ -70,7 +70,11 @@ export class Game implements GameRecord, Disposable {
   }
 
   get state(): GameState {
-    return this.#all.at(-1)?.after ?? this.#opening.start;
+    return this.count.state;
+  }
+
+  get resultFlag(): string | undefined {
+    return resultFlag(this.count);
   }
 
   get plays(): Play[] {
@@ -159,8 +163,8 @@ export class Game implements GameRecord, Disposable {
     return this.overrule(entryId, events, note);
   }
 
-  /** Puts a person's events in place of any entry's. What follows is counted again: see `misfits`. */
-  overrule(entryId: number, events: readonly GameEvent[], note?: string): Entry {
+  /** Puts a person's events in place of any entry's. Its note stays, unless another is given. */
+  overrule(entryId: number, events: readonly GameEvent[], note = this.entry(entryId).note): Entry {
     this.correct([{ replace: entryId, value: madeWithin(this.playOf(entryId), personEntry(events, note), entryId) }]);
     return this.entry(entryId);
   }
@@ -185,13 +189,30 @@ export class Game implements GameRecord, Disposable {
 
   /** Credits a play to jersey numbers. Undo leaves this alone. */
   setCast(playId: number, cast: Cast): void {
-    this.#journal.append({ kind: 'cast', play: this.play(playId).id, cast }, 'never');
+    this.#journal.append({ kind: 'cast', play: playId, cast, given: castBasis(this.play(playId)) }, 'never');
   }
 
-  /** For `corrections.ts`: makes the changes as one step, and returns the misfits. */
-  correct(changes: readonly Change<Stored>[]): Play[] {
-    this.#journal.change(changes);
+  /** For `corrections.ts`: makes the changes and their consequences as one step, and returns the misfits. */
+  correct(changes: readonly Change<Stored>[], { later = this.#later, undoing }: Correcting = {}): Play[] {
+    this.#journal.change(withConsequences(this.count, changes, this.nextId, later), undoing);
     return this.misfits;
+  }
+
+  /** A copy in memory, on which to see what corrections would do. */
+  draft(later?: Later): Game {
+    const draft = new Game(this.folder, this.#journal.draft());
+    draft.#later = later;
+    return draft;
+  }
+
+  /** Makes every correction that was made to a draft of the game as it now is, as one step. */
+  adopt(draft: Game): void {
+    this.#journal.adopt(draft.#journal);
+  }
+
+  /** Reads the log again if another program, such as a sync tool, has changed it. */
+  refresh(): boolean {
+    return this.#journal.refresh();
   }
 
   /** The id that the first item added by the next change will have. */
@@ -210,7 +231,8 @@ export class Game implements GameRecord, Disposable {
   }
 
   toJSON(): GameRecord {
-    return { id: this.id, started: this.started, setup: this.setup, plays: this.plays, state: this.state };
+    const { id, started, setup, plays, state, resultFlag } = this;
+    return { id, started, setup, plays, state, resultFlag };
   }
 
   close(): void {

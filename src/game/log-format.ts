@@ -1,7 +1,6 @@
 // What a game's journal holds. docs/formats.md describes it; whatever is written here must open for ever.
 import { z } from 'zod';
-import type { Format } from '../journal/lines.ts';
-import { eventSchema, settingsSchema, teamSchema as side } from '../rules/index.ts';
+import { directionSchema, eventSchema, settingsSchema, teamSchema as side } from '../rules/index.ts';
 import { callSchema, cameraSchema, questionSchema } from './stored-call.ts';
 import { jerseySchema, teamsSchema, textLine } from './teams.ts';
 
@@ -41,6 +40,8 @@ export const setupSchema = z.object({
       ruled: z.boolean().optional(),
     })
     .optional(),
+  /** The set-up was on a damaged line. These are the defaults, until somebody gives it again. */
+  lost: z.literal(true).optional(),
 });
 
 /** A frame of the camera's stream or of the recording, and its real time in seconds. */
@@ -65,6 +66,7 @@ const clipSchema = z.object({ file: z.string().regex(CLIP_FILE), first: momentSc
 export const castSchema = z.partialRecord(z.enum(['passer', 'kicker', 'carrier', 'tackler']), jerseySchema);
 
 export const MAX_NOTE_LENGTH = 2000;
+export const noteSchema = textLine(MAX_NOTE_LENGTH);
 
 const entrySchema = z.object({
   kind: z.literal('entry'),
@@ -74,22 +76,63 @@ const entrySchema = z.object({
   given: z.object({ offense: side, next: z.string(), inPlay: z.boolean() }).optional(),
   /** Written after entries of its play had been set aside, so it does not depend on them. */
   resumes: z.literal(true).optional(),
+  /** It changes a detail of the value before it, such as its seconds, and is no overrule. */
+  amends: z.literal(true).optional(),
+  /** A person has let the camera's doubtful call stand. */
+  accepted: z.literal(true).optional(),
   moment: momentSchema.optional(),
   call: callSchema.optional(),
   question: questionSchema.optional(),
-  note: textLine(MAX_NOTE_LENGTH).optional(),
+  note: noteSchema.optional(),
 });
 
-const storedSchema = z.discriminatedUnion('kind', [
+const perTeam = z.object({ home: z.int(), away: z.int() });
+const tryValue = z.literal([1, 2, 3]).nullable();
+
+/** Where a game stands between plays, apart from its score. The fields are those of `GameState`. */
+export const positionSchema = z.object({
+  quarter: z.int(),
+  clock: z.number(),
+  clockRunning: z.boolean(),
+  timeouts: perTeam,
+  homeAttacks: directionSchema,
+  secondHalfKicker: side,
+  next: z.enum(['toss', 'toss-choice', 'end-choice', 'kickoff', 'down', 'try', 'last-chance', 'final']),
+  possession: side,
+  ballOn: z.number(),
+  down: z.int(),
+  lineToGain: z.union([z.number(), z.literal('goal')]),
+  declared: z.enum(['onside', 'punt', 'field-goal']).nullable(),
+  tryValue,
+  kickoff: z.object({ afterSafety: z.boolean(), penalties: z.array(z.number()), onsideSpent: z.boolean() }),
+  lastChanceTaken: z.boolean(),
+  round: z.object({ first: side, firstValue: tryValue }).nullable(),
+});
+
+/** The play starts from `position`, whatever the one before it leads to. `score` is what the table had then. */
+const seamSchema = z.object({ kind: z.literal('seam'), play: z.int(), position: positionSchema, score: perTeam });
+
+/** `given` says whose jerseys they are, and which entries made the play when they were named. */
+const storedCastSchema = z.object({
+  kind: z.literal('cast'),
+  play: z.int(),
+  cast: castSchema,
+  given: z.object({ offense: side, carrying: side, entries: z.array(z.int()) }).optional(),
+});
+
+export const storedSchema = z.discriminatedUnion('kind', [
   /** The last one holds. */
   setupSchema.extend({ kind: z.literal('setup') }),
   /** Heads a play: the entries up to the next such heading are its own, and its id is the play's. */
   z.object({ kind: z.literal('play') }),
   entrySchema,
-  /** For these three, the last one naming a play holds. */
+  /** For these four, the last one naming a play holds. */
   z.object({ kind: z.literal('footage'), play: z.int(), footage: footageSchema }),
   z.object({ kind: z.literal('clip'), play: z.int(), clip: clipSchema.nullable() }),
-  z.object({ kind: z.literal('cast'), play: z.int(), cast: castSchema }),
+  storedCastSchema,
+  seamSchema,
+  /** The final score at the table, kept from a correction that put the result in question until that is accepted. */
+  z.object({ kind: z.literal('result'), score: perTeam }),
 ]);
 
 export type Setup = z.output<typeof setupSchema>;
@@ -100,6 +143,7 @@ export type Footage = z.output<typeof footageSchema>;
 export type Clip = z.output<typeof clipSchema>;
 export type Cast = z.output<typeof castSchema>;
 export type StoredEntry = z.output<typeof entrySchema>;
+export type Position = z.output<typeof positionSchema>;
+export type StoredSeam = z.output<typeof seamSchema>;
+export type StoredCast = z.output<typeof storedCastSchema>;
 export type Stored = z.output<typeof storedSchema>;
-
-export const GAME_LOG: Format<Stored> = { name: 'refn-game', version: 1, value: storedSchema };

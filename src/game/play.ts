@@ -18,12 +18,29 @@ export interface Entry {
   /** The camera's call with its evidence. It stays here after an overrule. */
   readonly call?: Call;
   /** While it is `open`, `events` are the first answer's if that is `assumed`, and otherwise there are none. */
-  readonly question?: Omit<Question, 'call'> & { readonly open: boolean };
+  readonly question?: Omit<Question, 'call'> & {
+    readonly open: boolean;
+    /** Nobody answered it, and no answer would now change anything. */
+    readonly withdrawn?: boolean;
+  };
+  /** A person has let the camera's doubtful call stand. */
+  readonly accepted?: boolean;
   /** What stood here before a person overruled it. */
   readonly overruled?: { readonly by: Entry['by']; readonly events: readonly GameEvent[] };
   readonly note?: string;
   /** Why it no longer fits. It stays in the log, and does not count until it fits again. */
   readonly setAside?: string;
+  /** It is set aside along with a call that it rested on, as a run is with its catch, and needs no putting right. */
+  readonly lapsed?: boolean;
+}
+
+/** A play stands where it was played, though a corrected one before it no longer leads there. */
+export interface Seam {
+  readonly text: string;
+  /** What the plays before it lead to. */
+  readonly led: GameState;
+  /** The score that the table had. */
+  readonly score: GameState['score'];
 }
 
 /** The entries from one line-up to the dead ball, or an interlude between plays such as a toss or a timeout. */
@@ -34,6 +51,7 @@ export interface Play {
   readonly entries: readonly Entry[];
   readonly before: GameState;
   readonly after: GameState;
+  readonly seam?: Seam;
   /** Every ruling on it, in order. */
   readonly rulings: readonly Ruling[];
   /** Why some of it does not count, or how it is counted while it is left unfinished. */
@@ -52,7 +70,16 @@ export interface GameRecord {
   readonly setup: Setup;
   readonly plays: readonly Play[];
   readonly state: GameState;
+  /** What a correction has done to the result, until the players accept it. */
+  readonly resultFlag?: string;
 }
+
+/** An open question, or a doubtful call that counts and that nobody has looked at. */
+export const isUnsettled = ({ question, call, by, accepted, setAside }: Entry): boolean =>
+  question ? question.open : Boolean(call?.doubt) && by === 'camera' && !accepted && !setAside;
+
+/** A play that undo has emptied. */
+export const isBlank = (play: Play): boolean => play.entries.length === 0 && !play.footage && !play.seam;
 
 /** The calibration that a play was ruled with, as a file in the game's folder. */
 export const calibrationOf = (game: GameRecord, play: Play): string | undefined =>

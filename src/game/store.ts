@@ -8,7 +8,8 @@ import { type Salvage, salvage } from '../journal/salvage.ts';
 import { Refusal } from '../refusal.ts';
 import { TEAMS } from '../rules/index.ts';
 import { Game, parseSetup } from './game.ts';
-import { GAME_LOG, LOG_FILE, type Setup, type SetupInput, type Stored } from './log-format.ts';
+import { GAME_LOG } from './game-log.ts';
+import { LOG_FILE, type Setup, type SetupInput, type Stored } from './log-format.ts';
 import { type Summary, summaryOf } from './summary.ts';
 import type { Player } from './teams.ts';
 

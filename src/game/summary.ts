@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { Team } from '../rules/index.ts';
+import { GAME_LOG } from './game-log.ts';
 import { setupSchema } from './log-format.ts';
 import type { GameRecord } from './play.ts';
 
@@ -51,7 +52,7 @@ function summarise({ id, started, setup, state, plays }: GameRecord): Summary {
 export function summaryOf(log: string, read: () => GameRecord): Summary {
   const cache = join(dirname(log), 'summary.cache');
   const { size, mtimeMs } = statSync(log);
-  const stamp = `${basename(dirname(log))} ${size} ${mtimeMs}`;
+  const stamp = `${GAME_LOG.version} ${basename(dirname(log))} ${size} ${mtimeMs}`;
   const kept = ifPossible(() => JSON.parse(readFileSync(cache, 'utf8')));
   const known = kept?.stamp === stamp ? summarySchema.safeParse(kept.summary).data : undefined;
   if (known) return known;

@@ -17,6 +17,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'a file is in the way',
   EISDIR: 'it is a folder',
   ENAMETOOLONG: 'the name is too long',
+  EBUSY: 'another program has it open. Close that and try again',
   EIO: 'the disk reported a fault',
 };
 
@@ -36,6 +37,13 @@ export function onDisk<R>(doing: string, work: () => R): R {
   } catch (error) {
     throw diskRefusal(doing, error);
   }
+}
+
+/** Deletes a file or folder that does no harm if it has to stay, as in a folder that has become read-only. */
+export function discard(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {}
 }
 
 function flush(path: string, flags: string, content?: string | Uint8Array): void {

@@ -9,16 +9,25 @@ export type Edit<T> =
   | { readonly replace: number; readonly value: T }
   | { readonly remove: number };
 
+/** Edits that share a `step` are undone together; those without one are never undone. */
+export interface Edits<T> {
+  readonly at: string;
+  readonly edits: readonly Edit<T>[];
+  readonly step?: number;
+}
+
 /**
- * One line of a journal. Edits that share a `step` are undone together; those without one are never undone.
- * `lost` stands where a damaged line was.
+ * One line of a journal. `lost` stands where a damaged line was. `upgrade` says that the lines from here on are of that
+ * version, and `amends` are the edits that it would have made along with the earlier steps.
  */
-export type Entry<T> = { readonly at: string } & (
-  | { readonly edits: readonly Edit<T>[]; readonly step?: number }
-  | { readonly undo: number }
-  | { readonly redo: number }
-  | { readonly lost: true }
-);
+export type Entry<T> =
+  | Edits<T>
+  | ({ readonly at: string } & (
+      | { readonly undo: number }
+      | { readonly redo: number }
+      | { readonly lost: true }
+      | { readonly upgrade: number; readonly amends: readonly Edits<T>[] }
+    ));
 
 export function entrySchema<T>(value: z.ZodType<T>): z.ZodType<Entry<T>> {
   const at = z.iso.datetime();
@@ -27,12 +36,26 @@ export function entrySchema<T>(value: z.ZodType<T>): z.ZodType<Entry<T>> {
     z.object({ replace: id, value }),
     z.object({ remove: id }),
   ]);
+  const edits = z.object({ at, edits: z.array(edit), step: id.optional() });
   return z.union([
-    z.object({ at, edits: z.array(edit), step: id.optional() }),
+    edits,
     z.object({ at, undo: id }),
     z.object({ at, redo: id }),
     z.object({ at, lost: z.literal(true) }),
+    z.object({ at, upgrade: id, amends: z.array(edits) }),
   ]);
+}
+
+export const editsIn = <T>(entry: Entry<T>): readonly Edits<T>[] =>
+  'edits' in entry ? [entry] : 'amends' in entry ? entry.amends : [];
+
+/** An `Edit` whose new item has no id yet. Without `before` it goes at the end. */
+export type Change<T> = { readonly add: T; readonly before?: number } | Exclude<Edit<T>, { add: number }>;
+
+/** Gives each new item its id, counting up from `nextId`. */
+export function numbered<T>(changes: readonly Change<T>[], nextId: number): Edit<T>[] {
+  let id = nextId;
+  return changes.map((change) => ('add' in change ? { add: id++, value: change.add, before: change.before } : change));
 }
 
 export interface Item<T> {
@@ -57,12 +80,16 @@ export class History<T> {
   /** Rebuilt on demand after an undo or a redo, so that opening a journal folds it only once. */
   #items: Item<T>[] | undefined;
 
+  constructor(entries: readonly Entry<T>[] = []) {
+    for (const entry of entries) this.take(entry);
+  }
+
   get items(): readonly Item<T>[] {
     if (!this.#items) {
       const standing = new Set(this.done);
       this.#items = [];
-      for (const entry of this.entries) {
-        if ('edits' in entry && (entry.step === undefined || standing.has(entry.step))) edit(this.#items, entry);
+      for (const edits of this.entries.flatMap(editsIn)) {
+        if (edits.step === undefined || standing.has(edits.step)) edit(this.#items, edits);
       }
     }
     return this.#items;
@@ -70,16 +97,19 @@ export class History<T> {
 
   take(entry: Entry<T>): void {
     this.entries.push(entry);
+    for (const { edits } of editsIn(entry)) {
+      for (const change of edits) if ('add' in change) this.lastId = Math.max(this.lastId, change.add);
+    }
     if ('undo' in entry) this.#move(entry.undo, this.done, this.undone);
     if ('redo' in entry) this.#move(entry.redo, this.undone, this.done);
+    if ('amends' in entry) this.#items = undefined;
     if (!('edits' in entry)) return;
-    for (const change of entry.edits) if ('add' in change) this.lastId = Math.max(this.lastId, change.add);
     if (entry.step !== undefined) {
-      if (!this.done.includes(entry.step)) this.done.push(entry.step);
+      if (entry.step > this.lastStep || this.done.lastIndexOf(entry.step) < 0) this.done.push(entry.step);
       this.lastStep = Math.max(this.lastStep, entry.step);
       this.undone.length = 0;
     }
-    if (this.#items) this.#items = edit([...this.#items], entry);
+    if (this.#items) this.#items = edited(this.#items, entry);
   }
 
   #move(step: number, from: number[], to: number[]): void {
@@ -89,8 +119,11 @@ export class History<T> {
   }
 }
 
+/** A new list, which shares the items that the edits leave alone. */
+export const edited = <T>(items: readonly Item<T>[], edits: Edits<T>): Item<T>[] => edit([...items], edits);
+
 /** An edit of an item that is not there, because its line was lost, does nothing; an insertion goes to the end. */
-function edit<T>(items: Item<T>[], { edits, at, step }: Extract<Entry<T>, { edits: unknown }>): Item<T>[] {
+function edit<T>(items: Item<T>[], { edits, at, step }: Edits<T>): Item<T>[] {
   const placeOf = (wanted?: number): number => (wanted ? items.findLastIndex((item) => item.id === wanted) : -1);
   for (const change of edits) {
     if ('add' in change) {

@@ -1,24 +1,25 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { Refusal } from '../refusal.ts';
-import { onDisk, writeWhole } from './disk.ts';
-import { type Edit, type Entry, History, type Item } from './history.ts';
-import { type Format, makeHeader, makeLine, parseLines, soundEntries } from './lines.ts';
-import { lock } from './lock.ts';
-import { Writer } from './writer.ts';
+import { writeWhole } from './disk.ts';
+import { type Change, type Edit, type Entry, editsIn, History, type Item, numbered } from './history.ts';
+import { JournalFile, readJournal } from './journal-file.ts';
+import { type Format, makeHeader, makeLine } from './lines.ts';
 
-/** An `Edit` whose new item has no id yet. Without `before` it goes at the end. */
-export type Change<T> = { readonly add: T; readonly before?: number } | Exclude<Edit<T>, { add: number }>;
+export type { Change };
 
 /** How undo treats a change: as a step of its own, as part of the last step, or not at all. */
 export type Undoing = 'alone' | 'with-last' | 'never';
 
-type Sink = Pick<Writer, 'append' | 'close'>;
+/** Where a journal's entries go. */
+type Sink<T> = Pick<JournalFile<T>, 'append' | 'reread' | 'close'>;
 
-const closed = (why: string): Sink => ({
+const nowhere = { append() {}, reread: () => undefined, close() {} };
+
+const closed = (why: string) => ({
+  ...nowhere,
   append() {
     throw new Error(`The journal ${why}.`);
   },
-  close() {},
 });
 
 /**
@@ -27,17 +28,17 @@ const closed = (why: string): Sink => ({
  */
 export class Journal<T> implements Disposable {
   readonly #format: Format<T>;
-  readonly #history = new History<T>();
   readonly #listeners = new Set<() => void>();
-  #sink: Sink;
+  #history: History<T>;
+  #sink: Sink<T>;
   /** True if the last line was incomplete, as after a crash, and was left out. */
   readonly torn: boolean;
 
-  private constructor(format: Format<T>, entries: readonly Entry<T>[], sink: Sink, torn = false) {
+  private constructor(format: Format<T>, entries: readonly Entry<T>[], sink: Sink<T>, torn = false) {
     this.#format = format;
+    this.#history = new History(entries);
     this.#sink = sink;
     this.torn = torn;
-    for (const entry of entries) this.#history.take(entry);
   }
 
   /** Makes the file and its folder, and opens it. The `first` values are beyond undo. */
@@ -50,37 +51,18 @@ export class Journal<T> implements Disposable {
 
   /** Opens a journal to write it. Nobody else can until it is closed or this process ends. */
   static open<T>(path: string, format: Format<T>): Journal<T> {
-    return onDisk(`open ${path}`, () => {
-      const unlock = lock(path);
-      try {
-        const bytes = readFileSync(path);
-        const parsed = parseLines(bytes, format, path);
-        const entries = soundEntries(parsed, path);
-        const writer = new Writer(path, parsed.soundBytes);
-        if (bytes.at(parsed.soundBytes - 1) !== '\n'.charCodeAt(0)) writer.append('\n');
-        const close = (): void => {
-          writer.close();
-          unlock();
-        };
-        const torn = parsed.soundBytes < bytes.length;
-        return new Journal(format, entries, { append: (text) => writer.append(text), close }, torn);
-      } catch (error) {
-        unlock();
-        throw error;
-      }
-    });
+    const file = new JournalFile(path, format);
+    return new Journal(format, file.contents.entries, file, file.contents.torn);
   }
 
   /** The journal as it is now, even while another process writes it. It takes no changes. */
   static read<T>(path: string, format: Format<T>): Journal<T> {
-    const bytes = onDisk(`read ${path}`, () => readFileSync(path));
-    const parsed = parseLines(bytes, format, path);
-    const torn = parsed.soundBytes < bytes.length;
-    return new Journal(format, soundEntries(parsed, path), closed('was opened only to be read'), torn);
+    const { entries, torn } = readJournal(path, format);
+    return new Journal(format, entries, closed('was opened only to be read'), torn);
   }
 
   static inMemory<T>(format: Format<T>, first: readonly T[] = []): Journal<T> {
-    const journal = new Journal(format, [], { append() {}, close() {} });
+    const journal = new Journal(format, [], nowhere);
     for (const value of first) journal.append(value, 'never');
     return journal;
   }
@@ -120,18 +102,30 @@ export class Journal<T> implements Disposable {
 
   /** Adds, corrects and removes items in one entry: all of it happens or none. Returns the ids of those added. */
   change(changes: readonly Change<T>[], undoing: Undoing = 'alone'): number[] {
-    let id = this.#history.lastId;
-    const edits = changes.map((change): Edit<T> => {
+    const asStored = (change: Change<T>): Change<T> => {
       const named = 'add' in change ? change.before : 'remove' in change ? change.remove : change.replace;
       if (named !== undefined && !this.items.some((item) => item.id === named)) {
         throw new Refusal(`There is no entry ${named}; it may have been undone or removed.`);
       }
-      if ('add' in change) return { add: ++id, value: this.#asStored(change.add), before: change.before };
-      return 'remove' in change ? change : { replace: change.replace, value: this.#asStored(change.value) };
-    });
-    const step = (undoing === 'with-last' && this.lastStep) || this.#history.lastStep + 1;
-    this.#write({ at: now(), step: undoing === 'never' ? undefined : step, edits });
+      if ('add' in change) return { ...change, add: this.#asStored(change.add) };
+      return 'remove' in change ? change : { ...change, value: this.#asStored(change.value) };
+    };
+    const edits = numbered(changes.map(asStored), this.nextId);
+    this.#edit(edits, undoing);
     return edits.flatMap((edit) => ('add' in edit ? [edit.add] : []));
+  }
+
+  /** A copy in memory, on which to try changes. */
+  draft(): Journal<T> {
+    return new Journal(this.#format, this.entries, nowhere);
+  }
+
+  /** Makes all the changes made to a draft, in one entry. This journal must not have changed since it was drafted. */
+  adopt(draft: Journal<T>): void {
+    const { length } = this.entries;
+    if (draft.entries[length - 1] !== this.entries.at(-1)) throw new Error('The journal has changed since the draft.');
+    const edits = draft.entries.slice(length).flatMap((entry) => editsIn(entry).flatMap(({ edits }) => edits));
+    if (edits.length > 0) this.#edit(edits, 'alone');
   }
 
   undo(): void {
@@ -143,6 +137,15 @@ export class Journal<T> implements Disposable {
     const step = this.#history.undone.at(-1);
     if (!step) throw new Refusal('There is nothing to redo.');
     this.#write({ at: now(), redo: step });
+  }
+
+  /** Reads the file again if another program has changed it, and says whether it had. */
+  refresh(): boolean {
+    const entries = this.#sink.reread();
+    if (!entries) return false;
+    this.#history = new History(entries);
+    for (const listener of this.#listeners) listener();
+    return true;
   }
 
   /** Calls `listener` after each entry is written. Returns the function that stops. */
@@ -165,8 +168,16 @@ export class Journal<T> implements Disposable {
     return this.#format.value.parse(JSON.parse(JSON.stringify(value)));
   }
 
+  #edit(edits: readonly Edit<T>[], undoing: Undoing): void {
+    const step = (undoing === 'with-last' && this.lastStep) || this.#history.lastStep + 1;
+    this.#write({ at: now(), step: undoing === 'never' ? undefined : step, edits });
+  }
+
   #write(entry: Entry<T>): void {
-    this.#sink.append(makeLine(this.entries.length + 2, entry));
+    if (this.refresh()) {
+      throw new Refusal('The log was changed by another program, and has been read again. Check it, then try again.');
+    }
+    this.#sink.append(this.entries.length + 2, entry);
     this.#history.take(entry);
     for (const listener of this.#listeners) listener();
   }

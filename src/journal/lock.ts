@@ -1,15 +1,19 @@
 // One writer per journal. A writer leaves a claim named after its process beside the file, and only then looks for
 // rivals, so two that start together cannot both win. A claim whose process has died is swept away.
 import { randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { uptime } from 'node:os';
+import { readdirSync, readFileSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../refusal.ts';
+import { discard } from './disk.ts';
 
 const CLAIM = /^\.(\d+)-(\d*)-[0-9a-f]+\.lock$/;
 
-/** The boot time worked out from the uptime wanders as the clock is adjusted. */
-const BOOT_SLACK_MS = 60_000;
+/** Where a process id may have been used again, a claim holds only while its writer keeps touching it. */
+const TOUCH_MS = 10_000;
+const EXPIRY_MS = 60_000;
+
+/** The claims that this process holds. Any other with its id was left by an earlier one. */
+const held = new Set<string>();
 
 /** When a process began, in ticks since boot, where the system tells: a process id alone can be used again. */
 function birthOf(pid: number): string {
@@ -22,24 +26,34 @@ function birthOf(pid: number): string {
   }
 }
 
-function isAlive(claim: string, pid: number, birth: string): boolean {
+export function isRunning(pid: number): boolean {
   try {
-    process.kill(pid, 0);
+    return process.kill(pid, 0);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EPERM') return false;
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
+}
+
+function isAlive(claim: string, pid: number, birth: string): boolean {
+  if (!isRunning(pid)) return false;
   const born = birthOf(pid);
   if (born && birth) return born === birth;
-  const claimed = statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return claimed > Date.now() - uptime() * 1000 - BOOT_SLACK_MS;
+  if (pid === process.pid) return held.has(basename(claim));
+  return (statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0) > Date.now() - EXPIRY_MS;
 }
 
 /** Takes the lock on `path`, and returns the function that gives it up. */
 export function lock(path: string): () => void {
   const mine = `${path}.${process.pid}-${birthOf(process.pid)}-${randomBytes(4).toString('hex')}.lock`;
-  const unlock = (): void => rmSync(mine, { force: true });
   // Empty, so that it can be made on a full disk.
   writeFileSync(mine, '', { flag: 'wx' });
+  held.add(basename(mine));
+  const touching = setInterval(() => utimes(mine, new Date(), new Date(), () => {}), TOUCH_MS).unref();
+  const unlock = (): void => {
+    clearInterval(touching);
+    held.delete(basename(mine));
+    discard(mine);
+  };
   for (const name of readdirSync(dirname(path))) {
     const [, pid, birth = ''] = CLAIM.exec(name.slice(basename(path).length)) ?? [];
     if (!pid || !name.startsWith(basename(path)) || name === basename(mine)) continue;
@@ -48,7 +62,7 @@ export function lock(path: string): () => void {
       unlock();
       throw new Refusal(`${dirname(path)} is already open in refn (process ${pid}). Close it there first.`);
     }
-    rmSync(claim, { force: true });
+    discard(claim);
   }
   return unlock;
 }

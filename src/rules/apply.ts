@@ -1,5 +1,6 @@
 import { board, elapse, timeout, wait } from './clock.ts';
 import { concede, declare } from './declare.ts';
+import { endPeriod } from './ending.ts';
 import type { GameEvent } from './events.ts';
 import { fieldGoal, fieldGoalMissed } from './field-goal.ts';
 import { foul, noPlay } from './foul.ts';
@@ -61,6 +62,8 @@ export function apply(state: GameState, event: GameEvent): Outcome {
       return moveBall(state, event);
     case 'situation':
       return setSituation(state, event);
+    case 'end':
+      return endPeriod(state, event);
     case 'scoreboard':
       return setScoreboard(state, event);
   }

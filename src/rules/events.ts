@@ -143,6 +143,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('spot', { ballOn: snapLine }),
   /** The table sets the game's state, as for a recording that starts in mid-game. */
   event('situation', situationSchema.shape),
+  /** The table says that the quarter, the half or the game is over, whatever the clock shows. */
+  event('end', { of: z.enum(['quarter', 'half', 'game']) }),
   /** The table corrects some of the scoreboard, at any moment. */
   event('scoreboard', scoreboardShape),
 ]);

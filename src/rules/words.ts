@@ -73,3 +73,7 @@ export function describeState(state: GameState): string {
 /** "2nd quarter, 1:40 left. Home 7, Away 0." */
 export const standingText = (state: GameState): string =>
   `${state.quarter > 4 ? 'Overtime' : `${ordinal(state.quarter)} quarter, ${clockText(state)} left`}. ${scoreText(state)}.`;
+
+/** "Q2 1:40", or "OT". */
+export const momentText = (state: GameState): string =>
+  state.quarter > 4 ? 'OT' : `Q${state.quarter} ${clockText(state)}`;

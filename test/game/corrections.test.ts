@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addToPlay } from '../../src/game/correct/rewrite.ts';
 import * as correct from '../../src/game/corrections.ts';
 import { gameAfter, hits, miss, punt, says, situation, standing, tackled } from './table.ts';
 
@@ -12,8 +13,10 @@ test('a corrected spot changes every later down', () => {
   expect([standing(game), misfits(game)]).toEqual(['home 1 at 44', []]);
 });
 
-test('an overturned interception lists the other team’s plays, which fit again once it is undone', () => {
-  const game = gameAfter(hits('opponent', 40, { touching: 'wall' }), tackled(65), punt(90), tackled(15));
+test('a recount of an overturned interception lists the other team’s plays, which fit again once it is undone', () => {
+  const game = gameAfter(hits('opponent', 40, { touching: 'wall' }), tackled(65), punt(90), tackled(15)).draft(
+    'recount',
+  );
   const before = game.toJSON();
   game.overrule(numbered(game, 1).entries[0].id, [miss, { type: 'give-up' }]);
   expect(misfits(game)).toEqual([2, 3]);
@@ -28,7 +31,7 @@ test('a play that a correction leaves open is listed, and counted in the least w
   const { id, entries } = numbered(game, 1);
   game.overrule(entries[0].id, [miss]);
   expect([misfits(game), standing(game)]).toEqual([[1], 'home 3 at 36']);
-  expect(correct.addToPlay(game, id, [hits('skill', 42, { touching: 'wall' })])).toEqual([]);
+  expect(addToPlay(game, id, [hits('skill', 42, { touching: 'wall' })])).toEqual([]);
   expect(standing(game)).toBe('home 2 at 36');
 });
 
@@ -38,7 +41,7 @@ test('a throw that is struck out leaves the next one standing, and a run after a
   game.overrule(first.id, []);
   expect([misfits(game), standing(game)]).toEqual([[], 'home 2 at 38']);
   game.overrule(second.id, [hits('skill', 35, { touching: 'wall' })]);
-  expect([numbered(game, 1).misfit, standing(game)]).toEqual(['The play is now over by then.', 'home 2 at 35']);
+  expect([numbered(game, 1).entries[2].lapsed, misfits(game), standing(game)]).toEqual([true, [], 'home 2 at 35']);
 });
 
 test('plays can be inserted and removed, each in one step', () => {

@@ -156,7 +156,7 @@ describe('an overrule', () => {
   test('of a catch sets aside the run after it, even once the next throw is caught', () => {
     const game = gameAfter();
     game.overrule(catchAndRun(game).entries[2].id, [miss]);
-    expect(game.misfits).toHaveLength(1);
+    expect([game.misfits, game.plays[1].entries.at(-1).lapsed]).toEqual([[], true]);
     game.enter([hits('skill', 33)]);
     game.enter([tackled(34)]);
     expect(game.plays[1].entries.filter((entry) => entry.setAside).at(-1).events).toEqual([tackled(38)]);

@@ -52,7 +52,7 @@ const WEIGHTS: Record<Choice['group'], number> = {
 const weight = ({ id, group }: Choice) => (id.startsWith('timeout') ? 0.05 : WEIGHTS[group] / 8);
 
 /** One of `choices(state)`, with its blanks filled in at random. Only the candidates drawn are tried, to save time. */
-function randomEvent(random: Random, state: GameState): GameEvent {
+export function randomEvent(random: Random, state: GameState): GameEvent {
   const drawnFrom = candidates(state);
   while (drawnFrom.length > 0) {
     const choice = random.pick(drawnFrom);

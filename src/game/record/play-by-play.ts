@@ -8,8 +8,8 @@ import {
   type Team,
 } from '../../rules/index.ts';
 import { capitalised } from '../../rules/words.ts';
+import { atSnap } from '../count/seam.ts';
 import type { Entry, GameRecord, Play } from '../play.ts';
-import { snapsOf } from './snaps.ts';
 
 export interface PlayLine {
   readonly id: number;
@@ -28,14 +28,16 @@ export interface PlayLine {
   readonly by: 'camera' | 'person' | 'camera and person';
   /** Who took part, where jerseys were named. */
   readonly players: string;
+  /** Why it does not follow from the play before. */
+  readonly seam?: string;
   /** Doubts, overrules, notes, and whatever does not count. */
   readonly remarks: readonly string[];
 }
 
-function remarksOn({ id, call, question, overruled, note }: Entry): string[] {
+function remarksOn({ id, call, question, overruled, accepted, note }: Entry): string[] {
   const remarks = [];
   if (overruled) remarks.push(call ? `Overruled. The camera had said: ${call.seen}` : `Entry ${id} was corrected.`);
-  else if (call?.doubt) remarks.push(`In doubt: ${call.seen}`);
+  else if (call?.doubt) remarks.push(`In doubt${accepted ? ', and accepted' : ''}: ${call.seen}`);
   if (question?.open) {
     const assumed = question.assumed ? ` Assumed for now: ${question.answers[0]?.label}.` : '';
     remarks.push(`Unanswered: ${question.text}${assumed}`);
@@ -76,9 +78,15 @@ function playersIn({ setup }: GameRecord, { entries, before }: Play): string {
   return text && `${capitalised(text)}.`;
 }
 
-/** `atSnap` has the try that was chosen and the spot that the ball was moved to. */
-function lineOf(game: GameRecord, play: Play, atSnap = play.before): PlayLine {
-  const { id, number, before, after, entries, misfit } = play;
+function misfitRemarks({ entries, misfit, rulings }: Play): string[] {
+  if (misfit)
+    return [entries.some(({ setAside, lapsed }) => setAside && !lapsed) ? `No longer fits: ${misfit}` : misfit];
+  return rulings.length > 0 ? [] : entries.flatMap(({ setAside }) => setAside ?? []).slice(0, 1);
+}
+
+function lineOf(game: GameRecord, play: Play): PlayLine {
+  const { id, number, before, after, entries, seam } = play;
+  const snap = number === null ? before : atSnap(play);
   // What is due next, and how many attempts are left, show in what follows.
   const said = play.rulings.filter(
     ({ kind, rules }) => kind !== 'next' && rules[0] !== 'PASS-1' && rules[0] !== 'FG-3',
@@ -87,23 +95,27 @@ function lineOf(game: GameRecord, play: Play, atSnap = play.before): PlayLine {
   return {
     id,
     number,
-    quarter: before.quarter,
-    clock: before.quarter > 4 ? '' : clockText(before),
-    offense: before.possession,
-    situation: number === null ? '' : describeState(atSnap),
-    text: said.map(({ text }) => text).join(' ') || (misfit ? 'Not counted.' : 'Under way.'),
+    quarter: snap.quarter,
+    clock: snap.quarter > 4 ? '' : clockText(snap),
+    offense: snap.possession,
+    situation: number === null ? '' : describeState(snap),
+    text:
+      said.map(({ text }) => text).join(' ') ||
+      (entries.some(({ setAside }) => setAside) ? 'Not counted.' : 'Under way.'),
     rules: [...new Set(said.flatMap(({ rules }) => rules.slice(0, 1)))],
     score: after.score,
     scored: after.score.home !== before.score.home || after.score.away !== before.score.away,
-    by: sources.length === 1 ? sources[0]! : 'camera and person',
+    by: sources.length > 1 ? 'camera and person' : (sources[0] ?? 'person'),
     players: playersIn(game, play),
-    remarks: [...entries.flatMap(remarksOn), ...(misfit ? [`No longer fits: ${misfit}`] : [])],
+    seam: seam?.text,
+    remarks: [...entries.flatMap(remarksOn), ...misfitRemarks(play)],
   };
 }
 
 export function playByPlay(game: GameRecord): PlayLine[] {
-  const snaps = snapsOf(game);
   return game.plays
-    .filter(({ number, rulings, entries }) => rulings.length > 0 || (number !== null && entries.length > 0))
-    .map((play) => lineOf(game, play, snaps.find((snap) => snap.play.id === play.id)?.before));
+    .filter(
+      ({ number, rulings, entries, seam }) => rulings.length > 0 || seam || (number !== null && entries.length > 0),
+    )
+    .map((play) => lineOf(game, play));
 }

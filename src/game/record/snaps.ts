@@ -1,5 +1,6 @@
 // The plays that count, as the statistics see them: whatever a foul erased or a correction set aside is left out.
-import { apply, type GameEvent, type GameState, type Ruling, type RulingKind } from '../../rules/index.ts';
+import type { GameEvent, GameState, Ruling, RulingKind } from '../../rules/index.ts';
+import { ruleOn } from '../count/seam.ts';
 import { isInterlude } from '../event-kinds.ts';
 import type { GameRecord, Play } from '../play.ts';
 
@@ -32,7 +33,7 @@ export function snapsOf(game: GameRecord): Snap[] {
     let state = play.before;
     for (const event of eventsOf(play)) {
       const before = state;
-      const outcome = apply(before, event);
+      const outcome = ruleOn(before, [event], play.seam);
       if (!outcome.ok) continue;
       state = outcome.state;
       if (!before.play && (isInterlude([event]) || event.type === 'declare' || event.type === 'spot')) continue;

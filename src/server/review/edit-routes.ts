@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { addToPlay, insertPlay, rejudgeEntry, removePlays, setStart, splitPlay } from '../../game/corrections.ts';
+import { addToPlay } from '../../game/correct/rewrite.ts';
+import { insertPlay, rejudgeEntry, removePlays, setStart, splitPlay } from '../../game/corrections.ts';
 import { stateWithin } from '../../game/entries.ts';
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';

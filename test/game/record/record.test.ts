@@ -105,8 +105,9 @@ test('the play-by-play says who ruled, what was overruled and what no longer fit
   const game = gameAfter();
   const { id } = game.record(says.call(9, 'pass', 'interception', [hits('opponent', 40, { touching: 'wall' })])).entry;
   game.record(says.call(90, 'run', 'tackled', [tackled(64)]));
-  game.overrule(id, [miss, { type: 'give-up' }], 'It bounced');
-  expect(playByPlay(game).slice(1)).toMatchObject([
+  const recounted = game.draft('recount');
+  recounted.overrule(id, [miss, { type: 'give-up' }], 'It bounced');
+  expect(playByPlay(recounted).slice(1)).toMatchObject([
     { by: 'person', remarks: ['Overruled. The camera had said: Saw interception', 'Note: It bounced'] },
     { by: 'camera', text: 'Not counted.', remarks: [expect.stringMatching('No longer fits')] },
   ]);
