@@ -1,22 +1,22 @@
 import { board, elapse, timeout, wait } from './clock.ts';
-import { concede, declare } from './declare.ts';
-import { endPeriod } from './ending.ts';
 import type { GameEvent } from './events.ts';
-import { fieldGoal, fieldGoalMissed } from './field-goal.ts';
-import { foul, noPlay } from './foul.ts';
-import { fumble } from './fumble.ts';
-import type { Kick } from './kick.ts';
-import { conventionalKickoff } from './kickoff.ts';
-import { onsideKick, reach } from './onside.ts';
-import { incomplete, throwPass } from './pass.ts';
+import { foul, noPlay } from './fouls/foul.ts';
+import { fieldGoal, fieldGoalMissed } from './kicks/field-goal.ts';
+import type { Kick } from './kicks/kick.ts';
+import { conventionalKickoff } from './kicks/kickoff.ts';
+import { onsideKick, reach } from './kicks/onside.ts';
+import { punt } from './kicks/punt.ts';
 import { inPlay, outOfTurn, snap } from './play.ts';
-import { punt } from './punt.ts';
 import { type Outcome, refuse } from './ruling.ts';
-import { noReturn, run } from './run.ts';
-import { setScoreboard } from './scoreboard.ts';
-import { moveBall, setSituation } from './situation.ts';
+import { fumble } from './scrimmage/fumble.ts';
+import { incomplete, throwPass } from './scrimmage/pass.ts';
+import { noReturn, run } from './scrimmage/run.ts';
 import { awaited, type GameState } from './state.ts';
-import { chooseEnds, elect, toss } from './toss.ts';
+import { concede, declare } from './table/declare.ts';
+import { endPeriod } from './table/ending.ts';
+import { setScoreboard } from './table/scoreboard.ts';
+import { moveBall, setSituation } from './table/situation.ts';
+import { chooseEnds, elect, toss } from './table/toss.ts';
 
 /**
  * Rules on one event. It is pure: the state given is never changed, and the clock and the coin arrive as events.

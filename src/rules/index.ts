@@ -32,7 +32,6 @@ export {
 export { applyAll } from './sequence.ts';
 export { SETTINGS, type SettingEntry } from './setting-list.ts';
 export { DEFAULT_SETTINGS, type Settings, settingsSchema } from './settings.ts';
-export { type LonePlay, openingKickoff, stateAt, stateForPlay } from './situation.ts';
 export {
   attacks,
   attemptsLeft,
@@ -46,4 +45,5 @@ export {
   type Stage,
   toGo,
 } from './state.ts';
+export { type LonePlay, openingKickoff, stateAt, stateForPlay } from './table/situation.ts';
 export { clockText, describeState, downText, placeText } from './words.ts';

@@ -1,7 +1,7 @@
 // The rules that describe placing figures. No event can break them, so they are shown as the teams set up.
 import { END_ZONE_DEPTH, inField, opponent } from './field.ts';
-import { KICKER_DEPTH } from './field-goal.ts';
-import { ONSIDE_YARDS } from './onside.ts';
+import { KICKER_DEPTH } from './kicks/field-goal.ts';
+import { ONSIDE_YARDS } from './kicks/onside.ts';
 import type { RuleId } from './ruling.ts';
 import { awaited, type GameState, type Stage } from './state.ts';
 import { atText, lineText, placeText, plural } from './words.ts';

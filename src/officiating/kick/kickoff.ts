@@ -1,5 +1,5 @@
 import { inField, type KickHit } from '../../rules/index.ts';
-import { LANDING_LINE } from '../../rules/kickoff.ts';
+import { LANDING_LINE } from '../../rules/kicks/kickoff.ts';
 import type { Course } from './course.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { against, whereText } from './ground.ts';

@@ -9,8 +9,8 @@ import { marksDrawing } from '../viewer/drawn-by-hand.ts';
 import { Screen } from '../viewer/screen.tsx';
 import { along, Scrubber, Transport } from '../viewer/transport.tsx';
 import type { Player } from '../viewer/use-player.ts';
+import type { Marking } from './calls/marking.tsx';
 import { GoToDialog } from './go-to-dialog.tsx';
-import type { Marking } from './marking.tsx';
 import type { Listed, ReelView, View } from './use-review.ts';
 import '../viewer/viewer.css';
 

@@ -2,7 +2,7 @@ import { Camera, ClipboardList, Film, Play } from 'lucide-preact';
 import { useLocation } from 'preact-iso';
 import { useApi } from '../api.ts';
 import { Page } from '../design/page.tsx';
-import { handover, useDrop } from '../review/dropped.ts';
+import { handover, useDrop } from '../review/recording/dropped.ts';
 import { SavedGames, Scoreline, standing, unfinished } from './saved-games.tsx';
 import './start.css';
 

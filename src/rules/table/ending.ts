@@ -1,10 +1,10 @@
 // BASE-31: the table says that a period is over, whatever the clock shows. A recording's clock is only an estimate.
-import type { EventOf } from './events.ts';
-import { final, OVERTIME, resume } from './period.ts';
-import { outOfTurn } from './play.ts';
-import { announce, type Outcome, refuse, ruling } from './ruling.ts';
-import { kickoffDue } from './scoring.ts';
-import type { GameState } from './state.ts';
+import type { EventOf } from '../events.ts';
+import { final, OVERTIME, resume } from '../period.ts';
+import { outOfTurn } from '../play.ts';
+import { announce, type Outcome, refuse, ruling } from '../ruling.ts';
+import { kickoffDue } from '../scoring.ts';
+import type { GameState } from '../state.ts';
 
 export function endPeriod(before: GameState, { of }: EventOf<'end'>): Outcome {
   if (before.play) return refuse('Finish the play or call it off first.');

@@ -1,14 +1,14 @@
-import type { EventOf } from './events.ts';
-import { markOff } from './field.ts';
-import { refuseFieldGoal } from './field-goal.ts';
-import { refuseScrimmageKick } from './kick.ts';
-import { refuseOvertimePick } from './overtime.ts';
-import { final, lead } from './period.ts';
-import { callNext, outOfTurn } from './play.ts';
-import { accept, announce, type Outcome, type RuleId, refuse, ruling } from './ruling.ts';
-import { SAFETY_KICK_SPOT } from './scoring.ts';
-import { LAST_DOWN, lineAhead } from './series.ts';
-import { type GameState, TRY_SPOTS, type TryValue } from './state.ts';
+import type { EventOf } from '../events.ts';
+import { markOff } from '../field.ts';
+import { refuseFieldGoal } from '../kicks/field-goal.ts';
+import { refuseScrimmageKick } from '../kicks/kick.ts';
+import { refuseOvertimePick } from '../overtime.ts';
+import { final, lead } from '../period.ts';
+import { callNext, outOfTurn } from '../play.ts';
+import { accept, announce, type Outcome, type RuleId, refuse, ruling } from '../ruling.ts';
+import { SAFETY_KICK_SPOT } from '../scoring.ts';
+import { LAST_DOWN, lineAhead } from '../series.ts';
+import { type GameState, TRY_SPOTS, type TryValue } from '../state.ts';
 
 const OPTION_SPOT = 25;
 const OPTION_YARDS = 15;

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import { toBoard } from '../../calibration/camera.ts';
-import { distance, type Pixel } from '../../calibration/units.ts';
-import type { Entry } from '../../game/play.ts';
-import { maxBy } from '../../maths/statistics.ts';
-import type { Call } from '../../officiating/call.ts';
-import type { Mark } from '../../review/marks.ts';
-import type { Scene } from '../../review/overlays.ts';
-import { Button } from '../design/button.tsx';
-import { Choice } from '../design/fields.tsx';
-import { Panel } from '../design/page.tsx';
+import { toBoard } from '../../../calibration/camera.ts';
+import { distance, type Pixel } from '../../../calibration/units.ts';
+import type { Entry } from '../../../game/play.ts';
+import { maxBy } from '../../../maths/statistics.ts';
+import type { Call } from '../../../officiating/call.ts';
+import type { Mark } from '../../../review/marks.ts';
+import type { Scene } from '../../../review/overlays.ts';
+import { Button } from '../../design/button.tsx';
+import { Choice } from '../../design/fields.tsx';
+import { Panel } from '../../design/page.tsx';
 
 /** What a tap marks: the ball, a figure by his id, or whichever other base the call had nearest the tap. */
 type Subject = 'ball' | 'nearest' | number;

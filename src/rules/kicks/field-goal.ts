@@ -1,12 +1,12 @@
-import { END_ZONE_DEPTH, FIELD_LENGTH, fromOtherEnd, opponent, tidy, yardLine } from './field.ts';
+import { END_ZONE_DEPTH, FIELD_LENGTH, fromOtherEnd, opponent, tidy, yardLine } from '../field.ts';
+import { advance, type InPlay, snap } from '../play.ts';
+import { type Accepted, accept, announce, type Outcome, type Refused, type RuleId, refuse, ruling } from '../ruling.ts';
+import { fieldGoalScored } from '../scoring.ts';
+import { attemptNumber } from '../scrimmage/pass.ts';
+import { takeOver } from '../series.ts';
+import { ATTEMPTS, awaited, type GameState } from '../state.ts';
+import { plural } from '../words.ts';
 import { deadKick, endNeeded, isBlocked, type Kick, onTheFly, refuseScrimmageKick } from './kick.ts';
-import { attemptNumber } from './pass.ts';
-import { advance, type InPlay, snap } from './play.ts';
-import { type Accepted, accept, announce, type Outcome, type Refused, type RuleId, refuse, ruling } from './ruling.ts';
-import { fieldGoalScored } from './scoring.ts';
-import { takeOver } from './series.ts';
-import { ATTEMPTS, awaited, type GameState } from './state.ts';
-import { plural } from './words.ts';
 
 /** FG-1, in yards behind the center. */
 export const KICKER_DEPTH = 13;

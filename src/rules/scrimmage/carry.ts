@@ -1,12 +1,12 @@
 // A carry, from getting the ball to being down with it.
-import { FIELD_LENGTH, isEndZone, opponent, type Place, tidy, yardLine } from './field.ts';
-import { resume } from './period.ts';
-import { advance, type InPlay, spotFor } from './play.ts';
-import { type Accepted, accept, announce, type RuleId, type Ruling, ruling } from './ruling.ts';
-import { safety, touchdown, tryFails } from './scoring.ts';
-import { countDown, resumeRunning, takeOver, touchback } from './series.ts';
-import { carryingTeam, type Stage, seenBy } from './state.ts';
-import { plural } from './words.ts';
+import { FIELD_LENGTH, isEndZone, opponent, type Place, tidy, yardLine } from '../field.ts';
+import { resume } from '../period.ts';
+import { advance, type InPlay, spotFor } from '../play.ts';
+import { type Accepted, accept, announce, type RuleId, type Ruling, ruling } from '../ruling.ts';
+import { safety, touchdown, tryFails } from '../scoring.ts';
+import { countDown, resumeRunning, takeOver, touchback } from '../series.ts';
+import { carryingTeam, type Stage, seenBy } from '../state.ts';
+import { plural } from '../words.ts';
 
 /** Which end zone the carrier is wholly in, as he sees it. */
 export function endZoneOfCarrier(state: InPlay, at: Place): 'own' | 'far' | null {

@@ -1,14 +1,14 @@
 // The table's word on where the game stands, and states made to order.
-import type { EventOf, Situation } from './events.ts';
-import { type Direction, fromOtherEnd, opponent, opposite, snapSpot, type Team, tidy } from './field.ts';
-import { newRound } from './overtime.ts';
-import { half, OVERTIME, resume } from './period.ts';
-import { callNext, outOfTurn } from './play.ts';
-import { announce, type Outcome, type Refused, refuse, ruling } from './ruling.ts';
-import { kickoffDue } from './scoring.ts';
-import { lineAhead, newSeries, reaches, SERIES_YARDS } from './series.ts';
-import type { Settings } from './settings.ts';
-import { awaited, type GameState, newGame, PLAIN_KICKOFF, quarterLength, tryDue } from './state.ts';
+import type { EventOf, Situation } from '../events.ts';
+import { type Direction, fromOtherEnd, opponent, opposite, snapSpot, type Team, tidy } from '../field.ts';
+import { newRound } from '../overtime.ts';
+import { half, OVERTIME, resume } from '../period.ts';
+import { callNext, outOfTurn } from '../play.ts';
+import { announce, type Outcome, type Refused, refuse, ruling } from '../ruling.ts';
+import { kickoffDue } from '../scoring.ts';
+import { lineAhead, newSeries, reaches, SERIES_YARDS } from '../series.ts';
+import type { Settings } from '../settings.ts';
+import { awaited, type GameState, newGame, PLAIN_KICKOFF, quarterLength, tryDue } from '../state.ts';
 
 /** Refuses a clock or timeouts that a game with these settings cannot have. */
 export function refuseAllowances(

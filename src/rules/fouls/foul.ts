@@ -1,12 +1,12 @@
 // False starts and offside: the two fouls that erase a play (PEN-9).
-import type { EventOf } from './events.ts';
-import { markOff, TEAMS, type Team } from './field.ts';
-import { rewind } from './period.ts';
-import { callNext, outOfTurn } from './play.ts';
+import type { EventOf } from '../events.ts';
+import { markOff, TEAMS, type Team } from '../field.ts';
+import { rewind } from '../period.ts';
+import { callNext, outOfTurn } from '../play.ts';
+import { type Accepted, announce, type Outcome, type RuleId, refuse, ruling } from '../ruling.ts';
+import { firstDown, reaches } from '../series.ts';
+import { awaited, type GameState } from '../state.ts';
 import { markedOff } from './roughing.ts';
-import { type Accepted, announce, type Outcome, type RuleId, refuse, ruling } from './ruling.ts';
-import { firstDown, reaches } from './series.ts';
-import { awaited, type GameState } from './state.ts';
 
 const FOUL_YARDS = 5;
 

@@ -1,11 +1,19 @@
 import { useState } from 'preact/hooks';
-import { attacks, type Direction, type GameState, opposite, type Situation, TEAMS, toGo } from '../../rules/index.ts';
-import { api } from '../api.ts';
-import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
-import { Choice, Field } from '../design/fields.tsx';
-import { SettingFields } from '../new-game/setting-fields.tsx';
-import type { Review } from './use-review.ts';
+import {
+  attacks,
+  type Direction,
+  type GameState,
+  opposite,
+  type Situation,
+  TEAMS,
+  toGo,
+} from '../../../rules/index.ts';
+import { api } from '../../api.ts';
+import { Button } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import { Choice, Field } from '../../design/fields.tsx';
+import { SettingFields } from '../../new-game/setting-fields.tsx';
+import type { Review } from '../use-review.ts';
 
 const NEXT = [
   { value: 'kickoff', label: 'A kickoff' },

@@ -1,13 +1,13 @@
+import type { EventOf, ThrowHit } from '../events.ts';
+import { markOff, opponent, yardLine } from '../field.ts';
+import { markedOff } from '../fouls/roughing.ts';
+import { advance, type InPlay, outOfTurn, snap } from '../play.ts';
+import { type Accepted, accept, announce, type Outcome, type RuleId, refuse, ruling } from '../ruling.ts';
+import { tryFails } from '../scoring.ts';
+import { countDown } from '../series.ts';
+import { ATTEMPTS, awaited, type GameState } from '../state.ts';
+import { atText, plural } from '../words.ts';
 import { carried, carrierDown, endZoneOfCarrier, startReturn } from './carry.ts';
-import type { EventOf, ThrowHit } from './events.ts';
-import { markOff, opponent, yardLine } from './field.ts';
-import { advance, type InPlay, outOfTurn, snap } from './play.ts';
-import { markedOff } from './roughing.ts';
-import { type Accepted, accept, announce, type Outcome, type RuleId, refuse, ruling } from './ruling.ts';
-import { tryFails } from './scoring.ts';
-import { countDown } from './series.ts';
-import { ATTEMPTS, awaited, type GameState } from './state.ts';
-import { atText, plural } from './words.ts';
 
 type Catch = Extract<ThrowHit, { hit: 'skill' | 'opponent' }>;
 

@@ -1,10 +1,10 @@
-import { returnKick } from './carry.ts';
-import { isEndZone, opponent, tidy, yardLine } from './field.ts';
+import { isEndZone, opponent, tidy, yardLine } from '../field.ts';
+import { type InPlay, startClock } from '../play.ts';
+import { type Accepted, announce, type Outcome, type RuleId, ruling } from '../ruling.ts';
+import { returnKick } from '../scrimmage/carry.ts';
+import { takeOver, touchback } from '../series.ts';
+import { atText } from '../words.ts';
 import { endNeeded, isContact, type Kick, MAJOR_TOUCHBACK, pastGoalLine } from './kick.ts';
-import { type InPlay, startClock } from './play.ts';
-import { type Accepted, announce, type Outcome, type RuleId, ruling } from './ruling.ts';
-import { takeOver, touchback } from './series.ts';
-import { atText } from './words.ts';
 
 /** KO-5, KO-9: the receivers' 20, which the ball must pass on the fly. */
 export const LANDING_LINE = 80;

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import type { Measurements } from '../../calibration/measurements.ts';
-import { useApi } from '../api.ts';
-import { Field } from '../design/fields.tsx';
-import { MeasurementsForm } from '../setup/measurements-form.tsx';
+import type { Measurements } from '../../../calibration/measurements.ts';
+import { useApi } from '../../api.ts';
+import { Field } from '../../design/fields.tsx';
+import { MeasurementsForm } from '../../setup/measurements-form.tsx';
 
 /** A saved table's name, or measurements. With neither, something in the form is wrong. */
 export interface TableChoice {

@@ -1,20 +1,20 @@
 import { useState } from 'preact/hooks';
-import { stateWithin } from '../../game/entries.ts';
-import type { Entry, Play } from '../../game/play.ts';
-import { maxBy } from '../../maths/statistics.ts';
-import { callAt } from '../../review/overlays.ts';
-import { decidingEntry, frameOfEntry } from '../../review/play-list.ts';
-import { choices, describeState, type GameEvent } from '../../rules/index.ts';
-import { api } from '../api.ts';
-import { Button } from '../design/button.tsx';
-import { Field } from '../design/fields.tsx';
-import { Notice } from '../design/notice.tsx';
-import { OverruleDialog } from '../game/calls/overrule-dialog.tsx';
-import { ChoiceDialog } from '../game/entry/choice-dialog.tsx';
-import type { Player } from '../viewer/use-player.ts';
+import { stateWithin } from '../../../game/entries.ts';
+import type { Entry, Play } from '../../../game/play.ts';
+import { maxBy } from '../../../maths/statistics.ts';
+import { callAt } from '../../../review/overlays.ts';
+import { decidingEntry, frameOfEntry } from '../../../review/play-list.ts';
+import { choices, describeState, type GameEvent } from '../../../rules/index.ts';
+import { api } from '../../api.ts';
+import { Button } from '../../design/button.tsx';
+import { Field } from '../../design/fields.tsx';
+import { Notice } from '../../design/notice.tsx';
+import { OverruleDialog } from '../../game/calls/overrule-dialog.tsx';
+import { ChoiceDialog } from '../../game/entry/choice-dialog.tsx';
+import type { Player } from '../../viewer/use-player.ts';
+import type { Review, View } from '../use-review.ts';
 import { EntryCard } from './entry-card.tsx';
 import { Evidence } from './evidence.tsx';
-import type { Review, View } from './use-review.ts';
 import './calls.css';
 
 interface Props {

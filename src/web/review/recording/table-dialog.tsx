@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { Pixel } from '../../calibration/units.ts';
-import { api, apiUrl } from '../api.ts';
-import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
-import { BoardView, usualCorners } from '../setup/board-view.tsx';
-import type { Size } from '../viewer/viewport.tsx';
+import type { Pixel } from '../../../calibration/units.ts';
+import { api, apiUrl } from '../../api.ts';
+import { Button } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import { BoardView, usualCorners } from '../../setup/board-view.tsx';
+import type { Size } from '../../viewer/viewport.tsx';
 import { type TableChoice, TableFields } from './table-fields.tsx';
 
 interface Props {

@@ -1,15 +1,15 @@
 // BASE-31: the table corrects part of the scoreboard. Unlike a situation, this leaves the rest of the game as it is.
-import type { EventOf } from './events.ts';
-import { fromOtherEnd, opponent, type Team } from './field.ts';
-import { newRound } from './overtime.ts';
-import { final, OVERTIME, resume } from './period.ts';
-import { advance, callNext, snap } from './play.ts';
-import { accept, announce, type Outcome, type Refused, refuse, ruling } from './ruling.ts';
-import { kickoffDue } from './scoring.ts';
-import { lineAhead, newSeries } from './series.ts';
+import type { EventOf } from '../events.ts';
+import { fromOtherEnd, opponent, type Team } from '../field.ts';
+import { newRound } from '../overtime.ts';
+import { final, OVERTIME, resume } from '../period.ts';
+import { advance, callNext, snap } from '../play.ts';
+import { accept, announce, type Outcome, type Refused, refuse, ruling } from '../ruling.ts';
+import { kickoffDue } from '../scoring.ts';
+import { lineAhead, newSeries } from '../series.ts';
+import { ATTEMPTS, awaited, type GameState, PLAIN_KICKOFF, quarterLength, tryDue } from '../state.ts';
+import { plural, standingText } from '../words.ts';
 import { refuseAllowances, withBallOn } from './situation.ts';
-import { ATTEMPTS, awaited, type GameState, PLAIN_KICKOFF, quarterLength, tryDue } from './state.ts';
-import { plural, standingText } from './words.ts';
 
 type Change = EventOf<'scoreboard'>;
 

@@ -1,16 +1,16 @@
 import { useRef, useState } from 'preact/hooks';
-import { pixelsPerMm, toBoard } from '../../calibration/camera.ts';
-import type { Pixel } from '../../calibration/units.ts';
-import { marginText } from '../../evidence/captions.ts';
-import { sideView } from '../../evidence/side-view.ts';
-import type { Call } from '../../officiating/call.ts';
-import { goalLineDrawing, goalLineMargin, goalLineText, marginEnds } from '../../review/goal-line.ts';
-import { overlayLayers, type Scene } from '../../review/overlays.ts';
-import { chanceText, reasoning } from '../../review/reasoning.ts';
-import { Button } from '../design/button.tsx';
-import { useKeys } from '../keys.ts';
-import type { Shown } from '../viewer/frames.ts';
-import { Drawing, useSize, Viewport } from '../viewer/viewport.tsx';
+import { pixelsPerMm, toBoard } from '../../../calibration/camera.ts';
+import type { Pixel } from '../../../calibration/units.ts';
+import { marginText } from '../../../evidence/captions.ts';
+import { sideView } from '../../../evidence/side-view.ts';
+import type { Call } from '../../../officiating/call.ts';
+import { goalLineDrawing, goalLineMargin, goalLineText, marginEnds } from '../../../review/goal-line.ts';
+import { overlayLayers, type Scene } from '../../../review/overlays.ts';
+import { chanceText, reasoning } from '../../../review/reasoning.ts';
+import { Button } from '../../design/button.tsx';
+import { useKeys } from '../../keys.ts';
+import type { Shown } from '../../viewer/frames.ts';
+import { Drawing, useSize, Viewport } from '../../viewer/viewport.tsx';
 
 /** About two bases across. */
 const CLOSE_UP_MM = 70;

@@ -1,12 +1,12 @@
-import type { EventOf } from './events.ts';
-import { fromOtherEnd, isEndZone, opponent, type Place, type Team, tidy, yardLine } from './field.ts';
+import type { EventOf } from '../events.ts';
+import { fromOtherEnd, isEndZone, opponent, type Place, type Team, tidy, yardLine } from '../field.ts';
+import { advance, type InPlay, inPlay, outOfTurn, spotFor } from '../play.ts';
+import { type Accepted, accept, announce, type Outcome, type RuleId, ruling } from '../ruling.ts';
+import { takeOver } from '../series.ts';
+import type { GameState } from '../state.ts';
+import { atText } from '../words.ts';
 import { endNeeded, isContact, isFigure, type Kick, pastGoalLine } from './kick.ts';
 import { kicked, kickoffTouchback, PLUS_45 } from './kickoff.ts';
-import { advance, type InPlay, inPlay, outOfTurn, spotFor } from './play.ts';
-import { type Accepted, accept, announce, type Outcome, type RuleId, ruling } from './ruling.ts';
-import { takeOver } from './series.ts';
-import type { GameState } from './state.ts';
-import { atText } from './words.ts';
 
 /** ON-4: exactly this far is enough. */
 export const ONSIDE_YARDS = 10;

@@ -1,11 +1,11 @@
 import { Film } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { api, upload } from '../api.ts';
-import { Button } from '../design/button.tsx';
-import { Field } from '../design/fields.tsx';
-import { Notice } from '../design/notice.tsx';
-import { Page, Panel } from '../design/page.tsx';
+import { api, upload } from '../../api.ts';
+import { Button } from '../../design/button.tsx';
+import { Field } from '../../design/fields.tsx';
+import { Notice } from '../../design/notice.tsx';
+import { Page, Panel } from '../../design/page.tsx';
 import { handover, useDrop } from './dropped.ts';
 import { type TableChoice, TableFields } from './table-fields.tsx';
 import './open.css';

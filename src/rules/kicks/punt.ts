@@ -1,6 +1,11 @@
-import { returnKick } from './carry.ts';
-import type { BallEnd } from './events.ts';
-import { FIELD_LENGTH, isEndZone, opponent, type Place, tidy, yardLine } from './field.ts';
+import type { BallEnd } from '../events.ts';
+import { FIELD_LENGTH, isEndZone, opponent, type Place, tidy, yardLine } from '../field.ts';
+import { type InPlay, snap } from '../play.ts';
+import { announce, type Outcome, type RuleId, ruling } from '../ruling.ts';
+import { returnKick } from '../scrimmage/carry.ts';
+import { touchback } from '../series.ts';
+import type { GameState } from '../state.ts';
+import { placeText, plural } from '../words.ts';
 import {
   deadKick,
   endNeeded,
@@ -11,11 +16,6 @@ import {
   pastGoalLine,
   refuseScrimmageKick,
 } from './kick.ts';
-import { type InPlay, snap } from './play.ts';
-import { announce, type Outcome, type RuleId, ruling } from './ruling.ts';
-import { touchback } from './series.ts';
-import type { GameState } from './state.ts';
-import { placeText, plural } from './words.ts';
 
 /** PUNT-9 to PUNT-11: the rules that make a touchback of a punt that ended at or past the goal line, if any do. */
 function touchbackRules({ at, out }: BallEnd): RuleId[] | undefined {

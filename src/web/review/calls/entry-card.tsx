@@ -1,8 +1,8 @@
 import { Crosshair, Gavel } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import type { Entry } from '../../game/play.ts';
-import { frameOfEntry } from '../../review/play-list.ts';
-import { Button } from '../design/button.tsx';
+import type { Entry } from '../../../game/play.ts';
+import { frameOfEntry } from '../../../review/play-list.ts';
+import { Button } from '../../design/button.tsx';
 
 interface Props {
   readonly entry: Entry;

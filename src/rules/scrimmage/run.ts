@@ -1,12 +1,12 @@
+import type { EventOf } from '../events.ts';
+import { isEndZone, type Place, yardLine } from '../field.ts';
+import { roughing } from '../fouls/roughing.ts';
+import { advance, type InPlay, inPlay, outOfTurn, snap } from '../play.ts';
+import { type Accepted, accept, announce, type Outcome, type Refused, type RuleId, refuse, ruling } from '../ruling.ts';
+import { touchdown } from '../scoring.ts';
+import { awaited, carryingTeam, type GameState } from '../state.ts';
+import { atText } from '../words.ts';
 import { carried, carrierDown, endZoneOfCarrier, sheltered } from './carry.ts';
-import type { EventOf } from './events.ts';
-import { isEndZone, type Place, yardLine } from './field.ts';
-import { advance, type InPlay, inPlay, outOfTurn, snap } from './play.ts';
-import { roughing } from './roughing.ts';
-import { type Accepted, accept, announce, type Outcome, type Refused, type RuleId, refuse, ruling } from './ruling.ts';
-import { touchdown } from './scoring.ts';
-import { awaited, carryingTeam, type GameState } from './state.ts';
-import { atText } from './words.ts';
 
 type Run = EventOf<'run'>;
 

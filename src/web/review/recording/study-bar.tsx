@@ -1,8 +1,8 @@
 import { Pause, Play } from 'lucide-preact';
-import { api } from '../api.ts';
-import { Button } from '../design/button.tsx';
-import { Notice } from '../design/notice.tsx';
-import type { Review } from './use-review.ts';
+import { api } from '../../api.ts';
+import { Button } from '../../design/button.tsx';
+import { Notice } from '../../design/notice.tsx';
+import type { Review } from '../use-review.ts';
 
 const STAGES = { 'finding-field': 'Finding the field', ruling: 'Ruling plays', 'ruling-again': 'Ruling again' };
 

@@ -1,10 +1,10 @@
 import { Plus, RefreshCw, Scissors, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { api } from '../api.ts';
-import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
-import { Field } from '../design/fields.tsx';
-import type { Listed, ReelView } from './use-review.ts';
+import { api } from '../../api.ts';
+import { Button } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import { Field } from '../../design/fields.tsx';
+import type { Listed, ReelView } from '../use-review.ts';
 
 /** A play, with its line-up, seldom takes longer. */
 const NEW_PLAY_SECONDS = 10;

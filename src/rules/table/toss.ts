@@ -1,13 +1,13 @@
-import type { EventOf } from './events.ts';
-import { opponent } from './field.ts';
-import { recoverLooseBall } from './fumble.ts';
-import { recovers } from './onside.ts';
-import { newRound } from './overtime.ts';
-import { OVERTIME } from './period.ts';
-import { callNext, inPlay, outOfTurn } from './play.ts';
-import { announce, type Outcome, refuse, ruling } from './ruling.ts';
-import { kickoffDue } from './scoring.ts';
-import { attacks, type GameState, PLAIN_KICKOFF } from './state.ts';
+import type { EventOf } from '../events.ts';
+import { opponent } from '../field.ts';
+import { recovers } from '../kicks/onside.ts';
+import { newRound } from '../overtime.ts';
+import { OVERTIME } from '../period.ts';
+import { callNext, inPlay, outOfTurn } from '../play.ts';
+import { announce, type Outcome, refuse, ruling } from '../ruling.ts';
+import { kickoffDue } from '../scoring.ts';
+import { recoverLooseBall } from '../scrimmage/fumble.ts';
+import { attacks, type GameState, PLAIN_KICKOFF } from '../state.ts';
 
 export function toss(state: GameState, { winner }: EventOf<'toss'>): Outcome {
   if (inPlay(state) && state.play.stage.is === 'toss') {

@@ -1,12 +1,12 @@
-import { carried, endZoneOfCarrier, sheltered } from './carry.ts';
-import { markOff, opponent, type Place, tidy, yardLine } from './field.ts';
-import { resume } from './period.ts';
-import { callNext, type InPlay, spotFor } from './play.ts';
-import { type Accepted, announce, type RuleId, ruling } from './ruling.ts';
-import { ROUGHING_YARDS, tryFails } from './scoring.ts';
-import { countDown, firstDown, newSeries, reaches } from './series.ts';
-import { carryingTeam, type GameState } from './state.ts';
-import { atText, yardsText } from './words.ts';
+import { markOff, opponent, type Place, tidy, yardLine } from '../field.ts';
+import { resume } from '../period.ts';
+import { callNext, type InPlay, spotFor } from '../play.ts';
+import { type Accepted, announce, type RuleId, ruling } from '../ruling.ts';
+import { ROUGHING_YARDS, tryFails } from '../scoring.ts';
+import { carried, endZoneOfCarrier, sheltered } from '../scrimmage/carry.ts';
+import { countDown, firstDown, newSeries, reaches } from '../series.ts';
+import { carryingTeam, type GameState } from '../state.ts';
+import { atText, yardsText } from '../words.ts';
 
 /** A penalty's length as announced, with BASE-15 cited when it was cut short. */
 export function markedOff(from: number, to: number, full: number): { yards: number; text: string; rules: RuleId[] } {

@@ -1,14 +1,14 @@
+import type { BallEnd, EventOf } from '../events.ts';
+import { opponent, type Place, type Team, yardLine } from '../field.ts';
+import { resume, rewind } from '../period.ts';
+import { advance, type InPlay, snap, spotFor } from '../play.ts';
+import { type Accepted, accept, announce, type Outcome, type RuleId, refuse, ruling } from '../ruling.ts';
+import { safety, touchdown, tryFails } from '../scoring.ts';
+import { countDown, LAST_DOWN, reaches, resumeRunning, takeOver, touchback } from '../series.ts';
+import { carryingTeam, type GameState, seenBy } from '../state.ts';
+import { atText } from '../words.ts';
 import { carried, endZoneOfCarrier } from './carry.ts';
-import type { BallEnd, EventOf } from './events.ts';
-import { opponent, type Place, type Team, yardLine } from './field.ts';
-import { resume, rewind } from './period.ts';
-import { advance, type InPlay, snap, spotFor } from './play.ts';
-import { type Accepted, accept, announce, type Outcome, type RuleId, refuse, ruling } from './ruling.ts';
 import { refuseWithoutCarrier } from './run.ts';
-import { safety, touchdown, tryFails } from './scoring.ts';
-import { countDown, LAST_DOWN, reaches, resumeRunning, takeOver, touchback } from './series.ts';
-import { carryingTeam, type GameState, seenBy } from './state.ts';
-import { atText } from './words.ts';
 
 export function fumble(before: GameState, { lostAt, end, afterTackle }: EventOf<'fumble'>): Outcome {
   if (before.settings.fumbles === 'none') return refuse('This game is played without fumbles.', 'FUM-13');

@@ -1,12 +1,12 @@
 // What the three kinds of kick have in common: reading a path, and a ball left loose behind the line.
-import type { BallEnd, EventOf, KickHit } from './events.ts';
-import { FIELD_LENGTH, isEndZone, opponent, type Place, tidy, yardLine } from './field.ts';
-import { advance, type InPlay, outOfTurn, spotFor } from './play.ts';
-import { type Accepted, accept, announce, type Refused, type RuleId, refuse, ruling } from './ruling.ts';
-import { safety } from './scoring.ts';
-import { takeOver, touchback } from './series.ts';
-import { awaited, type GameState } from './state.ts';
-import { atText } from './words.ts';
+import type { BallEnd, EventOf, KickHit } from '../events.ts';
+import { FIELD_LENGTH, isEndZone, opponent, type Place, tidy, yardLine } from '../field.ts';
+import { advance, type InPlay, outOfTurn, spotFor } from '../play.ts';
+import { type Accepted, accept, announce, type Refused, type RuleId, refuse, ruling } from '../ruling.ts';
+import { safety } from '../scoring.ts';
+import { takeOver, touchback } from '../series.ts';
+import { awaited, type GameState } from '../state.ts';
+import { atText } from '../words.ts';
 
 export type Kick = EventOf<'kick'>;
 export type Contact = Extract<KickHit, { at: Place }>;
