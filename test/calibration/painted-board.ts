@@ -22,9 +22,10 @@ const PAINTS = [
 ];
 
 /** A camera `height` mm up that looks at midfield, tilted toward `bearing` and then rolled, all in radians. */
-function aimedCamera(random, field, { size, tilt, roll, k1 }) {
+function aimedCamera(random, field, { size, tilt, roll, k1, toward }) {
   const [width, height] = size;
-  const [z, bearing] = [field.lengthMm * random.between(0.9, 1.6), random.angle()];
+  const [z, anyBearing] = [field.lengthMm * random.between(0.9, 1.6), random.angle()];
+  const bearing = toward ?? anyBearing;
   const sight = [Math.sin(tilt) * Math.cos(bearing), Math.sin(tilt) * Math.sin(bearing), -Math.cos(tilt)];
   const flat = [Math.cos(roll), -Math.sin(roll), 0];
   const lean = flat[0] * sight[0] + flat[1] * sight[1];
@@ -68,6 +69,7 @@ export function designBoard(seed, given = {}) {
     logoYards: random.pick([0, 7, 12]),
     glare: random.pick([0, 0.1, 0.25]),
     wobbleMm: 0,
+    wallMm: 15,
     size: [1120, 630],
     tilt: random.between(0, 0.35),
     roll: random.normal(0.04),
@@ -107,7 +109,7 @@ function paintAt({ field, look, seed }, x, y) {
   return Math.floor(x / yard / 5) % 2 ? look.turf : look.mownTurf;
 }
 
-const [WALL_MM, RIM_MM, SHADOW_MM, PLANK_MM] = [15, 12, 4, 45];
+const [RIM_MM, SHADOW_MM, PLANK_MM] = [12, 4, 45];
 /** A rotated grid, which resolves a nearly upright edge to a ninth of a pixel. */
 const RAYS = Array.from({ length: 9 }, (_, i) => [(i - 4) / 9, (((i * 4) % 9) - 4) / 9]);
 
@@ -127,11 +129,11 @@ export function photograph(board, camera = board.camera) {
       for (const [du, dv] of RAYS) {
         const x = here.x + du * (next.x - here.x) + dv * (here.x - up.x);
         const y = here.y + du * (next.y - here.y) + dv * (here.y - up.y);
-        const share = WALL_MM / position.z;
+        const share = look.wallMm / position.z;
         const atRim = pastWall(x + share * (position.x - x), y + share * (position.y - y));
         let [colour, shade] = [look.wall, atRim < 0 ? 0.4 : 1];
         if (atRim > RIM_MM) colour = Math.abs(x % PLANK_MM) < 2 ? [190, 160, 120] : [120, 85, 55];
-        if (pastWall(x, y) < 0)
+        if (pastWall(x, y) < 0 && atRim < 0)
           [colour, shade] = [paintAt(design, x, y), Math.min(1, 0.4 + (y - field.walls.top) / (2 * SHADOW_MM))];
         for (let i = 0; i < 3; i++) light[i] += (shade * (colour[i] / 255) ** 2) / RAYS.length;
       }

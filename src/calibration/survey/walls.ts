@@ -4,28 +4,29 @@ import type { Camera } from '../camera.ts';
 import type { Field } from '../table.ts';
 import { behindGoalLine, type EndZone, SAMPLES } from './borders.ts';
 import { type Colour, colourProfile, difference } from './colour.ts';
+import { type Margin, settleMargins, USUAL_MARGIN_MM } from './margins.ts';
 import type { Extent } from './marks.ts';
 import type { Cut } from './profile.ts';
 
 /** No board has a wider margin. */
 const WIDEST_MARGIN_MM = 110;
-/** The margin assumed, and its error, where no wall can be seen. */
-const USUAL_MARGIN_MM = 25;
-/** A wall's foot is found to about a pixel of colour. */
-const LEAST_WALL_ERROR_MM = 0.5;
 
-/** Opposite margins match on a factory board, so each pair checks, or stands in for, the other. */
 export function findWalls(picture: Picture, camera: Camera, field: Extent, endZone: EndZone): Field['walls'] {
   const endZoneMm = endZone.mm;
   const half = field.widthMm / 2;
-  const ends = [-1, 1].map((end) =>
-    marginOf(picture, camera, behindGoalLine(field, end, endZoneMm, endZoneMm + WIDEST_MARGIN_MM)),
-  );
+  const { x, y, z } = camera.position;
+  const ends = [-1, 1].map((end) => ({
+    seen: marginOf(picture, camera, behindGoalLine(field, end, endZoneMm, endZoneMm + WIDEST_MARGIN_MM)),
+    camera: { outMm: end * (x - field.lengthMm / 2) - field.lengthMm / 2 - endZoneMm, upMm: z },
+  }));
   const sides = [-1, 1].map((side) => {
     const cut = { from: side * half, to: side * (half + WIDEST_MARGIN_MM), samples: SAMPLES };
-    return marginOf(picture, camera, { axis: 'y', span: [-endZoneMm, field.lengthMm + endZoneMm], ...cut });
+    return {
+      seen: marginOf(picture, camera, { axis: 'y', span: [-endZoneMm, field.lengthMm + endZoneMm], ...cut }),
+      camera: { outMm: side * y - half, upMm: z },
+    };
   });
-  const [[left, right, endError], [top, bottom, sideError]] = [settle(ends), settle(sides)];
+  const [[left, right, endError], [top, bottom, sideError]] = [settleMargins(ends), settleMargins(sides)];
   // From an end line guessed too deep, the wall passes for the line and its rim for the wall, alike at both ends.
   const errors = endZone.isGuessed
     ? { errorMm: sideError, endErrorMm: Math.max(endError, sideError, USUAL_MARGIN_MM) }
@@ -37,31 +38,6 @@ export function findWalls(picture: Picture, camera: Camera, field: Extent, endZo
     bottom: half + bottom,
     ...errors,
   };
-}
-
-/** From a boundary line's inner edge, in mm: to the likeliest foot of the wall, and to every edge however faint. */
-interface Margin {
-  readonly widthMm: number;
-  readonly edgesMm: readonly number[];
-}
-
-/** Opposite margins this close are taken to be printed alike. */
-const MATCHING_MM = 1.2;
-
-/** Both margins of a pair, and their error. A shadow or a dark wall fools one side, which the other then puts right. */
-function settle([a, b]: (Margin | undefined)[]): [number, number, number] {
-  if (!a || !b) {
-    const only = (a ?? b)?.widthMm;
-    return only === undefined
-      ? [USUAL_MARGIN_MM, USUAL_MARGIN_MM, USUAL_MARGIN_MM]
-      : [only, only, 4 * LEAST_WALL_ERROR_MM];
-  }
-  const apart = Math.abs(a.widthMm - b.widthMm);
-  if (apart < MATCHING_MM) return [a.widthMm, b.widthMm, LEAST_WALL_ERROR_MM + apart / 2];
-  const onBoth = (mm: number): boolean =>
-    [a, b].every(({ edgesMm }) => edgesMm.some((edge) => Math.abs(edge - mm) < MATCHING_MM));
-  const shared = [a.widthMm, b.widthMm].sort((x, y) => x - y).find(onBoth);
-  return shared === undefined ? [a.widthMm, b.widthMm, LEAST_WALL_ERROR_MM + apart] : [shared, shared, MATCHING_MM];
 }
 
 /** Steps of half a pixel that an edge takes to settle. Colour is stored at half size, so its edges are this broad. */
