@@ -12,7 +12,7 @@ import { resultFlag } from './count/result.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
 import { Filming } from './filming.ts';
 import { GAME_LOG } from './game-log.ts';
-import type { Cast, Clip, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
+import type { Cast, Clip, Footage, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
 import { setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
 import { type Entry, type GameRecord, isBlank, type Play } from './play.ts';
@@ -185,6 +185,11 @@ export class Game implements GameRecord, Disposable {
   /** Names a play's clip, or with `null` says that it is gone. `files.ts` has the ways to call this. */
   setClip(playId: number, clip: Clip | null): void {
     this.#journal.append({ kind: 'clip', play: playId, clip }, 'never');
+  }
+
+  /** Says which stretch of video shows a play. Undo leaves this alone. */
+  setFootage(playId: number, footage: Footage): void {
+    this.#journal.append({ kind: 'footage', play: playId, footage }, 'never');
   }
 
   /** Credits a play to jersey numbers. Undo leaves this alone. */

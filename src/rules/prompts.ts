@@ -17,6 +17,16 @@ export const KICKOFF_LINES = { coverage: 65, blockers: 70 };
 const PUNTER_DEPTH = 15;
 const PUNT_SNAP_SECONDS = 2;
 
+/** PUNT-3, FG-13: how long the board is to run, if the snap for a declared kick is still to come. */
+export function snapRunSeconds({ declared, play, settings }: GameState): number | undefined {
+  if (play) return undefined;
+  return declared === 'punt'
+    ? PUNT_SNAP_SECONDS
+    : declared === 'field-goal'
+      ? settings.fieldGoalSnapSeconds
+      : undefined;
+}
+
 const prompt = (text: string, ...rules: RuleId[]): Prompt => ({ text, rules });
 
 function kickoff(state: GameState): Prompt[] {
