@@ -13,6 +13,7 @@ import { OpenGames } from './games/open-games.ts';
 import { checkPaired } from './guards/pairing.ts';
 import { checkSameSite, SECURITY_HEADERS } from './guards/same-site.ts';
 import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_REQUESTS_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
+import { Recorder } from './live/footage/recorder.ts';
 import { addRoutes } from './route.ts';
 import { addSetupSocket } from './setup/socket.ts';
 import { UPLOAD_TYPE } from './upload.ts';
@@ -46,7 +47,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   await app.register(files, { root: PAGES, wildcard: false, index: false });
   const feed = new Feed(options.cameraSource, options.onCameraOpen);
-  const context = { ...options, app, games: new OpenGames(options.dataFolder), feed };
+  const context = { ...options, app, games: new OpenGames(options.dataFolder), feed, recorder: new Recorder(feed) };
   // These hooks run last to first, so the games outlast whatever is still writing to them.
   app.addHook('onClose', () => context.games.closeAll());
   addRoutes(app, apiRoutes(context));

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Feed } from './camera/feed.ts';
 import type { OpenGames } from './games/open-games.ts';
+import type { Recorder } from './live/footage/recorder.ts';
 
 export interface AppOptions {
   /** Where games, tables and matches are kept. */
@@ -19,4 +20,5 @@ export interface Context extends AppOptions {
   readonly app: FastifyInstance;
   readonly games: OpenGames;
   readonly feed: Feed;
+  readonly recorder: Recorder;
 }

@@ -16,8 +16,6 @@ export interface AnalysisListener {
   onFail(cause: string): void;
   onWarning?(text: string): void;
   onPreview?(jpeg: Uint8Array): void;
-  /** The pushed chunks that go to the referee, which leaves out those dropped. */
-  onSent?(chunk: Chunk): void;
 }
 
 /** Always the built file, since a worker cannot load TypeScript when tests run this one from its source. */
@@ -122,7 +120,6 @@ export class Analysis {
       }
       const next = this.#backlog.take();
       if (!next) return;
-      this.#listener.onSent?.(next.chunk);
       // A view would be sent with the whole of the buffer behind it.
       const data = new Uint8Array(next.chunk.data);
       this.#worker.postMessage({ kind: 'chunk', ...next, chunk: { ...next.chunk, data } } satisfies ToWorker, [

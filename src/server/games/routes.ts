@@ -4,7 +4,7 @@ import { teamsSchema } from '../../game/teams.ts';
 import { Refusal } from '../../refusal.ts';
 import { settingsSchema } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
-import { createDemo } from '../live/demo.ts';
+import { createDemo, isPlayedOn } from '../live/demo.ts';
 import type { Sessions } from '../live/sessions.ts';
 import { route } from '../route.ts';
 import { loadNamedTable } from '../setup/tables.ts';
@@ -40,8 +40,10 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
     }),
     'POST /api/demo': route({
       async handle() {
-        // Demos do not pile up. One that is still on a screen is left for next time.
-        const old = games.store.list().games.filter(({ mode }) => mode === 'demo');
+        // Demos do not pile up. One that is still on a screen is left for next time, and one played on is the user's.
+        const old = games.store
+          .list()
+          .games.filter(({ id, mode }) => mode === 'demo' && !isPlayedOn(games.store.read(id)));
         await Promise.allSettled(old.map(({ id }) => remove(id)));
         return { id: (await createDemo(games)).id };
       },
@@ -53,11 +55,13 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
         if (games.get(params.id).setup.recording)
           throw new Refusal('A recorded game cannot go on at a table. Start a new one.');
         const table = await loadNamedTable(dataFolder, body.table);
-        await sessions.of(params.id).watch.stop();
+        const session = sessions.of(params.id);
+        await session.watch.stop();
         games.change(params.id, (game) => {
           useTable(game, table);
           game.update({ mode: 'camera', table: body.table });
         });
+        session.configure({ isRefereeOff: false });
       },
     }),
     'POST /api/games/:id/repair': route({

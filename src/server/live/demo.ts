@@ -23,3 +23,7 @@ export async function createDemo(games: OpenGames): Promise<Game> {
   ]);
   return game;
 }
+
+/** A person has added a play to the demo's own. Overruling one of those is only trying it out. */
+export const isPlayedOn = ({ plays }: Game): boolean =>
+  plays.some(({ number, entries }) => number !== null && entries.some(({ by, moment }) => by === 'person' && !moment));

@@ -1,7 +1,7 @@
 // What the server tells a game's screens over their socket. Pages import these types.
 import type { Camera } from '../../calibration/camera.ts';
 import type { Field } from '../../calibration/table.ts';
-import type { Setup } from '../../game/log-format.ts';
+import type { Setup, TableOptions } from '../../game/log-format.ts';
 import type { Entry } from '../../game/play.ts';
 import type { Call } from '../../officiating/call.ts';
 import type { Figure } from '../../officiating/figure.ts';
@@ -13,6 +13,8 @@ export interface CallView extends Pick<Entry, 'id' | 'by' | 'rulings' | 'setAsid
   /** For an open question, those of its likeliest answer. */
   readonly events: Entry['events'];
   readonly play: number;
+  /** That play's number, as the record counts them. */
+  readonly number: number | null;
   /** The game just before it, which decides what it can be changed to. */
   readonly before: GameState;
   readonly camera?: Pick<Call, 'doubt' | 'seen' | 'at' | 'time'>;
@@ -25,7 +27,7 @@ export interface CallView extends Pick<Entry, 'id' | 'by' | 'rulings' | 'setAsid
 export interface Ticking {
   readonly event: 'board' | 'wait';
   readonly seconds: number;
-  /** The whistle has gone, and the call is on its way. */
+  /** Screens do not run it on: the play is over, or the referee is counting the seconds as it sees them. */
   readonly isHeld: boolean;
   /** A person started it, and has to stop it. */
   readonly byHand: boolean;
@@ -41,6 +43,13 @@ export interface GameView extends Pick<Setup, 'teams' | 'mode' | 'table'> {
   readonly isBoardTimed: boolean;
   /** The latest first. */
   readonly calls: readonly CallView[];
+  /** The open questions, however old, the latest first. */
+  readonly questions: readonly CallView[];
+  readonly options: TableOptions;
+  /** While the teams are being timed as they set up, the seconds that they have left. */
+  readonly setUpSecondsLeft?: number;
+  /** A demo that has been shown to its end. */
+  readonly isPlayedThrough: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** How many plays a correction has left wholly or partly uncounted. */
@@ -48,9 +57,14 @@ export interface GameView extends Pick<Setup, 'teams' | 'mode' | 'table'> {
 }
 
 export interface WatchView {
-  /** `ended` is a demo that has played through. */
+  /** `ended` is a demo that has stopped. */
   readonly status: 'off' | 'starting' | 'watching' | 'ended';
-  readonly phase?: Phase;
+  /** `lost`: it missed part of the play under way, and needs a person to say how that went. */
+  readonly phase?: Phase | 'lost';
+  /** Set while the game is being filmed, for its referee or for replay alone. */
+  readonly camera?: { readonly hasPicture: boolean; readonly trouble: string | null };
+  /** The other game that the camera is refereeing. */
+  readonly elsewhere?: string;
   /** The teams have lined up somewhere else than the game has them, and one tap would follow them. */
   readonly offer?: Extract<Report, { kind: 'phase' }>['offer'];
   /** Whatever keeps the referee from seeing or saving plays, each with its cause. */
@@ -74,6 +88,10 @@ export type ToScreen =
   | { readonly kind: 'watch'; readonly watch: WatchView }
   | { readonly kind: 'scene'; readonly scene: Scene }
   | { readonly kind: 'whistle' }
+  /** The board came on `agoSeconds` ago, and is to run for `seconds` before a kick. */
+  | { readonly kind: 'snap-run'; readonly seconds: number; readonly agoSeconds: number }
+  /** Whether this screen is the one to open the camera. */
+  | { readonly kind: 'film'; readonly isWanted: boolean }
   /** `interrupts`: it corrects whatever is being said. */
   | { readonly kind: 'announce'; readonly text: string; readonly interrupts: boolean }
   | { readonly kind: 'refused'; readonly error: string };

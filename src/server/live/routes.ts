@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { MAX_NOTE_LENGTH } from '../../game/log-format.ts';
+import { MAX_NOTE_LENGTH, tableOptionsSchema } from '../../game/log-format.ts';
 import { eventSchema } from '../../rules/index.ts';
 import { addCameraSocket } from '../camera/socket.ts';
 import type { Context } from '../context.ts';
-import { HttpRefusal } from '../failure.ts';
 import { gameRoutes } from '../games/routes.ts';
 import { route } from '../route.ts';
 import { addSocket, parseMessage } from '../socket.ts';
-import { replayRoutes } from './footage/call-replay.ts';
+import { footageRoutes } from './footage/routes.ts';
 import type { GameView } from './messages.ts';
 import type { Session } from './session.ts';
 import { Sessions } from './sessions.ts';
@@ -28,6 +27,8 @@ const tapSchema = z.union([
   z.strictObject({ fumble: z.literal(true) }),
 ]);
 
+const wishesSchema = z.object({ pictures: z.boolean(), canFilm: z.boolean().optional() });
+
 /** Playing a game. Each change replies with the game as it then stands, which every screen is also sent. */
 export function liveRoutes(context: Context) {
   const sessions = new Sessions(context);
@@ -40,26 +41,28 @@ export function liveRoutes(context: Context) {
     session.join(socket);
     socket.on('close', () => {
       session.watch.checkScreens();
+      session.camera.setAble(socket, false);
       sessions.left(id);
     });
     return (data) => {
-      session.screens.setWantsPictures(socket, parseMessage(z.object({ pictures: z.boolean() }), data).pictures);
+      const { pictures, canFilm = false } = parseMessage(wishesSchema, data);
+      session.screens.setWantsPictures(socket, pictures);
+      session.camera.setAble(socket, canFilm);
       session.watch.checkScreens();
     };
   });
 
-  /** `seen` is the revision on the screen that asks. Two people pressing the same button must count once. */
+  /** `seen` is the revision on the screen that asks. */
   function act(id: string, seen: number | undefined, work: (session: Session) => void): GameView {
     const session = sessions.of(id);
-    if (seen !== undefined && seen !== session.game.revision)
-      throw new HttpRefusal(409, 'The game changed just before that. Look at it, and try again if need be.');
+    if (seen !== undefined) session.checkSeen(seen);
     work(session);
     return session.view;
   }
 
   return {
     ...gameRoutes(context, sessions),
-    ...replayRoutes(sessions),
+    ...footageRoutes(context, sessions),
     'GET /api/games/:id': route({ params, handle: ({ params }) => sessions.of(params.id).view }),
     'POST /api/games/:id/enter': route({
       params,
@@ -70,6 +73,14 @@ export function liveRoutes(context: Context) {
       params,
       body: z.object({ on: z.boolean() }),
       handle: ({ params, body }) => act(params.id, undefined, (session) => session.switchBoard(body.on)),
+    }),
+    'POST /api/games/:id/board/hold': route({
+      params,
+      handle: ({ params }) => act(params.id, undefined, (session) => session.holdBoard()),
+    }),
+    'POST /api/games/:id/snap-run': route({
+      params,
+      handle: ({ params }) => act(params.id, undefined, (session) => session.timeSnapRun()),
     }),
     'POST /api/games/:id/undo': route({
       params,
@@ -86,22 +97,29 @@ export function liveRoutes(context: Context) {
       body: z.object({ answer: z.union([z.int().min(0), events]) }),
       handle: ({ params, body }) => act(params.id, undefined, (session) => session.answer(params.entry, body.answer)),
     }),
+    'POST /api/games/:id/entries/:entry/postpone': route({
+      params: entryParams,
+      handle: ({ params }) => act(params.id, undefined, (session) => session.postpone(params.entry)),
+    }),
     'POST /api/games/:id/entries/:entry/overrule': route({
       params: entryParams,
-      body: z.object({ events, note: z.string().max(MAX_NOTE_LENGTH).optional() }),
+      body: z.object({ events, note: z.string().max(MAX_NOTE_LENGTH).optional(), revision }),
       handle: ({ params, body }) =>
-        act(params.id, undefined, (session) => session.overrule(params.entry, body.events, body.note)),
+        act(params.id, body.revision, (session) => session.overrule(params.entry, body.events, body.note)),
     }),
     'POST /api/games/:id/watch': route({
       params,
-      body: z.object({ on: z.boolean().optional(), usesSetKey: z.boolean().optional() }),
-      async handle({ params, body }) {
-        const { watch } = sessions.of(params.id);
-        if (body.usesSetKey !== undefined) watch.useSetKey(body.usesSetKey);
-        if (body.on) sessions.watch(params.id);
-        if (body.on === false) await watch.stop();
+      body: tableOptionsSchema.omit({ isRefereeOff: true }).extend({ on: z.boolean().optional() }),
+      async handle({ params: { id }, body: { on, ...options } }) {
+        const session = sessions.of(id);
+        const isSwitched = on !== undefined && session.game.setup.mode === 'camera';
+        session.configure(isSwitched ? { ...options, isRefereeOff: !on } : options);
+        if (on) sessions.watch(id);
+        if (options.isFilmed !== undefined) sessions.film(id);
+        if (on === false) await Promise.all([session.watch.stop(), session.clips.saved]);
       },
     }),
+    'POST /api/games/:id/resume': route({ params, handle: ({ params }) => sessions.resume(params.id) }),
     'POST /api/games/:id/tell': route({
       params,
       body: tapSchema,

@@ -23,7 +23,7 @@ export class Screens {
       this.#all.delete(socket);
       this.#wantingPictures.delete(socket);
     });
-    for (const message of greeting) socket.send(JSON.stringify(message));
+    for (const message of greeting) this.sendTo(socket, message);
   }
 
   setWantsPictures(socket: WebSocket, wanted: boolean): void {
@@ -32,11 +32,12 @@ export class Screens {
   }
 
   send(message: ToScreen): void {
-    const text = JSON.stringify(message);
-    for (const socket of this.#all) {
-      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
-      else socket.send(text);
-    }
+    for (const socket of this.#all) this.sendTo(socket, message);
+  }
+
+  sendTo(socket: WebSocket, message: ToScreen): void {
+    if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+    else socket.send(JSON.stringify(message));
   }
 
   /** A screen that has not taken the last picture misses this one. */

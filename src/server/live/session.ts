@@ -1,63 +1,112 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket } from 'ws';
+import { rejudgeEntry } from '../../game/corrections.ts';
 import type { Game } from '../../game/game.ts';
+import type { Moment, TableOptions } from '../../game/log-format.ts';
 import type { Entry } from '../../game/play.ts';
-import type { Phase, Report } from '../../officiating/report.ts';
+import type { Report } from '../../officiating/report.ts';
 import { Refusal } from '../../refusal.ts';
-import { cite, describeState, type GameEvent } from '../../rules/index.ts';
-import { applyAll } from '../../rules/sequence.ts';
+import { describeState, type GameEvent } from '../../rules/index.ts';
+import { snapRunSeconds } from '../../rules/prompts.ts';
 import type { Context } from '../context.ts';
 import { explain } from '../failure.ts';
+import { GameClock } from './clock/game-clock.ts';
+import { Clips } from './footage/clips.ts';
 import type { GameView } from './messages.ts';
-import { isEntry } from './referee/reports.ts';
+import { Publisher } from './publisher.ts';
 import { Watch } from './referee/watch.ts';
 import { Screens } from './screens.ts';
-import { Timekeeper } from './timekeeper.ts';
+import { TableCamera } from './table-camera.ts';
 import { announcement, gameView, withLeadIn } from './view.ts';
+
+const USUAL_OPTIONS = { isRefereeOff: false, usesSetKey: false, setUpSeconds: 0 };
 
 /** A game being played: its screens, its clock and its referee. Whatever a screen is shown has been saved first. */
 export class Session {
   readonly game: Game;
   readonly screens = new Screens();
   readonly watch: Watch;
+  readonly clips: Clips;
+  readonly camera: TableCamera;
+  /** How far the referee has got. */
+  lastSeen: Moment | undefined;
   readonly #context: Context;
-  readonly #timekeeper = new Timekeeper();
-  readonly #release: () => void;
-  #expiry: NodeJS.Timeout | undefined;
-  /** The change being made is a timeout and nothing else. */
+  readonly #clock: GameClock;
+  readonly #publisher = new Publisher(this.screens, () => this.view);
+  readonly #releases: (() => void)[];
+  #options: Required<TableOptions>;
+  #snapRun: NodeJS.Timeout | undefined;
+  /** The change being made is a timeout. That is no account of a play, so the calls still to come stand. */
   #isTimeout = false;
 
   constructor(context: Context, id: string) {
     const held = context.games.hold(id);
     this.#context = context;
     this.game = held.game;
+    this.#options = { ...USUAL_OPTIONS, isFilmed: context.cameraSource !== undefined, ...this.game.setup.options };
+    this.#clock = new GameClock(this.game, {
+      onTick: () => this.#publisher.soon(),
+      onWaited: (entry) => {
+        this.#announce(entry);
+        // Only the end of a quarter is ruled on, and only that changes what the referee looks for.
+        if (entry.rulings.length > 0) this.watch.brief();
+      },
+      onFail: (error) => this.screens.send({ kind: 'refused', error: explain(error).error }),
+    });
     this.watch = new Watch(context.feed, this.game, this.screens, {
       record: (report) => this.#record(report),
-      onBlind: () => this.#followBoard(undefined),
+      onSeen: (moment) => {
+        this.lastSeen = moment;
+        this.#clock.see(moment.time);
+      },
+      onHalt: () => {
+        this.#clock.hold(false);
+        this.clips.reset();
+      },
     });
-    const unfollow = context.games.onChange(id, () => {
-      // A timeout is no account of a play, so the calls still to come stand.
-      if (this.#isTimeout) this.watch.brief();
-      else this.watch.overtake();
-      this.#publish();
-    });
-    this.#release = () => {
-      unfollow();
-      held[Symbol.dispose]();
-    };
-    this.#publish();
+    this.clips = new Clips(this.game, context.recorder, (cause) => this.watch.display.trouble('clips', cause));
+    this.camera = new TableCamera(context.recorder, this.screens, this.watch.display, this.clips);
+    this.watch.useSetKey(this.#options.usesSetKey);
+    this.#releases = [
+      this.game.onRevision(() => this.#publisher.soon()),
+      context.games.onChange(id, () => (this.#isTimeout ? this.watch.brief() : this.watch.overtake())),
+      () => held[Symbol.dispose](),
+    ];
+    this.#clock.restart();
   }
 
   get view(): GameView {
-    return gameView(this.game, this.#timekeeper.ticking(this.game.state));
+    return gameView(this.game, this.#options, this.#clock.ticking);
+  }
+
+  get options(): TableOptions {
+    return this.#options;
   }
 
   join(socket: WebSocket): void {
     this.screens.add(socket, [{ kind: 'game', game: this.view }, ...this.watch.display.greeting]);
   }
 
+  checkSeen(revision: number): void {
+    this.#publisher.checkSeen(revision, this.game.revision);
+  }
+
+  /** Options take effect even on a full disk, when turning the camera off may be just what is needed. */
+  configure(change: TableOptions): void {
+    const options = { ...this.#options, ...change };
+    if (isDeepStrictEqual(options, this.#options)) return;
+    this.#options = options;
+    this.watch.useSetKey(options.usesSetKey);
+    this.#publisher.soon();
+    try {
+      this.game.update({ options: { ...this.game.setup.options, ...change } });
+    } catch (error) {
+      this.watch.display.trouble('log', explain(error).error);
+    }
+  }
+
   enter(events: readonly GameEvent[]): void {
-    this.#enterWait(events);
-    const ran = this.#timekeeper.owed(this.game.state, events).filter(({ type }) => type === 'board');
+    const ran = this.#clock.settle(events);
     this.#isTimeout = events.every(({ type }) => type === 'timeout');
     try {
       this.#announce(this.#change(() => this.game.enter([...ran, ...events])));
@@ -68,105 +117,97 @@ export class Session {
 
   /** Times the board by hand. Its seconds are entered when it stops, or with the result if that comes first. */
   switchBoard(on: boolean): void {
-    const { state } = this.game;
-    if (on === (this.#timekeeper.board === 'on-by-hand')) return;
+    if (on === this.#clock.isOnByHand) return;
     if (on) {
-      const outcome = applyAll(state, [{ type: 'board', seconds: 0 }]);
-      if (!outcome.ok) throw new Refusal(cite(outcome.reason, outcome.rules));
-      this.#enterWait();
+      this.#clock.startByHand();
+      const seconds = this.timeSnapRun();
+      if (seconds) this.#snapRun = setTimeout(() => this.holdBoard(), seconds * 1000);
+      return;
     }
-    const ran = on ? [] : this.#timekeeper.owed(state);
+    const ran = this.#clock.settle();
     if (ran.length > 0) this.#change(() => this.game.enter(ran));
-    this.#timekeeper.restart(on ? 'on-by-hand' : 'off');
-    this.#publish();
+    else this.#restartClock('off');
+  }
+
+  /** The play is over, and a person is working out its result. That takes no time off the clock. */
+  holdBoard(): void {
+    this.#clock.hold(true);
+  }
+
+  /** PUNT-3, FG-13: has the screens count the snap run down, if one is due, and returns its length. */
+  timeSnapRun(agoSeconds = 0): number | undefined {
+    const seconds = snapRunSeconds(this.game.state);
+    if (seconds && agoSeconds < seconds) this.screens.send({ kind: 'snap-run', seconds, agoSeconds });
+    return seconds;
   }
 
   answer(entryId: number, answer: number | readonly GameEvent[]): void {
     const given = typeof answer === 'number' ? answer : withLeadIn(this.game.entry(entryId), answer);
-    this.#announce(this.#change(() => this.game.answer(entryId, given)));
+    this.#announce(this.#change(() => this.game.answer(entryId, given), entryId));
+  }
+
+  /** Goes on with a question's likeliest answer, and leaves it open. */
+  postpone(entryId: number): void {
+    const { question, call, moment } = this.game.entry(entryId);
+    if (!question?.open || !moment) throw new Refusal('That question has already been answered.');
+    if (question.assumed) return;
+    const report = { kind: 'question', ...moment, question: { ...question, call, assumed: true } } as const;
+    this.#change(() => rejudgeEntry(this.game, entryId, report));
+    this.#announce(this.game.entry(entryId));
   }
 
   overrule(entryId: number, events: readonly GameEvent[], note?: string): void {
-    this.#announce(this.#change(() => this.game.overrule(entryId, withLeadIn(this.game.entry(entryId), events), note)));
+    const given = withLeadIn(this.game.entry(entryId), events);
+    this.#announce(this.#change(() => this.game.overrule(entryId, given, note), entryId));
   }
 
   step(way: 'undo' | 'redo'): void {
     this.#change(() => this.game[way]());
-    const text = `${way === 'undo' ? 'Undone' : 'Restored'}. ${describeState(this.game.state)}.`;
-    this.screens.send({ kind: 'announce', text, interrupts: true });
+    this.#say(`${way === 'undo' ? 'Undone' : 'Restored'}. ${describeState(this.game.state)}.`, true);
   }
 
   async close(): Promise<void> {
-    await this.watch.stop();
-    clearTimeout(this.#expiry);
-    this.#release();
+    await Promise.all([this.watch.stop(), this.clips.saved]);
+    this.camera.setWanted(false);
+    this.#clock.close();
+    clearTimeout(this.#snapRun);
+    for (const release of this.#releases) release();
   }
 
-  #change<Result>(work: () => Result): Result {
-    return this.#context.games.change(this.game.id, () => {
-      const result = work();
-      this.#timekeeper.restart();
-      return result;
+  /** A person's change ends the timing of the board, unless it `corrects` an entry of a play that is over. */
+  #change<Result>(work: () => Result, corrects?: number): Result {
+    const { game } = this;
+    const isPast = corrects !== undefined && (!game.state.play || game.playOf(corrects) !== game.plays.at(-1));
+    const result = this.#context.games.change(game.id, work);
+    if (!isPast || this.#clock.ticking?.event !== 'board') this.#restartClock('off');
+    return result;
+  }
+
+  #restartClock(board?: 'off'): void {
+    clearTimeout(this.#snapRun);
+    this.#clock.restart(board);
+  }
+
+  #record(given: Report): ReturnType<Game['record']> {
+    if (given.kind === 'phase' && given.phase === 'board-on')
+      this.timeSnapRun(Math.max(0, (this.#context.recorder.chunks.at(-1)?.time ?? 0) - given.time));
+    const [first] = this.#clock.follow(given).map((report) => {
+      const saved = this.game.record(report);
+      if (!this.game.setup.recording) this.clips.follow(report, saved?.play.id);
+      if (saved?.entry) this.#restartClock();
+      if (saved?.entry) this.#announce(saved.entry);
+      return saved;
     });
+    return first;
   }
 
   #announce(entry: Entry): void {
-    const text = announcement(entry);
     // A new call or a person's word makes whatever is still being said out of date.
-    if (text)
-      this.screens.send({ kind: 'announce', text, interrupts: entry.by === 'person' || entry.call !== undefined });
+    this.#say(announcement(entry), entry.by === 'person' || entry.call !== undefined);
   }
 
-  #record(report: Report): ReturnType<Game['record']> {
-    if (report.kind === 'phase') this.#followBoard(report.phase);
-    if (report.kind === 'whistle') {
-      this.#timekeeper.whistle();
-      this.#publish();
-    }
-    if (isEntry(report)) this.#enterWait();
-    const saved = this.game.record(report);
-    if (saved?.entry) this.#timekeeper.restart();
-    if (saved) this.#publish();
-    if (saved?.entry) this.#announce(saved.entry);
-    return saved;
-  }
-
-  /** Runs the clock on show while the camera sees the board on. No phase means that it has stopped watching. */
-  #followBoard(phase: Phase | undefined): void {
-    const { board } = this.#timekeeper;
-    const seen = phase === 'board-on' ? 'seen-on' : 'off';
-    if (board === seen || board === 'on-by-hand' || (board === 'whistled' && phase === 'dead-ball')) return;
-    this.#enterWait();
-    this.#timekeeper.restart(seen);
-    this.#publish();
-  }
-
-  /** Enters the time that a running clock has counted between downs. */
-  #enterWait(next?: readonly GameEvent[]): void {
-    const waited = this.#timekeeper.owed(this.game.state, next).filter(({ type }) => type === 'wait');
-    if (waited.length === 0) return;
-    const entry = this.game.enter(waited);
-    this.#timekeeper.restart();
-    this.#publish();
-    this.#announce(entry);
-    // Only the end of a quarter is ruled on, and only that changes what the referee looks for.
-    if (entry.rulings.length > 0) this.watch.brief();
-  }
-
-  #publish(): void {
-    const { view } = this;
-    this.screens.send({ kind: 'game', game: view });
-    clearTimeout(this.#expiry);
-    if (view.ticking?.event !== 'wait') return;
-    // A little past the end, so that rounding cannot leave a tenth on the clock.
-    this.#expiry = setTimeout(() => this.#expire(), (view.state.clock - view.ticking.seconds + 0.2) * 1000);
-  }
-
-  #expire(): void {
-    try {
-      this.#enterWait();
-    } catch (error) {
-      this.screens.send({ kind: 'refused', error: explain(error).error });
-    }
+  #say(text: string, interrupts: boolean): void {
+    this.#publisher.flush();
+    if (text) this.screens.send({ kind: 'announce', text, interrupts });
   }
 }

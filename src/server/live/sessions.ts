@@ -5,7 +5,9 @@ import { Session } from './session.ts';
 /** A session outlasts its last screen by this long, so that a reload does not interrupt a play. */
 const LINGER_MS = 15_000;
 
-/** The games being played. */
+const titleOf = ({ game: { setup } }: Session): string => `${setup.teams.home.name} v ${setup.teams.away.name}`;
+
+/** The games being played. There is one camera, so it referees one of them: a play must not count in two. */
 export class Sessions {
   readonly #context: Context;
   readonly #open = new Map<string, { session: Session; linger: NodeJS.Timeout }>();
@@ -29,12 +31,33 @@ export class Sessions {
     this.#open.get(id)?.linger.refresh();
   }
 
-  /** There is one camera, so it referees one game: a play on the table must not count in two. */
+  /** Starts the referee, taking the camera from any other game. */
   watch(id: string): void {
-    const { watch, game } = this.of(id);
-    for (const [other, { session }] of this.#open)
-      if (other !== id && game.setup.mode === 'camera' && session.game.setup.mode === 'camera') session.watch.stop();
-    watch.start();
+    const session = this.of(id);
+    for (const other of this.#rivalsOf(session)) {
+      other.watch.stop();
+      other.watch.display.show({ elsewhere: titleOf(session) });
+      other.camera.setWanted(false);
+    }
+    session.watch.display.show({ elsewhere: undefined });
+    session.watch.start();
+    this.film(id);
+  }
+
+  /** Goes on as the game was left, but takes the camera from no game that is on a screen. */
+  resume(id: string): void {
+    const session = this.of(id);
+    const rival = this.#rivalsOf(session).find(({ screens }) => screens.count > 0);
+    if (rival) session.watch.display.show({ elsewhere: titleOf(rival) });
+    else if (session.options.isRefereeOff) this.film(id);
+    else this.watch(id);
+  }
+
+  /** Records the camera if the game has a use for it: for its referee, or for instant replay alone. */
+  film(id: string): void {
+    const { camera, game, options, watch } = this.of(id);
+    const { mode } = game.setup;
+    camera.setWanted(mode === 'camera' ? !watch.display.view.elsewhere : mode === 'hand' && options.isFilmed === true);
   }
 
   async close(id: string): Promise<void> {
@@ -43,9 +66,20 @@ export class Sessions {
     this.#open.delete(id);
     clearTimeout(open?.linger);
     await open?.session.close();
+    for (const { session } of this.#open.values())
+      if (this.#rivalsOf(session).length === 0) session.watch.display.show({ elsewhere: undefined });
   }
 
   async closeAll(): Promise<void> {
     await Promise.all([...this.#open.values()].map(({ session }) => session.close()));
+  }
+
+  /** The other games whose referees have the camera that this one would need. */
+  #rivalsOf(session: Session): Session[] {
+    const atTable = [...this.#open.values()]
+      .map((open) => open.session)
+      .filter(({ game }) => game.setup.mode === 'camera');
+    if (!atTable.includes(session)) return [];
+    return atTable.filter((other) => other !== session && other.watch.display.view.status !== 'off');
   }
 }

@@ -1,7 +1,8 @@
 import { stateWithin } from '../../game/entries.ts';
 import type { Game } from '../../game/game.ts';
+import type { TableOptions } from '../../game/log-format.ts';
 import type { Entry, Play } from '../../game/play.ts';
-import type { GameEvent } from '../../rules/index.ts';
+import { awaited, type GameEvent, type Ruling } from '../../rules/index.ts';
 import { applyAll } from '../../rules/sequence.ts';
 import type { CallView, GameView, Ticking } from './messages.ts';
 
@@ -10,6 +11,8 @@ const RECENT_CALLS = 20;
 
 const isCall = ({ rulings, call, question, overruled }: Entry): boolean =>
   Boolean(call || question || overruled) || rulings.length > 0;
+
+const isRestart = ({ kind }: Ruling): boolean => kind === 'next' || kind === 'timeout';
 
 /** What an entry, or its question, says of the play before the result: the board's seconds, or that it was a punt. */
 function leadIn({ events, question }: Entry): GameEvent[] {
@@ -27,7 +30,7 @@ function callView(play: Play, entry: Entry): CallView {
   const start = stateWithin(play, id);
   const led = applyAll(start, leadIn(entry));
   return {
-    ...{ id, by, rulings, setAside, play: play.id, before: led.ok ? led.state : start },
+    ...{ id, by, rulings, setAside, play: play.id, number: play.number, before: led.ok ? led.state : start },
     events: events.length > 0 ? events : (question?.answers[0]?.events ?? []),
     camera: call && { doubt: call.doubt, seen: call.seen, at: call.at, time: call.time },
     question: question?.open ? { ...question, answers: question.answers.map(({ label }) => label) } : undefined,
@@ -35,27 +38,30 @@ function callView(play: Play, entry: Entry): CallView {
   };
 }
 
-export function gameView(game: Game, ticking?: Ticking): GameView {
-  const { id, revision, state, canUndo, canRedo, setup } = game;
-  const calls = game.plays
-    .flatMap((play) => play.entries.filter(isCall).map((entry) => ({ play, entry })))
-    .slice(-RECENT_CALLS)
-    .map(({ play, entry }) => callView(play, entry))
-    .reverse();
-  const isBoardTimed = game.plays.at(-1)?.entries.at(-1)?.events.at(-1)?.type === 'board';
-  const { teams, mode, table } = setup;
+/** The teams' time runs from the ruling that made a snap or a kickoff due. */
+function setUpSecondsLeft({ state, plays }: Game, { setUpSeconds }: TableOptions): number | undefined {
+  if (!setUpSeconds || state.play || !['snap', 'kickoff'].includes(awaited(state))) return undefined;
+  const ruled = plays.flatMap(({ entries }) => entries).findLast(({ rulings }) => rulings.some(isRestart));
+  return ruled && Math.max(0, setUpSeconds - (Date.now() - Date.parse(ruled.at)) / 1000);
+}
+
+export function gameView(game: Game, options: TableOptions, ticking?: Ticking): GameView {
+  const { id, revision, state, canUndo, canRedo, setup, plays } = game;
+  const entries = plays.flatMap((play) => play.entries.map((entry) => ({ play, entry })));
+  const latest = (isWanted: (entry: Entry) => boolean): CallView[] =>
+    entries
+      .filter(({ entry }) => isWanted(entry))
+      .slice(-RECENT_CALLS)
+      .map(({ play, entry }) => callView(play, entry))
+      .reverse();
+  const { teams, mode, table, recording } = setup;
   return {
-    id,
-    revision,
-    teams,
-    mode,
-    table,
-    state,
-    ticking,
-    isBoardTimed,
-    calls,
-    canUndo,
-    canRedo,
+    ...{ id, revision, teams, mode, table, state, options, ticking, canUndo, canRedo },
+    isBoardTimed: entries.at(-1)?.entry.events.at(-1)?.type === 'board',
+    calls: latest(isCall),
+    questions: latest(({ question, setAside }) => question?.open === true && !setAside),
+    setUpSecondsLeft: setUpSecondsLeft(game, options),
+    isPlayedThrough: recording?.ruled === true,
     misfits: game.misfits.length,
   };
 }

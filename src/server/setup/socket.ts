@@ -34,7 +34,7 @@ const CHUNKS_IN_FLIGHT = 4;
 const MAX_AIMING_LAG_SECONDS = 1.5;
 
 /** Joins each set-up page to the camera's feed, by way of a thread of its own. */
-export function addSetupSocket({ app, feed, dataFolder }: Context): void {
+export function addSetupSocket({ app, feed, recorder, dataFolder }: Context): void {
   const workers = new Set<Worker>();
   app.addHook('onClose', async () => {
     for (const worker of workers) worker.postMessage({ kind: 'stop' } satisfies ToWorker);
@@ -59,6 +59,10 @@ export function addSetupSocket({ app, feed, dataFolder }: Context): void {
       }
     }
 
+    // The recorder is there for instant replay, and knows when the frames cannot be decoded.
+    const tellTrouble = (): void => socket.send(JSON.stringify({ kind: 'trouble', cause: recorder.trouble }));
+    const stopRecording = recorder.listen({ onChange: tellTrouble });
+    tellTrouble();
     const unsubscribe = feed.subscribe({
       onChunk: (chunk) => {
         if (chunk.key && !throwing && backlog.seconds > MAX_AIMING_LAG_SECONDS)
@@ -66,7 +70,6 @@ export function addSetupSocket({ app, feed, dataFolder }: Context): void {
         backlog.add(chunk);
         sendChunks();
       },
-      onTrouble: (cause) => socket.send(JSON.stringify({ kind: 'trouble', cause })),
     });
     worker.on('message', (message: FromWorker) => {
       if (message instanceof Uint8Array) return socket.bufferedAmount === 0 && socket.send(message);
@@ -78,6 +81,7 @@ export function addSetupSocket({ app, feed, dataFolder }: Context): void {
     worker.on('exit', () => workers.delete(worker));
     socket.on('close', () => {
       unsubscribe();
+      stopRecording();
       order({ kind: 'stop' });
     });
     return (data) => {

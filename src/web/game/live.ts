@@ -7,13 +7,17 @@ const RECONNECT_MS = 1000;
 const TICK_MS = 200;
 
 /** What happens once and is not kept: a sound, or a picture. */
-export type Happening = Extract<ToScreen, { kind: 'whistle' | 'announce' }> | { kind: 'picture'; jpeg: Blob };
+export type Happening =
+  | Extract<ToScreen, { kind: 'whistle' | 'announce' | 'snap-run' }>
+  | { kind: 'picture'; jpeg: Blob };
 
 export interface Live {
   readonly game?: GameView;
   readonly watch?: WatchView;
   readonly scene?: Scene;
   readonly isConnected: boolean;
+  /** This is the screen that the server has asked to open the camera. */
+  readonly isFilming?: boolean;
   /** Why the server would not show this game. */
   readonly error?: string;
   readonly listeners: Set<(happening: Happening) => void>;
@@ -44,6 +48,7 @@ export function useLive(id: string): Live {
       if (message.kind === 'game') show({ game: message.game, isConnected: true, error: undefined });
       else if (message.kind === 'watch') show({ watch: message.watch });
       else if (message.kind === 'scene') show({ scene: message.scene });
+      else if (message.kind === 'film') show({ isFilming: message.isWanted });
       else if (message.kind === 'refused') show({ error: message.error });
       else for (const listener of link.listeners) listener(message);
     }

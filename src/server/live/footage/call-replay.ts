@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { toPixel } from '../../../calibration/camera.ts';
 import type { Pixel } from '../../../calibration/units.ts';
 import { tableOf, videoOf } from '../../../game/files.ts';
@@ -9,11 +8,9 @@ import { Recording } from '../../../video/files/recording.ts';
 import { cropped } from '../../../video/pictures/crop.ts';
 import { encodeJpeg } from '../../../video/pictures/jpeg.ts';
 import { HttpRefusal } from '../../failure.ts';
-import { route } from '../../route.ts';
-import type { Sessions } from '../sessions.ts';
 
 /** A short loop around a call's deciding moment, cut close to it. Stills, because any browser can step through those. */
-export interface Replay {
+export interface CallReplay {
   /** JPEGs as data URLs, each with the ball's place in it where that is known. Places are shares of the picture. */
   readonly frames: readonly { readonly time: number; readonly picture: string; readonly ball?: Pixel }[];
   /** The deciding frame, and the place in it to magnify. */
@@ -40,7 +37,7 @@ async function focusOf(game: Game, entryId: number, { evidence, frame }: Call): 
   return seen ?? (figure && toPixel(play.footage?.camera ?? (await tableOf(game, play)).camera, figure.centre));
 }
 
-async function replayOf(game: Game, entryId: number): Promise<Replay> {
+export async function replayOfCall(game: Game, entryId: number): Promise<CallReplay> {
   const { call } = game.entry(entryId);
   const play = game.playOf(entryId);
   // A play still under way has no footage yet, but a recording already holds it.
@@ -62,7 +59,7 @@ async function replayOf(game: Game, entryId: number): Promise<Replay> {
   const top = even(clamp(centre.v - height / 2, 0, recording.height - height));
   const within = ({ u, v }: Pixel): Pixel => ({ u: (u + 0.5 - left) / width, v: (v + 0.5 - top) / height });
 
-  const frames: Replay['frames'][number][] = [];
+  const frames: CallReplay['frames'][number][] = [];
   for await (const frame of recording.frames(first, last)) {
     if ((frame.index - deciding) % stride !== 0) continue;
     const jpeg = encodeJpeg(cropped(frame, { left, top, width, height }), { width: Math.min(width, MAX_WIDTH) });
@@ -71,21 +68,4 @@ async function replayOf(game: Game, entryId: number): Promise<Replay> {
     frames.push({ time: frame.time, picture, ball: ball && within(ball.pixel) });
   }
   return { frames, deciding: Math.floor((deciding - first) / stride), focus: within(centre) };
-}
-
-export function replayRoutes(sessions: Sessions) {
-  /** Every screen asks for the same one at the same moment. */
-  let latest: { key: string; replay: Promise<Replay> } | undefined;
-  return {
-    'GET /api/games/:id/entries/:entry/replay': route({
-      params: z.object({ id: z.string(), entry: z.coerce.number<number>().int() }),
-      async handle({ params }) {
-        const { game, watch } = sessions.of(params.id);
-        await watch.clips.saved;
-        const key = `${game.id} ${game.started} ${params.entry} ${game.entry(params.entry).call?.frame}`;
-        if (latest?.key !== key) latest = { key, replay: replayOf(game, params.entry) };
-        return latest.replay;
-      },
-    }),
-  };
 }

@@ -3,47 +3,49 @@ import type { Chunk } from '../../../video/chunk.ts';
 
 /** Over two minutes from a browser, or one from a 720p60 MJPEG camera. A longer play's clip loses its start. */
 const MAX_BYTES = 384 * 2 ** 20;
-/** A decoder holds back no more than this many frames. */
-const UNSEEN_CHUNKS = 32;
 
+export const isKey = ({ key, codec }: Chunk): boolean => key || codec === 'jpeg';
+
+/** Chunks that can be decoded from the first, which shows the moment `first`. */
 export interface Cut {
   readonly first: Moment;
   readonly chunks: readonly Chunk[];
 }
 
-/** The chunks that the referee has lately been shown, from which clips are cut. */
+/**
+ * From the last key chunk at or before `from`, or else the first there is, up to `to`. Frames are numbered by counting
+ * from `known`, as a call numbers them. Without it they start at 0.
+ */
+export function cut(all: readonly Chunk[], from: number, to: number, known?: Moment): Cut | undefined {
+  const early = all.filter(({ time }) => time <= to);
+  const chunks = early.slice(early.findLastIndex(({ codec }) => codec !== early.at(-1)?.codec) + 1);
+  const offset = known ? known.frame - chunks.findLastIndex(({ time }) => time <= known.time) : 0;
+  const keys = chunks.flatMap((chunk, place) => (isKey(chunk) && place + offset >= 0 ? [place] : []));
+  const start = keys.findLast((place) => chunks[place]!.time <= from) ?? keys[0];
+  if (start === undefined) return undefined;
+  return { first: { frame: known ? start + offset : 0, time: chunks[start]!.time }, chunks: chunks.slice(start) };
+}
+
+/** The camera's latest chunks, oldest first. */
 export class ChunkBuffer {
-  #takes: { readonly chunk: Chunk; frame?: number }[] = [];
+  readonly #chunks: Chunk[] = [];
   #bytes = 0;
 
+  get chunks(): readonly Chunk[] {
+    return this.#chunks;
+  }
+
   add(chunk: Chunk): void {
-    this.#takes.push({ chunk });
+    this.#chunks.push(chunk);
     this.#bytes += chunk.data.length;
     while (this.#bytes > MAX_BYTES) this.#dropFirst();
   }
 
-  /** Notes which frame a chunk became. Some become none, such as those before the first key chunk. */
-  seen({ frame, time }: Moment): void {
-    const take = this.#takes.slice(-UNSEEN_CHUNKS).find((each) => each.chunk.time === time && each.frame === undefined);
-    if (take) take.frame = frame;
-  }
-
   forgetBefore(time: number): void {
-    while (this.#takes[0] && this.#takes[0].chunk.time < time) this.#dropFirst();
-  }
-
-  /** From the last key chunk at or before `from`, or else the first there is, up to `to`. */
-  cut(from: number, to: number): Cut | undefined {
-    const seen = this.#takes.filter(({ chunk, frame }) => frame !== undefined && chunk.time <= to);
-    const takes = seen.slice(seen.findLastIndex(({ chunk }) => chunk.codec !== seen.at(-1)?.chunk.codec) + 1);
-    const keys = takes.filter(({ chunk }) => chunk.key);
-    const start = keys.findLast(({ chunk }) => chunk.time <= from) ?? keys[0];
-    if (!start) return undefined;
-    const chunks = takes.slice(takes.indexOf(start)).map(({ chunk }) => chunk);
-    return { first: { frame: start.frame!, time: start.chunk.time }, chunks };
+    while (this.#chunks[0] && this.#chunks[0].time < time) this.#dropFirst();
   }
 
   #dropFirst(): void {
-    this.#bytes -= this.#takes.shift()!.chunk.data.length;
+    this.#bytes -= this.#chunks.shift()!.data.length;
   }
 }

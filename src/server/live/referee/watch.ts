@@ -8,7 +8,6 @@ import { Refusal } from '../../../refusal.ts';
 import { Analysis } from '../../analysis/analysis.ts';
 import type { Feed } from '../../camera/feed.ts';
 import { explain } from '../../failure.ts';
-import { Clips } from '../footage/clips.ts';
 import type { WatchView } from '../messages.ts';
 import type { Screens } from '../screens.ts';
 import { Display } from './display.ts';
@@ -23,13 +22,14 @@ const GAUGE_MS = 500;
 /** Whoever keeps the game. */
 interface Scorer {
   readonly record: Game['record'];
-  /** The referee has stopped or cannot see, perhaps in mid-play. */
-  onBlind(): void;
+  /** How far the referee has got. It comes ahead of the reports on that moment. */
+  onSeen(moment: Moment): void;
+  /** The referee has stopped, perhaps in mid-play. */
+  onHalt(): void;
 }
 
 /** The referee at the table: it is fed the camera or the demo, and its calls are saved and then shown. */
 export class Watch {
-  readonly clips: Clips;
   readonly display: Display;
   readonly #feed: Feed;
   readonly #game: Game;
@@ -47,7 +47,6 @@ export class Watch {
     this.#screens = screens;
     this.#scorer = scorer;
     this.display = new Display(screens, this.#idleStatus);
-    this.clips = new Clips(game, (cause) => this.display.trouble('clips', cause));
   }
 
   start(): void {
@@ -58,7 +57,7 @@ export class Watch {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#halt(this.#idleStatus), this.clips.saved]);
+    await this.#halt(this.#idleStatus);
   }
 
   /** To be called when the game has changed and the play has not. It also shows that the game can be saved. */
@@ -70,11 +69,14 @@ export class Watch {
   /** To be called when a person has changed the play. Nothing that the camera has captured so far counts on top of it. */
   overtake(): void {
     this.#analysis?.overtake(this.#game.state);
+    this.display.found();
     this.display.trouble('log', null);
   }
 
   tell(tap: Tap): void {
     if (!this.#analysis) throw new Refusal('The camera is not refereeing this game just now.');
+    if (this.display.view.camera?.hasPicture === false && !('carrier' in tap || 'figure' in tap))
+      throw new Refusal('No figures are seen, because no picture is coming from the camera.');
     this.#analysis.tell(tap);
   }
 
@@ -111,11 +113,10 @@ export class Watch {
     this.#analysis = new Analysis(
       { table, state, file, unattended: file !== undefined },
       {
-        onSent: (chunk) => this.clips.buffer.add(chunk),
         onSeen: (moment, reports, isStale) => this.#seen(moment, reports, isStale),
         onPreview: (jpeg) => this.#screens.sendPicture(jpeg),
         onWarning: (text) => this.display.note(text),
-        onEnd: () => this.stop(),
+        onEnd: () => this.#end(),
         onFail: (cause) => this.#crashed(cause),
       },
     );
@@ -132,10 +133,6 @@ export class Watch {
       onChunk: (chunk) => {
         analysis.push(isFirst ? { ...chunk, afterLoss: true } : chunk);
         isFirst &&= !chunk.key;
-      },
-      onTrouble: (cause) => {
-        this.display.trouble('camera', cause);
-        if (cause) this.#scorer.onBlind();
       },
     });
     const gauge = setInterval(() => {
@@ -156,11 +153,20 @@ export class Watch {
     this.#analysis = undefined;
     this.#run.abort();
     this.#run = new AbortController();
-    this.clips.reset();
     this.#uncounted.clear();
     this.display.clear(status);
-    this.#scorer.onBlind();
+    this.#scorer.onHalt();
     return stopped;
+  }
+
+  #end(): void {
+    const { recording } = this.#game.setup;
+    try {
+      if (recording) this.#game.update({ recording: { ...recording, ruled: true } });
+    } catch (error) {
+      this.display.trouble('log', explain(error).error);
+    }
+    this.stop();
   }
 
   #crashed(cause: string): void {
@@ -174,7 +180,7 @@ export class Watch {
 
   #seen(moment: Moment, reports: readonly Report[], isStale: boolean): void {
     const { display } = this;
-    this.clips.seen(moment, display.view.phase);
+    this.#scorer.onSeen(moment);
     if (display.view.status === 'starting') {
       display.trouble('referee', null);
       display.show({ status: 'watching' });
@@ -206,7 +212,6 @@ export class Watch {
       const saved = this.#scorer.record(report);
       if (!saved) return;
       this.display.trouble('log', null);
-      this.clips.follow(report, saved.play.id);
       // The referee knows nothing of a running clock's time between downs, which may have ended the quarter.
       const { play, settings } = this.#game.state;
       if (saved.entry?.setAside || (report.kind === 'play-over' && !play && settings.clock === 'running')) this.brief();

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Replay } from '../../../server/live/footage/call-replay.ts';
+import type { CallReplay } from '../../../server/live/footage/call-replay.ts';
 import { useApi } from '../../api.ts';
 
 const SLOWER = 4;
@@ -15,7 +15,7 @@ async function load(picture: string): Promise<HTMLImageElement> {
   return image;
 }
 
-function drawFrame(canvas: HTMLCanvasElement, image: HTMLImageElement, { ball }: Replay['frames'][number]): void {
+function drawFrame(canvas: HTMLCanvasElement, image: HTMLImageElement, { ball }: CallReplay['frames'][number]): void {
   const { width, height } = Object.assign(canvas, { width: image.width, height: image.height });
   const pen = canvas.getContext('2d')!;
   pen.drawImage(image, 0, 0);
@@ -27,7 +27,7 @@ function drawFrame(canvas: HTMLCanvasElement, image: HTMLImageElement, { ball }:
   pen.stroke();
 }
 
-function drawMagnified(canvas: HTMLCanvasElement, image: HTMLImageElement, { focus }: Replay): void {
+function drawMagnified(canvas: HTMLCanvasElement, image: HTMLImageElement, { focus }: CallReplay): void {
   const side = image.height * MAGNIFIED_SHARE;
   const start = (share: number, length: number): number =>
     Math.max(0, Math.min(length - side, share * length - side / 2));

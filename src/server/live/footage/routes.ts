@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { Refusal } from '../../../refusal.ts';
+import { encodeJpeg } from '../../../video/pictures/jpeg.ts';
+import type { Context } from '../../context.ts';
+import { HttpRefusal } from '../../failure.ts';
+import { route } from '../../route.ts';
+import type { Sessions } from '../sessions.ts';
+import { type CallReplay, replayOfCall } from './call-replay.ts';
+import { type InstantReplay, replayOfCamera, replayOfRecording } from './instant-replay.ts';
+import { keepMoment } from './keep-moment.ts';
+
+/** Each holds its half minute of video and a cache of frames. */
+const MAX_OPEN_REPLAYS = 3;
+/** A page that was closed without a word has its replay dropped after this long. */
+const IDLE_MS = 600_000;
+
+const number = z.coerce.number<number>().int();
+const replayParams = z.object({ replay: z.string() });
+
+/** A call's loop, and instant replay. */
+export function footageRoutes({ app, recorder }: Context, sessions: Sessions) {
+  /** Every screen asks for the same one at the same moment. */
+  let latest: { key: string; replay: Promise<CallReplay> } | undefined;
+  const open = new Map<string, InstantReplay & { readonly idle: NodeJS.Timeout }>();
+  app.addHook('onClose', () => Promise.all([...open.keys()].map(close)));
+
+  async function close(id: string): Promise<void> {
+    const replay = open.get(id);
+    open.delete(id);
+    clearTimeout(replay?.idle);
+    await replay?.frames.rest();
+  }
+
+  function find(id: string): InstantReplay {
+    const replay = open.get(id);
+    if (!replay) throw new HttpRefusal(404, 'That replay is no longer held. Start another.');
+    replay.idle.refresh();
+    return replay;
+  }
+
+  function freeze(gameId: string | undefined): InstantReplay | Promise<InstantReplay> {
+    const session = gameId === undefined ? undefined : sessions.of(gameId);
+    const file = session?.game.setup.recording?.file;
+    if (!session || !file) return replayOfCamera(recorder);
+    const now = session.lastSeen ?? session.game.plays.findLast(({ footage }) => footage)?.footage?.to;
+    if (!now) throw new Refusal('There is nothing to replay yet.');
+    return replayOfRecording(session.game, file, now);
+  }
+
+  return {
+    'GET /api/games/:id/entries/:entry/replay': route({
+      params: z.object({ id: z.string(), entry: number }),
+      async handle({ params }) {
+        const { game, clips } = sessions.of(params.id);
+        await clips.saved;
+        const key = `${game.id} ${game.started} ${params.entry} ${game.entry(params.entry).call?.frame}`;
+        if (latest?.key !== key) latest = { key, replay: replayOfCall(game, params.entry) };
+        return latest.replay;
+      },
+    }),
+    'POST /api/replays': route({
+      body: z.object({ game: z.string().optional() }),
+      async handle({ body }) {
+        const [id, replay] = [randomUUID(), await freeze(body.game)];
+        open.set(id, { ...replay, idle: setTimeout(() => close(id), IDLE_MS).unref() });
+        await Promise.all([...open.keys()].slice(0, -MAX_OPEN_REPLAYS).map(close));
+        return { id, ...replay.facts, canKeep: replay.unsaved !== undefined };
+      },
+    }),
+    'GET /api/replays/:replay/frames/:frame': route({
+      params: replayParams.extend({ frame: number }),
+      async handle({ params, reply }) {
+        const frame = await find(params.replay).frames.frame(params.frame);
+        reply.headers({
+          'x-file-time': frame.fileTime,
+          'x-time': frame.time,
+          'x-after-loss': `${frame.afterLoss === true}`,
+        });
+        reply.type('image/jpeg');
+        return encodeJpeg(frame, { quality: 'fine' });
+      },
+    }),
+    'POST /api/replays/:replay/keep': route({
+      params: replayParams,
+      body: z.object({ game: z.string(), frame: z.int() }),
+      async handle({ params, body }) {
+        const { facts, unsaved } = find(params.replay);
+        const time = unsaved?.chunks[body.frame]?.time;
+        if (!unsaved || time === undefined) throw new Refusal('Only a frame from the camera can be kept.');
+        const { game, clips } = sessions.of(body.game);
+        if (game.setup.recording) throw new Refusal('A recorded game keeps no video from the camera.');
+        // The recorder may have more on either side, or may have moved on.
+        const held = recorder.chunks;
+        const chunks = held.includes(unsaved.chunks[0]!) ? [...held] : unsaved.chunks;
+        const happenedMs = unsaved.endedMs - 1000 * (facts.endTime - time);
+        const { id, number, entries } = await keepMoment(game, clips, chunks, { time, happenedMs });
+        return { play: id, number, isEntered: entries.length > 0 };
+      },
+    }),
+    'DELETE /api/replays/:replay': route({ params: replayParams, handle: ({ params }) => close(params.replay) }),
+  };
+}
