@@ -8,8 +8,7 @@ const TICK_MS = 200;
 
 /** What happens once and is not kept: a sound, or a picture. */
 export type Happening =
-  | Extract<ToScreen, { kind: 'whistle' | 'announce' | 'snap-run' }>
-  | { kind: 'picture'; jpeg: Blob };
+  Extract<ToScreen, { kind: 'whistle' | 'announce' | 'snap-run' }> | { kind: 'picture'; jpeg: Blob };
 
 export interface Live {
   readonly game?: GameView;

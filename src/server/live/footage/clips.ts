@@ -53,7 +53,7 @@ export class Clips {
     // A moment that the players kept stays in the clip.
     const { clip } = this.#game.play(play);
     const start = Math.min(from, clip?.first.time ?? Infinity);
-    const filmed = cut(this.#recorder.chunks, start, report.time, report.kind === 'play-over' ? report.from : report);
+    const filmed = cut(this.#recorder.chunks, start, report.time, report);
     if (!filmed) return;
     this.saved = this.save(play, filmed).then(
       () => this.#onTrouble(null),

@@ -39,7 +39,7 @@ export class Display {
     const before = JSON.stringify(this.#view);
     const view = { ...this.#view, ...change };
     // With no referee, a camera that fails costs only the replay, and is not worth an alarm.
-    const camera = view.status === 'off' ? undefined : view.camera?.trouble;
+    const camera = view.status === 'off' || !this.#scene ? undefined : view.camera?.trouble;
     this.#view = { ...view, troubles: [...(camera ? [camera] : []), ...this.#troubles.values()] };
     if (JSON.stringify(this.#view) !== before) this.#screens.send({ kind: 'watch', watch: this.#view });
   }
@@ -56,6 +56,7 @@ export class Display {
 
   showTable({ field, camera }: Table): void {
     this.#draw({ field, camera, figures: [] });
+    this.show({});
   }
 
   /** Shows the part of a report that needs no saving. */
