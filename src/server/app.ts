@@ -14,6 +14,7 @@ import { checkPaired } from './guards/pairing.ts';
 import { checkSameSite, SECURITY_HEADERS } from './guards/same-site.ts';
 import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_REQUESTS_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
 import { Recorder } from './live/footage/recorder.ts';
+import { PhoneListener } from './phone/listener.ts';
 import { addRoutes } from './route.ts';
 import { addSetupSocket } from './setup/socket.ts';
 import { UPLOAD_TYPE } from './upload.ts';
@@ -33,10 +34,12 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   await app.register(cookie);
   await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } });
+  const phones = new PhoneListener(app, options);
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
-    checkSameSite(request, options.pairingSecret !== undefined);
-    if (options.pairingSecret) checkPaired(request, reply, options.pairingSecret);
+    const secret = request.protocol === 'https' ? await phones.secret() : options.pairingSecret;
+    checkSameSite(request, secret !== undefined);
+    if (secret) checkPaired(request, reply, secret);
   });
   await app.register(rateLimit, {
     max: MAX_REQUESTS_PER_WINDOW,
@@ -47,7 +50,14 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   await app.register(files, { root: PAGES, wildcard: false, index: false });
   const feed = new Feed(options.cameraSource, options.onCameraOpen);
-  const context = { ...options, app, games: new OpenGames(options.dataFolder), feed, recorder: new Recorder(feed) };
+  const context = {
+    ...options,
+    app,
+    games: new OpenGames(options.dataFolder),
+    feed,
+    phones,
+    recorder: new Recorder(feed),
+  };
   // These hooks run last to first, so the games outlast whatever is still writing to them.
   app.addHook('onClose', () => context.games.closeAll());
   addRoutes(app, apiRoutes(context));

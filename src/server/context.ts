@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Feed } from './camera/feed.ts';
 import type { OpenGames } from './games/open-games.ts';
 import type { Recorder } from './live/footage/recorder.ts';
+import type { PhoneListener } from './phone/listener.ts';
 
 export interface AppOptions {
   /** Where games, tables and matches are kept. */
@@ -12,6 +13,8 @@ export interface AppOptions {
   readonly onCameraOpen?: (got: string) => void;
   /** Set under `--lan`. */
   readonly pairingSecret?: string;
+  /** Where to listen for phones, if it is free. Otherwise the system picks a port. */
+  readonly phonePort?: number;
 }
 
 /** What every group of routes is given. */
@@ -21,4 +24,5 @@ export interface Context extends AppOptions {
   readonly games: OpenGames;
   readonly feed: Feed;
   readonly recorder: Recorder;
+  readonly phones: PhoneListener;
 }

@@ -29,7 +29,9 @@ export async function serve({ port, dataFolder, lan, cameraSource, onCameraOpen 
   // A source that could never work is refused now, not when a game begins.
   if (cameraSource !== undefined) checkSource(cameraSource);
   const pairingSecret = lan ? await loadPairingSecret(dataFolder) : undefined;
-  const app = await buildApp({ dataFolder, cameraSource, onCameraOpen, pairingSecret });
+  // A phone that knows its port from last time finds the server again by itself.
+  const phonePort = port === 0 ? undefined : port + 1;
+  const app = await buildApp({ dataFolder, cameraSource, onCameraOpen, pairingSecret, phonePort });
   await app.listen({ port, host: lan ? '0.0.0.0' : '127.0.0.1' }).catch(async (error: NodeJS.ErrnoException) => {
     await app.close();
     if (error.code === 'EADDRINUSE')

@@ -87,5 +87,3 @@ export function useApi<Name extends keyof Api>(name: Name, ...input: Arguments<N
   }, [apiUrl(name, ...input), reloads]);
   return { ...result, reload: () => setReloads((count) => count + 1) };
 }
-
-export const socketUrl = (path: string): string => `ws://${location.host}${path}`;

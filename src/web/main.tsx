@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { ErrorBoundary, LocationProvider, lazy, Route, Router } from 'preact-iso';
+import { config } from 'zod';
 import './design/theme.css';
 import { Page } from './design/page.tsx';
 import { showProblem, Toasts } from './design/toasts.tsx';
@@ -17,6 +18,7 @@ const PAGES = Object.entries({
   '/games/:id/remote': () => import('./game/remote-page.tsx'),
   '/games/:id/scoreboard': () => import('./game/scoreboard-page.tsx'),
   '/setup': () => import('./setup/setup-page.tsx'),
+  '/camera': () => import('./phone/camera-page.tsx'),
   '/apba/:id?': () => import('./house-rules/apba-page.tsx'),
   '/blood-bowl/:id?': () => import('./house-rules/blood-bowl-page.tsx'),
 }).map(([path, load]) => <Route key={path} path={path} component={lazy<() => null>(load as never)} />);
@@ -33,6 +35,9 @@ if (address.searchParams.has('pair')) {
   address.searchParams.delete('pair');
   history.replaceState(null, '', address);
 }
+
+// Otherwise zod tries `eval`, which the pages' security policy forbids and Firefox reports as an error.
+config({ jitless: true });
 
 // A refusal that no page catches is still shown.
 addEventListener('unhandledrejection', (event) => showProblem(event.reason));

@@ -1,31 +1,9 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { GameStore } from '../../src/game/store.ts';
 import { fixture } from '../server/live/table.ts';
 import { fakeCamera } from './fake-camera.ts';
 import { expectText, listenTo, openPage, PATIENCE, press, startRefn } from './harness.ts';
-
-async function setUpTable(page: Page) {
-  await page.getByText('Use my camera').click();
-  await press(page, 'mm');
-  await page.getByLabel('Field length').fill('690');
-  await page.getByLabel('Camera height').fill('910');
-  await page.getByText(/Found the field.*690 mm/).waitFor();
-  await press(page, 'Save and start a game');
-}
-
-/** Takes the game to where the teams in the clip are lined up: Home's ball on its own 29, going left. */
-async function reachThe29(page: Page) {
-  for (const button of ['Start the game', 'Home wins the toss', 'Receive', 'Away attacks the right end'])
-    await press(page, button);
-  await expectText(page.getByRole('region', { name: 'Score' }), 'Kickoff');
-  for (const button of ['By hand', 'Over the goal line on the fly']) await press(page, button);
-  await expectText(page.getByRole('region', { name: 'Score' }), 'Home 35');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-  for (const button of ['By hand', 'Move the ball', '5 yards right', '1 yard right', 'Confirm'])
-    await press(page, button);
-  await expectText(page.getByRole('region', { name: 'Score' }), 'Home 29');
-}
+import { reachThe29, setUpTable } from './table.ts';
 
 test('set-up, a pass ruled with no touch, an overrule, an undo and a reload', { timeout: 600_000 }, async () => {
   const refn = await startRefn();
@@ -37,6 +15,7 @@ test('set-up, a pass ruled with no touch, an overrule, an undo and a reload', { 
   await camera.attach(page, 'empty');
   const said = await listenTo(page);
   await page.goto(refn.url);
+  await page.getByText('Use my camera').click();
   await setUpTable(page);
   await reachThe29(page);
 

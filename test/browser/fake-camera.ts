@@ -15,6 +15,7 @@ function steadyCamera({ fps, looped }: { fps: number; looped?: object }) {
   const kept = new Map();
   const camera = { from: 0, count: 0, isLooped: true, start: 0, sent: 0, encoder: undefined, ...looped };
   window.playFromCamera = (reel) => Object.assign(camera, reel, { start: camera.sent, isLooped: false });
+  window.loopFromCamera = () => Object.assign(camera, looped, { isLooped: true });
 
   const { getSettings } = MediaStreamTrack.prototype;
   MediaStreamTrack.prototype.getSettings = function () {

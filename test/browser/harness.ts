@@ -1,6 +1,7 @@
-import { chromium, type Locator, type Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { chromium, firefox, type Locator, type Page } from 'playwright-core';
+import { expect, inject, onTestFinished } from 'vitest';
 import { findChromium } from './chromium.ts';
+import { findFirefox } from './firefox.ts';
 
 export { startRefn } from '../server/running.ts';
 
@@ -17,22 +18,32 @@ const QUIET_FLAGS = [
   '--disable-component-update',
 ];
 
-/**
- * Opens `url` in a browser that closes with the test. `camera` is a Y4M or MJPEG file that it loops as its webcam.
- * An uncaught error in the page, other than a refusal shown to the user, fails the test.
- */
-export async function openPage(url: string, { viewport = LAPTOP, camera = '' } = {}) {
-  const cameraFlags = [
-    '--use-fake-ui-for-media-stream',
-    '--use-fake-device-for-media-stream',
-    `--use-file-for-fake-video-capture=${camera}`,
+function launch(camera: string | boolean) {
+  const { timeout } = PATIENCE;
+  if (inject('browser') === 'firefox') {
+    const firefoxUserPrefs = { 'media.navigator.streams.fake': true, 'media.navigator.permission.disabled': true };
+    return firefox.launch({ channel: 'moz-firefox', executablePath: findFirefox(), firefoxUserPrefs, timeout });
+  }
+  const args = [
+    ...QUIET_FLAGS,
+    ...(camera ? ['--use-fake-ui-for-media-stream', '--use-fake-device-for-media-stream'] : []),
+    ...(typeof camera === 'string' ? [`--use-file-for-fake-video-capture=${camera}`] : []),
   ];
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [...QUIET_FLAGS, ...(camera ? cameraFlags : [])],
-    timeout: PATIENCE.timeout,
+  return chromium.launch({ executablePath: findChromium(), args, timeout });
+}
+
+/**
+ * Opens `url` in a browser that closes with the test. `camera` is a Y4M or MJPEG file that Chromium loops as its webcam,
+ * or `true` for the browser's test pattern. An uncaught error in the page, other than a refusal shown to the user,
+ * fails the test. The warning about refn's own certificate is accepted.
+ */
+export async function openPage(url: string, { viewport = LAPTOP, camera = false as string | boolean } = {}) {
+  const browser = await launch(camera);
+  const context = await browser.newContext({
+    viewport,
+    ignoreHTTPSErrors: true,
+    ...(inject('browser') !== 'firefox' && { hasTouch: viewport === PHONE, reducedMotion: 'reduce' }),
   });
-  const context = await browser.newContext({ viewport, hasTouch: viewport === PHONE, reducedMotion: 'reduce' });
   context.setDefaultTimeout(PATIENCE.timeout);
   const errors: Error[] = [];
   context.on('weberror', (event) => errors.push(event.error()));
@@ -61,7 +72,7 @@ export async function listenTo(page: Page) {
   const said: string[] = [];
   await page.exposeFunction('heard', (text: string) => said.push(text));
   await page.addInitScript(() => {
-    speechSynthesis.speak = ({ text }) => window.heard(text);
+    speechSynthesis.speak = ({ text }) => text && window.heard(text);
     speechSynthesis.cancel = () => window.heard('(silence)');
   });
   return said;

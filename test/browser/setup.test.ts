@@ -29,7 +29,7 @@ test('a table is found, measured, corrected by its corners and saved by name', a
   await expectText(main, "The camera's height is estimated");
 
   await page.getByLabel('Camera height').fill('a yard');
-  await expectText(main, 'Camera height: write a number');
+  await expectText(main, 'Camera height: Type a length with its unit');
   await page.getByLabel('Camera height').fill('36 1/4');
   await page.getByRole('button', { name: 'mm' }).click();
   expect(await page.getByLabel('Camera height').inputValue()).toBe('921');
@@ -84,6 +84,7 @@ test('a refused, unplugged or hidden camera is named, and the picture comes back
   await recovers();
 
   await page.evaluate(`isHidden = true; document.dispatchEvent(new Event('visibilitychange'))`);
+  await page.evaluate(() => playFromCamera({ count: 0 }));
   // A second page hears of it only through the server, which is what turns calls into doubts.
   const troubles = await page.evaluate(
     () =>
@@ -96,6 +97,7 @@ test('a refused, unplugged or hidden camera is named, and the picture comes back
       }),
   );
   expect(troubles).toEqual({ kind: 'trouble', cause: expect.stringContaining('Bring it to the front') });
-  await page.evaluate(`isHidden = false; document.dispatchEvent(new Event('visibilitychange'))`);
+  // A window that is only covered is called hidden too, and its frames still come.
+  await page.evaluate('loopFromCamera()');
   await recovers();
 });

@@ -3,6 +3,7 @@ import { openCamera } from '../../video/camera/camera.ts';
 import type { Chunk } from '../../video/chunk.ts';
 import { explain } from '../failure.ts';
 import { FrameRate } from './frame-rate.ts';
+import { LinkGauge, type LinkQuality } from './link-gauge.ts';
 
 export interface FeedListener {
   onChunk(chunk: Chunk): void;
@@ -12,6 +13,7 @@ export interface FeedListener {
 
 /** Whoever supplies the pictures. Its times need only be steady among themselves. */
 export interface Supply {
+  readonly link: LinkGauge;
   push(chunk: Chunk): void;
   report(cause: string | null): void;
 }
@@ -48,6 +50,11 @@ export class Feed {
     return this.#health.isSilent ? 0 : this.#rate.fps;
   }
 
+  /** Nothing while no frames are coming. */
+  get quality(): LinkQuality | undefined {
+    return this.#health.isSilent ? undefined : this.#supply?.link.quality;
+  }
+
   /** Returns the function that unsubscribes. */
   subscribe(listener: FeedListener): () => void {
     this.#listeners.add(listener);
@@ -79,8 +86,10 @@ export class Feed {
   #begin(): Supply {
     let offset: number | undefined;
     const supply: Supply = {
+      link: new LinkGauge(),
       push: (chunk) => {
         if (this.#supply !== supply) throw new Refusal('Another page has taken over the camera.');
+        supply.link.add(chunk);
         // Time goes on rising through a new stream, or a clock that has jumped back.
         const isBreak = offset === undefined || chunk.time + offset < this.#last.time;
         if (isBreak) offset = this.#last.time + (performance.now() - this.#last.arrivedMs) / 1000 - chunk.time;

@@ -5,11 +5,12 @@ import { checkSize, MAX_VIDEO_PIXELS } from '../../video/limits.ts';
 import type { Context } from '../context.ts';
 import { addSocket, parseMessage } from '../socket.ts';
 import type { Supply } from './feed.ts';
-import { CAMERA_SOCKET, type CameraMessage, decodeChunk } from './wire.ts';
+import { CAMERA_SOCKET, type CameraMessage, type CameraReply, decodeChunk } from './wire.ts';
 
 const messageSchema: z.ZodType<CameraMessage> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('config'), codec: z.string().max(100), width: z.int().min(1), height: z.int().min(1) }),
   z.object({ kind: z.literal('trouble'), cause: z.string().max(500).nullable() }),
+  z.object({ kind: z.literal('ping'), delayMs: z.number().min(0) }),
 ]);
 
 /** By how a WebCodecs name begins. */
@@ -35,6 +36,10 @@ export function addCameraSocket({ app, feed }: Context): void {
         return supply.push({ codec, data: chunk.data, key, afterLoss, time: micros / 1e6 });
       }
       const message = parseMessage(messageSchema, data);
+      if (message.kind === 'ping') {
+        supply?.link.noteDelay(message.delayMs);
+        return socket.send(JSON.stringify({ kind: 'pong', trouble: feed.trouble } satisfies CameraReply));
+      }
       if (message.kind === 'trouble') {
         supply ??= feed.claim();
         return supply.report(message.cause);

@@ -7,7 +7,13 @@ export type CameraMessage =
   /** Starts a stream; a key frame follows. `codec` is a WebCodecs name, and H.264 is in Annex B form. */
   | { readonly kind: 'config'; readonly codec: string; readonly width: number; readonly height: number }
   /** Frames have stopped or cannot be trusted, with the cause for a person; `null` when all is well again. */
-  | { readonly kind: 'trouble'; readonly cause: string | null };
+  | { readonly kind: 'trouble'; readonly cause: string | null }
+  /** Asks for a `pong`. `delayMs` is how long the last took, which includes its wait behind the frames. */
+  | { readonly kind: 'ping'; readonly delayMs: number };
+
+export type CameraReply =
+  /** With whatever the server finds wrong with the pictures. */
+  { readonly kind: 'pong'; readonly trouble: string | null } | { readonly kind: 'refused'; readonly error: string };
 
 export interface WireChunk {
   readonly key: boolean;

@@ -8,7 +8,7 @@ import { lanAddresses } from './addresses.ts';
 
 const SECRET_BYTES = 16;
 const SECRET_SHAPE = /^[\w-]{22}$/;
-const COOKIE_SECONDS = 365 * 24 * 3600;
+const COOKIE = { path: '/', httpOnly: true, sameSite: 'lax', maxAge: 365 * 24 * 3600 } as const;
 
 /** The secret is kept, so that phones stay paired through a restart. Deleting the file unpairs them all. */
 export async function loadPairingSecret(dataFolder: string): Promise<string> {
@@ -22,8 +22,8 @@ export async function loadPairingSecret(dataFolder: string): Promise<string> {
   return secret;
 }
 
-export const pairingLinks = (port: number, secret: string): string[] =>
-  lanAddresses().map((address) => `http://${address}:${port}/?pair=${secret}`);
+export const pairingLinks = (port: number, secret: string, protocol = 'http'): string[] =>
+  lanAddresses().map((address) => `${protocol}://${address}:${port}/?pair=${secret}`);
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
@@ -34,7 +34,7 @@ export function checkPaired(request: FastifyRequest, reply: FastifyReply, secret
   // Browsers share cookies between the ports of a host.
   const cookie = `refn-${request.socket.localPort}`;
   if (isSecret((request.query as { pair?: unknown }).pair))
-    reply.setCookie(cookie, secret, { path: '/', httpOnly: true, sameSite: 'lax', maxAge: COOKIE_SECONDS });
+    reply.setCookie(cookie, secret, { ...COOKIE, secure: request.protocol === 'https' });
   else if (!isSecret(request.cookies[cookie]))
-    throw new HttpRefusal(401, 'This screen is not paired. Scan the QR code, or open the link, that refn printed.');
+    throw new HttpRefusal(401, 'This screen is not paired. Scan the QR code, or open the link, that refn shows.');
 }

@@ -3,7 +3,7 @@ import { HttpRefusal } from '../failure.ts';
 import { LOOPBACK_NAMES, lanNames } from './addresses.ts';
 
 /** Refuses a request, or a WebSocket's opening one, that another site could have caused. */
-export function checkSameSite({ headers, method, routeOptions }: FastifyRequest, lan: boolean): void {
+export function checkSameSite({ headers, method, protocol, routeOptions }: FastifyRequest, lan: boolean): void {
   // A site can point its own name at this machine, but the browser then sends that name as the Host.
   const host = (headers.host ?? '').toLowerCase();
   const name = host.replace(/:\d+$/, '');
@@ -15,7 +15,10 @@ export function checkSameSite({ headers, method, routeOptions }: FastifyRequest,
   // Pictures and scripts are fetched with no Origin. Another site may link to a page, and no more.
   const isLinkToPage = method === 'GET' && headers['sec-fetch-mode'] === 'navigate' && !isApi;
   const isFetchedByOtherSite = ['cross-site', 'same-site'].includes(`${headers['sec-fetch-site']}`) && !isLinkToPage;
-  if (isFetchedByOtherSite || (headers.origin !== undefined && headers.origin.toLowerCase() !== `http://${host}`))
+  if (
+    isFetchedByOtherSite ||
+    (headers.origin !== undefined && headers.origin.toLowerCase() !== `${protocol}://${host}`)
+  )
     throw new HttpRefusal(403, 'Only refn’s own pages may use it; this request came from another site.');
 }
 

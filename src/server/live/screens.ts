@@ -1,4 +1,4 @@
-import type { WebSocket } from 'ws';
+import type { Socket } from '../socket.ts';
 import type { ToScreen } from './messages.ts';
 
 /** A screen with this much unread has gone to sleep. It is cut off, and gets the game afresh when it wakes. */
@@ -6,8 +6,8 @@ const MAX_UNREAD_BYTES = 8 * 2 ** 20;
 
 /** The pages that are showing a game. */
 export class Screens {
-  readonly #all = new Set<WebSocket>();
-  readonly #wantingPictures = new Set<WebSocket>();
+  readonly #all = new Set<Socket>();
+  readonly #wantingPictures = new Set<Socket>();
 
   get count(): number {
     return this.#all.size;
@@ -17,7 +17,7 @@ export class Screens {
     return this.#wantingPictures.size > 0;
   }
 
-  add(socket: WebSocket, greeting: readonly ToScreen[]): void {
+  add(socket: Socket, greeting: readonly ToScreen[]): void {
     this.#all.add(socket);
     socket.on('close', () => {
       this.#all.delete(socket);
@@ -26,7 +26,7 @@ export class Screens {
     for (const message of greeting) this.sendTo(socket, message);
   }
 
-  setWantsPictures(socket: WebSocket, wanted: boolean): void {
+  setWantsPictures(socket: Socket, wanted: boolean): void {
     if (wanted) this.#wantingPictures.add(socket);
     else this.#wantingPictures.delete(socket);
   }
@@ -35,7 +35,7 @@ export class Screens {
     for (const socket of this.#all) this.sendTo(socket, message);
   }
 
-  sendTo(socket: WebSocket, message: ToScreen): void {
+  sendTo(socket: Socket, message: ToScreen): void {
     if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
     else socket.send(JSON.stringify(message));
   }

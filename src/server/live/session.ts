@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { WebSocket } from 'ws';
 import { rejudgeEntry } from '../../game/corrections.ts';
 import type { Game } from '../../game/game.ts';
 import type { Moment, TableOptions } from '../../game/log-format.ts';
@@ -10,6 +9,7 @@ import { describeState, type GameEvent } from '../../rules/index.ts';
 import { snapRunSeconds } from '../../rules/prompts.ts';
 import type { Context } from '../context.ts';
 import { explain } from '../failure.ts';
+import type { Socket } from '../socket.ts';
 import { GameClock } from './clock/game-clock.ts';
 import { Clips } from './footage/clips.ts';
 import type { GameView } from './messages.ts';
@@ -83,7 +83,7 @@ export class Session {
     return this.#options;
   }
 
-  join(socket: WebSocket): void {
+  join(socket: Socket): void {
     this.screens.add(socket, [{ kind: 'game', game: this.view }, ...this.watch.display.greeting]);
   }
 

@@ -1,6 +1,6 @@
-import type { WebSocket } from 'ws';
 import type { Frame } from '../../video/frame.ts';
 import { encodeJpeg } from '../../video/pictures/jpeg.ts';
+import type { Socket } from '../socket.ts';
 import type { Clips } from './footage/clips.ts';
 import type { Recorder, RecorderListener } from './footage/recorder.ts';
 import type { Display } from './referee/display.ts';
@@ -16,8 +16,8 @@ export class TableCamera implements RecorderListener {
   readonly #display: Display;
   readonly #clips: Clips;
   /** The screens whose browsers could open a camera, in the order they came. */
-  readonly #able = new Set<WebSocket>();
-  #filming: WebSocket | undefined;
+  readonly #able = new Set<Socket>();
+  #filming: Socket | undefined;
   #stop: (() => void) | undefined;
 
   constructor(recorder: Recorder, screens: Screens, display: Display, clips: Clips) {
@@ -37,7 +37,7 @@ export class TableCamera implements RecorderListener {
     this.onChange();
   }
 
-  setAble(screen: WebSocket, isAble: boolean): void {
+  setAble(screen: Socket, isAble: boolean): void {
     if (isAble) this.#able.add(screen);
     else this.#able.delete(screen);
     this.onChange();

@@ -1,8 +1,11 @@
 import type { CameraChoice } from './choice.ts';
-import { DENIED, openDevice, setExposure, UNPLUGGED } from './device.ts';
-import { configFor, Encoder } from './encoder.ts';
-import { readFrames } from './frames.ts';
+import { handBack, holdFocus, setExposure } from './controls.ts';
+import { DENIED, openDevice, UNPLUGGED } from './device.ts';
+import { sendFrames } from './send-frames.ts';
 import { Uplink } from './uplink.ts';
+
+/** A camera that is being aimed keeps focusing. A phone is mounted before it starts, and uses its rear camera. */
+export type Role = 'aiming' | 'game' | 'phone';
 
 export interface CaptureState {
   readonly stream?: MediaStream;
@@ -12,27 +15,44 @@ export interface CaptureState {
   readonly exposureMs?: number | null;
 }
 
+interface Health {
+  device: string | null;
+  link: string | null;
+  /** No frame has come for a while. */
+  isStalled: boolean;
+}
+
 const RETRY_MS = 1500;
-const HIDDEN = 'The page with the camera is hidden, and the browser may hold its frames back. Bring it to the front.';
+const STALL_MS = 700;
+const FOCUSING_MS = 3000;
+const HIDDEN = 'The page with the camera is hidden, and the browser is holding its frames back. Bring it to the front.';
+const LOCKED = 'The phone’s screen is locked, or shows another app. Bring refn back, and it will carry on.';
+const TURNED = 'The phone has been turned. Turn it back, or press Start again on it and set up the table again.';
 const PAUSED = 'The system has paused the camera. Check its privacy switch or cover.';
 
 /** Sends a camera's frames to the server until it is stopped, reopening whatever fails. */
 export class Capture {
   readonly #choice: CameraChoice;
+  readonly #role: Role;
   readonly #onChange: (state: CaptureState) => void;
   readonly #stopped = new AbortController();
   readonly #uplink = new Uplink((link) => this.#note({ link }));
-  #health = { device: null as string | null, link: null as string | null };
+  /** A field looks much the same upside down, so the referee might not notice that its ends had changed places. */
+  readonly #mountedAs = screen.orientation?.type;
+  #health: Health = { device: null, link: null, isStalled: false };
   #open: Omit<CaptureState, 'trouble'> = {};
   #wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
   /** Settles once the camera has been handed back. */
   readonly done: Promise<void>;
 
   /** It waits for `after`, an earlier capture's `done`, since a camera has one mode and one exposure at a time. */
-  constructor(choice: CameraChoice, onChange: (state: CaptureState) => void, after?: Promise<void>) {
+  constructor(choice: CameraChoice, role: Role, onChange: (state: CaptureState) => void, after?: Promise<void>) {
     this.#choice = choice;
+    this.#role = role;
     this.#onChange = onChange;
-    document.addEventListener('visibilitychange', () => this.#onVisibility(), { signal: this.#stopped.signal });
+    const { signal } = this.#stopped;
+    document.addEventListener('visibilitychange', () => this.#onVisibility(), { signal });
+    screen.orientation?.addEventListener('change', () => this.#note({}), { signal });
     this.#onVisibility();
     this.done = Promise.resolve(after).then(() => this.#run());
   }
@@ -49,10 +69,18 @@ export class Capture {
     this.#note({});
   }
 
-  #note(change: Partial<{ device: string | null; link: string | null }>): void {
+  /** Windows calls a covered window hidden though its frames still come. A hidden phone is about to be frozen. */
+  get #cause(): string | null {
+    const { device, isStalled } = this.#health;
+    if (this.#role !== 'phone') return device ?? (document.hidden && isStalled ? HIDDEN : null);
+    if (document.hidden) return LOCKED;
+    return screen.orientation?.type === this.#mountedAs ? device : TURNED;
+  }
+
+  #note(change: Partial<Health>): void {
     if (this.#stopped.signal.aborted) return;
     this.#health = { ...this.#health, ...change };
-    const cause = this.#health.device ?? (document.hidden ? HIDDEN : null);
+    const cause = this.#cause;
     this.#uplink.tell({ kind: 'trouble', cause });
     this.#onChange({ ...this.#open, trouble: cause ?? this.#health.link });
   }
@@ -70,42 +98,29 @@ export class Capture {
 
   /** Returns why the frames stopped. */
   async #stream(): Promise<string> {
-    const stream = await openDevice(this.#choice);
+    const stream = await openDevice(this.#choice, this.#role === 'phone');
     const track = stream.getVideoTracks()[0]!;
+    const leave = (): void => void handBack(track).then(() => track.stop());
+    const focusing = this.#role === 'aiming' ? undefined : setTimeout(holdFocus, FOCUSING_MS, track);
+    let stall: number | undefined;
+    const onFrame = (): void => {
+      clearTimeout(stall);
+      stall = window.setTimeout(() => this.#note({ isStalled: true }), STALL_MS);
+      if (this.#health.isStalled) this.#note({ isStalled: false });
+    };
+    addEventListener('pagehide', leave);
     try {
       this.#open = { stream, exposureMs: await setExposure(track, this.#choice.exposureMs) };
       track.onmute = track.onunmute = () => this.#note({ device: track.muted ? PAUSED : null });
-      return await this.#encode(track);
+      const onStart = (): void => this.#note({ device: null });
+      await sendFrames(track, this.#uplink, { signal: this.#stopped.signal, onStart, onFrame });
+      return UNPLUGGED;
     } finally {
-      // A webcam keeps its exposure after it is closed, and would be dark in the next video call.
-      await setExposure(track, null);
+      removeEventListener('pagehide', leave);
+      for (const timer of [focusing, stall]) clearTimeout(timer);
+      await handBack(track);
       track.stop();
     }
-  }
-
-  async #encode(track: MediaStreamTrack): Promise<string> {
-    const { width = 0, height = 0, frameRate = 30 } = track.getSettings();
-    const config = await configFor({ width, height, fps: frameRate });
-    const { signal } = this.#stopped;
-    if (signal.aborted) return '';
-    let end: (cause: string) => void = () => {};
-    const ended = new Promise<string>((resolve) => {
-      end = resolve;
-    });
-    const fail = (error: Error): void => end(`The browser stopped encoding the picture: ${error.message}`);
-    const encoder: Encoder = new Encoder(config, (chunk) => this.#uplink.send(chunk) || encoder.restart(), fail);
-    track.onended = () => end(UNPLUGGED);
-    signal.onabort = () => end('');
-    this.#uplink.tell({ kind: 'config', codec: config.codec, width, height });
-    this.#note({ device: null });
-    readFrames(track, (frame) => {
-      // An encoder would stretch a frame of another shape, as from a phone turned on its side.
-      if (frame.displayWidth !== width || frame.displayHeight !== height) end('The camera’s picture changed size.');
-      else if (this.#uplink.isReady) encoder.encode(frame);
-      else encoder.restart();
-      frame.close();
-    }).catch(fail);
-    return ended.finally(() => encoder.close());
   }
 }
 

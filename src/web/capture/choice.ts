@@ -1,5 +1,7 @@
 /** Which camera, and how it is run. A browser's device ids mean nothing to another, so each keeps its own choices. */
 export interface CameraChoice {
+  /** A paired phone sends the pictures, and this browser opens no camera. */
+  readonly isPhone?: boolean;
   /** Without it, the browser's default camera. */
   readonly deviceId?: string;
   /** `null` leaves the exposure to the camera. */

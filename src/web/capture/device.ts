@@ -1,7 +1,7 @@
-// Asks the browser for a camera, as fast and as briefly exposed as it will go.
-import { clamp } from '../../maths/statistics.ts';
+// Asks the browser for a camera, as fast as it will go.
 import { Refusal } from '../../refusal.ts';
 import type { CameraChoice } from './choice.ts';
+import { missingSupport } from './support.ts';
 
 /** Narrower than this, the ball is too few pixels for any frame rate to help. */
 const LEAST_WIDTH_PX = 1280;
@@ -9,18 +9,26 @@ const LEAST_WIDTH_PX = 1280;
 const BEST_WIDTH_PX = 1920;
 /** Just under each usual rate, since cameras report 59.94 and the like. */
 const RATES_FPS = [200, 115, 85, 55, 45, 29];
+/** The narrower picture takes under half the Wi-Fi. Safari runs at 30 fps unless it has an ideal rate. */
+const PHONE = { facingMode: 'environment', width: { ideal: LEAST_WIDTH_PX }, frameRate: { ideal: 60 } };
 
-export async function openDevice({ deviceId }: CameraChoice): Promise<MediaStream> {
-  if (!navigator.mediaDevices) {
-    throw new Refusal('Browsers lend a camera only to a page on their own computer. Open refn there.');
-  }
+export async function openDevice({ deviceId }: CameraChoice, isPhone: boolean): Promise<MediaStream> {
+  const missing = missingSupport();
+  if (missing) throw new Refusal(missing);
   // An `ideal` rate is traded against size. Each `advanced` set is met if it can be, in order, so the rate wins.
-  const advanced = [{ width: { min: LEAST_WIDTH_PX } }, ...RATES_FPS.map((min) => ({ frameRate: { min } }))];
-  const wanted = { width: { ideal: BEST_WIDTH_PX }, resizeMode: { exact: 'none' }, advanced };
-  const open = (device?: ConstrainDOMString): Promise<MediaStream> =>
-    navigator.mediaDevices.getUserMedia({ video: { ...wanted, deviceId: device } });
+  const advanced: MediaTrackConstraintSet[] = [
+    ...(isPhone ? [{ facingMode: 'environment' }] : []),
+    { width: { min: LEAST_WIDTH_PX } },
+    ...RATES_FPS.map((min) => ({ frameRate: { min } })),
+  ];
+  const video = {
+    ...(isPhone ? PHONE : { width: { ideal: BEST_WIDTH_PX } }),
+    ...(deviceId && { deviceId: { exact: deviceId } }),
+    resizeMode: { exact: 'none' },
+    advanced,
+  };
   try {
-    return await open(deviceId ? { exact: deviceId } : undefined);
+    return await navigator.mediaDevices.getUserMedia({ video });
   } catch (error) {
     throw new Refusal(CAUSES[(error as Error).name] ?? `The camera would not open: ${(error as Error).message}.`);
   }
@@ -36,28 +44,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   OverconstrainedError: `${UNPLUGGED} To use another, set up the table again.`,
   NotReadableError: 'Another program has the camera. Close it, and refn will carry on.',
 };
-
-/** The image-capture controls, which the DOM's types leave out. `exposureTime` counts tenths of a millisecond. */
-interface Controls {
-  readonly exposureMode?: readonly string[];
-  readonly exposureTime?: { readonly min: number; readonly max: number };
-}
-
-/** Returns the exposure that the camera says it has locked, or `null` if it is still automatic. */
-export async function setExposure(track: MediaStreamTrack, ms: number | null): Promise<number | null> {
-  const { exposureMode = [], exposureTime } = (track.getCapabilities?.() ?? {}) as Controls;
-  if (!exposureTime || !exposureMode.includes('manual')) return null;
-  const apply = (set: object): Promise<void> => track.applyConstraints({ advanced: [set] });
-  try {
-    // Some drivers ignore a time that arrives together with the mode.
-    await apply({ exposureMode: ms === null ? 'continuous' : 'manual' });
-    if (ms !== null) await apply({ exposureTime: clamp(10 * ms, exposureTime.min, exposureTime.max) });
-  } catch {
-    return null;
-  }
-  const settings = track.getSettings() as { exposureMode?: string; exposureTime?: number };
-  return settings.exposureMode === 'manual' && settings.exposureTime ? settings.exposureTime / 10 : null;
-}
 
 export async function listCameras(): Promise<MediaDeviceInfo[]> {
   const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];

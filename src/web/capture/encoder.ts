@@ -10,6 +10,9 @@ const MOST_QUEUED = 12;
 /** H.264 High, then Baseline, at level 5.2 (1080p at 240 fps): most machines encode it in hardware. */
 const CODECS = ['avc1.640034', 'avc1.42e034', 'vp8', 'vp09.00.51.08'];
 
+/** Firefox can claim a codec and then fail on its first frame. */
+const failed = new Set<string>();
+
 export interface Format {
   readonly width: number;
   readonly height: number;
@@ -18,7 +21,7 @@ export interface Format {
 
 export async function configFor({ width, height, fps }: Format): Promise<VideoEncoderConfig> {
   const bitrate = Math.round(BITS_PER_PIXEL * width * height * fps);
-  for (const codec of typeof VideoEncoder === 'undefined' ? [] : CODECS) {
+  for (const codec of CODECS.filter((codec) => !failed.has(codec))) {
     const config: VideoEncoderConfig = {
       ...{ codec, width, height, bitrate, framerate: fps, latencyMode: 'realtime' },
       ...(codec.startsWith('avc1') && { avc: { format: 'annexb' } }),
@@ -38,8 +41,19 @@ export class Encoder {
   #lastKeyMicros = Number.NEGATIVE_INFINITY;
   #dropped = false;
 
-  constructor(config: VideoEncoderConfig, onChunk: (chunk: WireChunk) => void, onError: (error: Error) => void) {
+  /** A codec that fails before its first chunk is not chosen again. */
+  constructor(
+    config: VideoEncoderConfig,
+    onChunk: (chunk: WireChunk) => void,
+    onError: (error: Error, wasFirst: boolean) => void,
+  ) {
+    let isFirst = true;
+    const error = (cause: Error): void => {
+      if (isFirst) failed.add(config.codec);
+      onError(cause, isFirst);
+    };
     const output = (chunk: EncodedVideoChunk): void => {
+      isFirst = false;
       // An encoder in real-time mode may skip frames of its own accord.
       const done = this.#pending.splice(0, this.#pending.findIndex(({ micros }) => micros === chunk.timestamp) + 1);
       const afterLoss = done.length > 1 || done.some((each) => each.afterLoss);
@@ -47,7 +61,7 @@ export class Encoder {
       chunk.copyTo(data);
       onChunk({ key: chunk.type === 'key', afterLoss, micros: chunk.timestamp, data });
     };
-    this.#encoder = new VideoEncoder({ output, error: onError });
+    this.#encoder = new VideoEncoder({ output, error });
     this.#encoder.configure(config);
   }
 

@@ -1,23 +1,45 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Capture, type CaptureState } from './capture.ts';
+import { api } from '../api.ts';
+import { Capture, type CaptureState, type Role } from './capture.ts';
 import { type CameraChoice, rememberedChoice } from './choice.ts';
+
+/** A server that has restarted listens for no phone until it is asked again. */
+const ASK_FOR_PHONE_MS = 5000;
 
 /** Outlives a page, so that the game's capture waits for the set-up page's to let go. */
 let handedBack: Promise<void> | undefined;
 
-/** Feeds the server from a camera for as long as the component is shown. `undefined` opens nothing. */
-export function useCamera(choice: CameraChoice | undefined): CaptureState {
+/**
+ * Feeds the server from a camera, or lets a phone do so, for as long as the component is shown. `undefined` opens
+ * nothing.
+ */
+export function useCamera(choice: CameraChoice | undefined, role: Role = 'aiming'): CaptureState {
   const [state, setState] = useState<CaptureState>({ trouble: null });
   useEffect(() => {
     setState({ trouble: null });
     if (!choice) return;
-    const capture = new Capture(choice, setState, handedBack);
+    if (choice.isPhone) return listenForPhone((trouble) => setState({ trouble }));
+    const capture = new Capture(choice, role, setState, handedBack);
     handedBack = capture.done;
     return () => capture.stop();
-  }, [choice?.deviceId, choice?.exposureMs]);
+  }, [choice?.isPhone, choice?.deviceId, choice?.exposureMs]);
   return state;
 }
 
+function listenForPhone(onTrouble: (cause: string | null) => void): () => void {
+  const ask = (): Promise<void> =>
+    api('POST /api/phones').then(
+      () => onTrouble(null),
+      (error: Error) => onTrouble(error.message),
+    );
+  const timer = setInterval(ask, ASK_FOR_PHONE_MS);
+  ask();
+  return () => clearInterval(timer);
+}
+
+/** A secure page away from the server is a paired phone's, which is a camera only on the page made for that. */
+export const mayOpenCamera = (): boolean => isSecureContext && location.protocol === 'http:';
+
 /** The same, with the camera that was chosen for a saved table. `undefined` opens nothing. */
 export const useCapture = (table: string | undefined): CaptureState =>
-  useCamera(table === undefined ? undefined : rememberedChoice(table));
+  useCamera(table !== undefined && mayOpenCamera() ? rememberedChoice(table) : undefined, 'game');

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { apply, type GameState } from '../../rules/index.ts';
 import type { GameView, Scene, ToScreen, WatchView } from '../../server/live/messages.ts';
-import { socketUrl } from '../api.ts';
+import { openSocket, type Socket } from '../socket.ts';
 
 const RECONNECT_MS = 1000;
 const TICK_MS = 200;
@@ -29,7 +29,7 @@ export function useLive(id: string): Live {
   const [shown, setShown] = useState<Omit<Live, 'listeners' | 'wantPictures'>>({ isConnected: false });
   const link = useMemo(() => {
     const link = {
-      socket: undefined as WebSocket | undefined,
+      socket: undefined as Socket | undefined,
       pictures: false,
       listeners: new Set<(happening: Happening) => void>(),
       wantPictures(wanted: boolean): void {
@@ -52,7 +52,7 @@ export function useLive(id: string): Live {
       else for (const listener of link.listeners) listener(message);
     }
     function connect(): void {
-      link.socket = new WebSocket(socketUrl(`/api/games/${encodeURIComponent(id)}/live`));
+      link.socket = openSocket(`/api/games/${encodeURIComponent(id)}/live`);
       link.socket.onopen = () => link.wantPictures(link.pictures);
       link.socket.onmessage = ({ data }) =>
         receive(data instanceof Blob ? { kind: 'picture', jpeg: data } : JSON.parse(data));

@@ -1,10 +1,9 @@
 import { BarChart3, Camera, Film, House, MonitorPlay, Smartphone, Tv } from 'lucide-preact';
-import { encode } from 'uqr';
 import type { GameView, WatchView } from '../../server/live/messages.ts';
-import { useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { Choice } from '../design/fields.tsx';
+import { Pairing } from '../phone/pairing.tsx';
 import { actionsOn } from './actions.ts';
 import type { Preferences } from './device/preferences.ts';
 import './menu.css';
@@ -13,36 +12,6 @@ const ON_OFF = [
   { value: true, label: 'On' },
   { value: false, label: 'Off' },
 ];
-
-function QrCode({ text }: { text: string }) {
-  const { data, size } = encode(text, { border: 3 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="Pairing code">
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
-
-function Pairing({ path }: { path: string }) {
-  const { value } = useApi('GET /api/about');
-  if (!value) return null;
-  if (value.pairingLinks.length === 0)
-    return <p class="muted">To use a phone as a remote, start refn with --lan. A code to scan will be shown here.</p>;
-  return value.pairingLinks.map((link) => {
-    const remote = Object.assign(new URL(link), { pathname: path }).href;
-    return (
-      <div key={link} class="pairing">
-        <QrCode text={remote} />
-        <p>
-          Scan this with a phone on the same network. Whoever has it can change the game.
-          <br />
-          <small class="muted">{remote}</small>
-        </p>
-      </div>
-    );
-  });
-}
 
 interface Props {
   readonly game: GameView;

@@ -1,18 +1,15 @@
+import { Smartphone, Webcam } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import { api } from '../api.ts';
 import type { CaptureState } from '../capture/capture.ts';
 import type { CameraChoice } from '../capture/choice.ts';
 import { listCameras } from '../capture/device.ts';
+import { ExposureField } from '../capture/exposure-field.tsx';
+import { readsEveryFrame } from '../capture/frames.ts';
+import { Button } from '../design/button.tsx';
 import { Field } from '../design/fields.tsx';
 import { Notice } from '../design/notice.tsx';
-
-/** The last two span one whole beat of mains light, which cancels its flicker. */
-const EXPOSURES = [
-  { ms: 2, label: '1/500 s: bright lamps' },
-  { ms: 4, label: '1/250 s' },
-  { ms: 8.3, label: '1/120 s: 60 Hz mains' },
-  { ms: 10, label: '1/100 s: 50 Hz mains' },
-  { ms: null, label: 'Automatic' },
-];
+import { PhoneCamera } from '../phone/phone-camera.tsx';
 
 interface Props {
   readonly choice: CameraChoice;
@@ -20,7 +17,32 @@ interface Props {
   readonly onChoice: (choice: CameraChoice) => void;
 }
 
-export function CameraControls({ choice, capture: { stream, exposureMs }, onChoice }: Props) {
+export function CameraControls(props: Props) {
+  const { choice, onChoice } = props;
+  if (!choice.isPhone)
+    return (
+      <>
+        <OwnCamera {...props} />
+        <Button icon={Smartphone} onClick={() => onChoice({ ...choice, isPhone: true })}>
+          Use a phone as the camera
+        </Button>
+      </>
+    );
+  function leavePhone(): Promise<unknown> {
+    onChoice({ ...choice, isPhone: false });
+    return api('DELETE /api/phones');
+  }
+  return (
+    <>
+      <PhoneCamera />
+      <Button icon={Webcam} onClick={leavePhone}>
+        Use this computer’s camera
+      </Button>
+    </>
+  );
+}
+
+function OwnCamera({ choice, capture: { stream, exposureMs }, onChoice }: Props) {
   const [cameras, setCameras] = useState<MediaDeviceInfo[]>([]);
   useEffect(() => {
     // Cameras have no names until one has been allowed.
@@ -49,24 +71,23 @@ export function CameraControls({ choice, capture: { stream, exposureMs }, onChoi
             ))}
           </select>
         </Field>
-        <Field label="Exposure">
-          <select
-            value={`${choice.exposureMs}`}
-            onChange={({ currentTarget }) => onChoice({ ...choice, exposureMs: JSON.parse(currentTarget.value) })}
-          >
-            {EXPOSURES.map(({ ms, label }) => (
-              <option key={label} value={`${ms}`}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <ExposureField
+          stream={stream}
+          ms={choice.exposureMs}
+          onChange={(ms) => onChoice({ ...choice, exposureMs: ms })}
+        />
       </div>
       {settings && (
         <p class="muted">
           Its fastest mode is {settings.width} × {settings.height} at {Math.round(settings.frameRate ?? 0)} fps.
           {exposureMs ? ` The exposure is locked at 1/${Math.round(1000 / exposureMs)} s.` : ''}
         </p>
+      )}
+      {settings && !readsEveryFrame() && (
+        <Notice tone="warning">
+          This browser passes on frames only as it shows them, so their timing is rougher and the window must stay in
+          view. Chrome and Edge give every frame.
+        </Notice>
       )}
       {settings && exposureMs === null && choice.exposureMs !== null && (
         <Notice tone="warning">

@@ -64,7 +64,7 @@ export default function SetupPage() {
   function choose(next: CameraChoice): void {
     setChoice(next);
     // During test throws there are figures on the board, which must not become part of its picture.
-    if (next.deviceId !== choice.deviceId) look();
+    if (next.deviceId !== choice.deviceId || next.isPhone !== choice.isPhone) look();
     else if (!throwing) look(corners);
   }
 

@@ -3,8 +3,8 @@ import type { Measurements } from '../../calibration/measurements.ts';
 import type { Pixel } from '../../calibration/units.ts';
 import { type Found, type News, type Order, SETUP_SOCKET, type View } from '../../server/setup/messages.ts';
 import type { TestThrow } from '../../server/setup/test-throws.ts';
-import { socketUrl } from '../api.ts';
 import { toast } from '../design/toasts.tsx';
+import { openSocket, type Socket } from '../socket.ts';
 
 /** What the page is asking for. A new `look` has the board pictured again. */
 export interface Wanted {
@@ -38,14 +38,14 @@ const UNREACHABLE = 'refn is not answering. Check that it is still running.';
 /** The server's side of set-up. After a lost connection it asks for everything again. */
 export function useSetup(wanted: Wanted): Setup & { save(name: string): void } {
   const [setup, setSetup] = useState<Setup>({ trouble: null, search: { state: 'waiting' }, throws: [] });
-  const [socket, setSocket] = useState<WebSocket>();
+  const [socket, setSocket] = useState<Socket>();
   const [tries, setTries] = useState(0);
   const latestFind = useRef(0);
   const change = (part: Partial<Setup>): void => setSetup((before) => ({ ...before, ...part }));
   const send = (order: Order): void => socket?.send(JSON.stringify(order));
 
   useEffect(() => {
-    const opening = new WebSocket(socketUrl(SETUP_SOCKET));
+    const opening = openSocket(SETUP_SOCKET);
     let [retry, cause] = [0, UNREACHABLE];
     opening.onopen = () => setSocket(opening);
     opening.onmessage = ({ data }) => {

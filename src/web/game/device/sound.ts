@@ -5,6 +5,7 @@ import { type Live, useHappenings } from '../live.ts';
 const WHISTLE = { hertz: [2750, 2950], warbleHertz: 38, warbleDepthHertz: 110, seconds: 0.55, loudness: 0.3 };
 
 let audio: AudioContext | undefined;
+let hasSpoken = false;
 
 function blowWhistle(audio: AudioContext): void {
   const [start, end] = [audio.currentTime, audio.currentTime + WHISTLE.seconds];
@@ -41,6 +42,9 @@ export function useSound(live: Live, wanted: { whistle: boolean; voice: boolean 
     audio ??= new AudioContext();
     const allow = (): void => {
       audio?.resume();
+      // iOS lets a page speak only once it has done so inside a tap.
+      if (!hasSpoken) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(''));
+      hasSpoken = true;
       setAllowed(true);
     };
     setAllowed(navigator.userActivation?.hasBeenActive ?? true);
