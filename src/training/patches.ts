@@ -5,10 +5,9 @@ import { distance, type Point } from '../calibration/units.ts';
 import type { Random } from '../maths/random.ts';
 import { clamp } from '../maths/statistics.ts';
 import { gapBetween, type Outline, offsetFrom } from '../observations/base.ts';
-import type { View } from '../vision/bases/window.ts';
-import { anyColour, type Colour, near, scaled } from './scene/colour.ts';
-import { randomLighting } from './scene/light.ts';
-import { randomField, randomLogo, randomPaint } from './scene/paint.ts';
+import { anyColour, type Colour, near, scaled } from '../simulator/scene/colour.ts';
+import { randomLighting } from '../simulator/scene/light.ts';
+import { randomField, randomLogo, randomPaint } from '../simulator/scene/paint.ts';
 import {
   type BaseMould,
   type Kit,
@@ -18,12 +17,13 @@ import {
   place,
   randomBase,
   randomKit,
-} from './scene/player.ts';
-import { hand, randomProp, walls } from './scene/props.ts';
-import { develop, randomSensor } from './scene/sensor.ts';
-import { direction, Ray, type Solid } from './scene/solid.ts';
-import { Stage } from './scene/stage.ts';
-import { lookAt } from './scene/viewpoint.ts';
+} from '../simulator/scene/player.ts';
+import { hand, randomProp, walls } from '../simulator/scene/props.ts';
+import { develop, randomSensor } from '../simulator/scene/sensor.ts';
+import { direction, Ray, type Solid } from '../simulator/scene/solid.ts';
+import { Stage } from '../simulator/scene/stage.ts';
+import { lookAt } from '../simulator/scene/viewpoint.ts';
+import type { View } from '../vision/bases/window.ts';
 
 /** A figure as it was drawn. A toppled one is labelled at his waist, heading toward his head. */
 export interface Label extends Outline {

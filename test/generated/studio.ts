@@ -3,15 +3,15 @@ import { type Camera, toPixel } from '../../src/calibration/camera.ts';
 import type { Field, Table } from '../../src/calibration/table.ts';
 import type { Point3 } from '../../src/calibration/units.ts';
 import { Random } from '../../src/maths/random.ts';
-import { type Colour, hsv } from '../../src/training/scene/colour.ts';
-import type { Lighting } from '../../src/training/scene/light.ts';
-import { randomPaint } from '../../src/training/scene/paint.ts';
-import { type Kit, mouldPlayer, type Placing, passerKit, place } from '../../src/training/scene/player.ts';
-import { ball, hand, walls } from '../../src/training/scene/props.ts';
-import { develop } from '../../src/training/scene/sensor.ts';
-import { direction, hullOf, moved, type Solid } from '../../src/training/scene/solid.ts';
-import { Stage } from '../../src/training/scene/stage.ts';
-import { lookAt } from '../../src/training/scene/viewpoint.ts';
+import { type Colour, hsv } from '../../src/simulator/scene/colour.ts';
+import type { Lighting } from '../../src/simulator/scene/light.ts';
+import { randomPaint } from '../../src/simulator/scene/paint.ts';
+import { type Kit, mouldPlayer, type Placing, passerKit, place } from '../../src/simulator/scene/player.ts';
+import { ball, hand, walls } from '../../src/simulator/scene/props.ts';
+import { develop } from '../../src/simulator/scene/sensor.ts';
+import { direction, hullOf, moved, type Solid } from '../../src/simulator/scene/solid.ts';
+import { Stage } from '../../src/simulator/scene/stage.ts';
+import { lookAt } from '../../src/simulator/scene/viewpoint.ts';
 import type { Picture } from '../../src/video/frame.ts';
 
 export interface Actor extends Placing {

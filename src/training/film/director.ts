@@ -2,7 +2,7 @@ import { distance, type Point, type Point3 } from '../../calibration/units.ts';
 import { Random } from '../../maths/random.ts';
 import { mean } from '../../maths/statistics.ts';
 import { gapBetween, offsetFrom, turnBetween } from '../../observations/base.ts';
-import type { Placing } from '../scene/player.ts';
+import type { Placing } from '../../simulator/scene/player.ts';
 import { BALL_MM, BASE, type Tableau } from './studio.ts';
 
 export const FPS = 60;

@@ -2,7 +2,7 @@
 // fetch the ball and drop it, and turn figures after a catch. The offense attacks the right.
 import { mmPerYard, type Point, type Point3, toYards } from '../../calibration/units.ts';
 import { farthestPoint, offsetFrom } from '../../observations/base.ts';
-import type { Placing } from '../scene/player.ts';
+import type { Placing } from '../../simulator/scene/player.ts';
 import { Director } from './director.ts';
 import { BASE, FIELD } from './studio.ts';
 

@@ -1,16 +1,24 @@
 import type { Field, Table } from '../../calibration/table.ts';
 import type { Point, Point3 } from '../../calibration/units.ts';
 import { Random } from '../../maths/random.ts';
+import { type Colour, hsv } from '../../simulator/scene/colour.ts';
+import { type Lighting, randomLighting } from '../../simulator/scene/light.ts';
+import { randomPaint } from '../../simulator/scene/paint.ts';
+import {
+  type Kit,
+  mouldPlayer,
+  type Placing,
+  passerKit,
+  place,
+  randomBase,
+  randomKit,
+} from '../../simulator/scene/player.ts';
+import { ball, hand, walls } from '../../simulator/scene/props.ts';
+import { develop, type Sensor } from '../../simulator/scene/sensor.ts';
+import type { Solid } from '../../simulator/scene/solid.ts';
+import { Stage } from '../../simulator/scene/stage.ts';
+import { lookAt } from '../../simulator/scene/viewpoint.ts';
 import type { Picture } from '../../video/frame.ts';
-import { type Colour, hsv } from '../scene/colour.ts';
-import { type Lighting, randomLighting } from '../scene/light.ts';
-import { randomPaint } from '../scene/paint.ts';
-import { type Kit, mouldPlayer, type Placing, passerKit, place, randomBase, randomKit } from '../scene/player.ts';
-import { ball, hand, walls } from '../scene/props.ts';
-import { develop, type Sensor } from '../scene/sensor.ts';
-import type { Solid } from '../scene/solid.ts';
-import { Stage } from '../scene/stage.ts';
-import { lookAt } from '../scene/viewpoint.ts';
 
 /** Everything on the table at one instant. The first eleven figures are the offense. */
 export interface Tableau {

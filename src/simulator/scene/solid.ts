@@ -171,3 +171,31 @@ export function uniform(solid: Solid): Solid {
   const axes = [copy(solid.axes[0]), copy(solid.axes[1]), copy(solid.axes[2])] as const;
   return { centre: copy(solid.centre), axes, half: solid.half, corners: solid.corners, colour, opacity, smear };
 }
+
+/** How far a point is from the solid's surface; negative inside. */
+export function clearanceFrom(solid: Solid, point: Point3): number {
+  if ('radius' in solid) {
+    const { from, to, radius } = solid;
+    const axis = { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z };
+    const x = point.x - from.x;
+    const y = point.y - from.y;
+    const z = point.z - from.z;
+    const along = Math.max(0, Math.min(1, dot(axis, x, y, z) / (dot(axis, axis.x, axis.y, axis.z) + 1e-9)));
+    return Math.sqrt((x - along * axis.x) ** 2 + (y - along * axis.y) ** 2 + (z - along * axis.z) ** 2) - radius;
+  }
+  const { centre, axes, half, corners } = solid;
+  const { x, y, z } = moved(point, centre, -1);
+  const ahead = dot(axes[0], x, y, z);
+  const beside = beyondRectangle(ahead, dot(axes[1], x, y, z), half[0], half[1], corners[ahead > 0 ? 0 : 1]);
+  const above = Math.abs(dot(axes[2], x, y, z)) - half[2];
+  return beside > 0 && above > 0 ? Math.hypot(beside, above) : Math.max(beside, above);
+}
+
+/** Whether any of the solids lies between `eye` and `point`. */
+export function hides(solids: readonly Solid[], eye: Point3, point: Point3): boolean {
+  const { x, y, z } = moved(point, eye, -1);
+  const length = Math.hypot(x, y, z);
+  const ray = new Ray();
+  [ray.x, ray.y, ray.z, ray.dx, ray.dy, ray.dz] = [eye.x, eye.y, eye.z, x / length, y / length, z / length];
+  return solids.some((solid) => ray.hit(solid) < length);
+}

@@ -33,10 +33,11 @@ export function randomField(random: Random): Field {
   };
 }
 
-export function randomPaint(random: Random, field: Field): Paint {
+const anyTurf = (random: Random): Colour => (random.chance(0.92) ? green(random) : anyColour(random));
+
+export function randomPaint(random: Random, field: Field, turf = anyTurf(random)): Paint {
   const { lengthMm, widthMm, stripeMm, endZoneMm, walls } = field;
   const yard = lengthMm / 100;
-  const turf = random.chance(0.92) ? green(random) : anyColour(random);
   const chalk = white(random);
   const marks: Mark[] = [];
   const box = (x: number, y: number, length: number, width: number, colour: Colour): void => {

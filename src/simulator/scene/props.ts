@@ -84,3 +84,25 @@ export function walls(
     ...[left - half, right + half].flatMap((x) => run({ x, y: top }, Math.PI / 2, bottom - top)),
   ];
 }
+
+const POST_RADIUS_MM = 1.3;
+const UPRIGHT_MM = 70;
+const POST_COLOUR: Colour = [0.85, 0.7, 0.03];
+
+/** The goal at one end (-1 for the left): its U, and the support that curves back under it. */
+export function goalPost({ lengthMm, goal }: Field, end: number): { frame: Solid[]; support: Solid[] } {
+  const at = (behind: number, y: number, z: number): Point3 => ({
+    x: lengthMm / 2 + end * (lengthMm / 2 + goal.behindGoalLineMm + behind),
+    y,
+    z,
+  });
+  const rod = (from: Point3, to: Point3): Solid => ({ from, to, radius: POST_RADIUS_MM, colour: POST_COLOUR });
+  const [half, bar] = [goal.widthMm / 2, goal.crossbarMm];
+  return {
+    frame: [
+      rod(at(0, -half, bar), at(0, half, bar)),
+      ...[-half, half].map((y) => rod(at(0, y, bar), at(0, y, bar + UPRIGHT_MM))),
+    ],
+    support: [rod(at(0, 0, bar), at(18, 0, bar - 14)), rod(at(18, 0, bar - 14), at(18, 0, 0))],
+  };
+}
