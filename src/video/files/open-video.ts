@@ -1,17 +1,26 @@
 import { statSync } from 'node:fs';
+import { sum } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame } from '../frame.ts';
+import {
+  type Chapter,
+  type Chaptered,
+  chaptersOf,
+  checkAlike,
+  joinAfter,
+  placed,
+  type Shape,
+  START,
+} from './chapters.ts';
 import { isCutOff } from './cut-off.ts';
 import { mediaKind } from './media-kind.ts';
 import { isLoss, paceOf } from './pace.ts';
 import { showings } from './showings.ts';
 import { Track } from './track.ts';
 
-export interface VideoOptions {
+export interface VideoOptions extends Chaptered {
   /** The rate at which slow motion was shot. It overrides the file's own tag. */
   readonly captureFps?: number | undefined;
-  /** What messages call the file, if not its path. */
-  readonly name?: string | undefined;
   readonly onWarning?: ((message: string) => void) | undefined;
   /** Told, with each frame, what share of the file has been read. */
   readonly onProgress?: ((share: number) => void) | undefined;
@@ -22,7 +31,39 @@ export const noFrames = (name: string): Refusal =>
 
 /** Streams a video's frames as displayed. A photo is a video of one frame. Leaving the loop closes the file. */
 export async function* openVideo(path: string, options: VideoOptions = {}): AsyncGenerator<Frame, void> {
-  const { name = path, captureFps, onWarning = () => {}, onProgress } = options;
+  const chapters = chaptersOf(path, options);
+  if (chapters.length === 1) return yield* readFile(chapters[0]!, options);
+  // A bad last chapter should not be found only after an hour's work on the others.
+  const pace = await checkChapters(chapters, options.captureFps);
+  const sizes = chapters.map((chapter) => statSync(chapter.path).size);
+  let join = START;
+  for (const [at, chapter] of chapters.entries()) {
+    const onProgress = (share: number): void =>
+      options.onProgress?.((sum(sizes.slice(0, at)) + share * sizes[at]!) / sum(sizes));
+    let [frames, last, beforeLast] = [0, 0, 0];
+    for await (const frame of readFile(chapter, { ...options, onProgress })) {
+      [frames, last, beforeLast] = [frames + 1, frame.fileTime, last];
+      yield placed(frame, join, pace);
+    }
+    join = joinAfter(join, frames, last, beforeLast);
+  }
+}
+
+/** Refuses files that are not parts of one recording. Returns its pace. */
+export async function checkChapters(chapters: readonly Chapter[], captureFps?: number): Promise<number> {
+  const shapes: Shape[] = [];
+  for (const { path, name } of chapters) {
+    if ((await mediaKind(path, name)) === 'photo') throw new Refusal(`${name} is a photo, not a chapter of a video.`);
+    const { width, height } = await checkVideo(path, name);
+    const track = await Track.open(path, name);
+    shapes.push({ name, width, height, pace: await paceOf(track, captureFps).finally(() => track.close()) });
+  }
+  checkAlike(shapes);
+  return shapes[0]!.pace;
+}
+
+async function* readFile({ path, name }: Chapter, options: VideoOptions): AsyncGenerator<Frame, void> {
+  const { captureFps, onWarning = () => {}, onProgress } = options;
   if ((await mediaKind(path, name)) === 'photo') {
     const { readPhoto } = await import('../pictures/photo.ts');
     yield { ...(await readPhoto(path, name)), index: 0, fileTime: 0, time: 0 };
@@ -57,8 +98,9 @@ export async function* openVideo(path: string, options: VideoOptions = {}): Asyn
 }
 
 /** Refuses a file that does not give a first frame. */
-export async function checkVideo(path: string, name = path): Promise<void> {
-  for await (const _first of openVideo(path, { name })) return;
+export async function checkVideo(path: string, name = path): Promise<Frame> {
+  for await (const first of readFile({ path, name }, {})) return first;
+  throw noFrames(name);
 }
 
 const seconds = ({ fileTime }: Frame): string => `${fileTime.toFixed(2)} s`;

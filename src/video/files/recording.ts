@@ -1,21 +1,15 @@
 import { Refusal } from '../../refusal.ts';
-import type { Frame, Picture } from '../frame.ts';
-import { type FrameIndex, indexFrames } from './frame-index.ts';
-import { mediaKind } from './media-kind.ts';
+import type { Frame } from '../frame.ts';
+import { chaptersOf, checkAlike, type Join, joinAfter, placed, START } from './chapters.ts';
+import { IndexedFile } from './indexed-file.ts';
 import type { VideoOptions } from './open-video.ts';
-import { isLoss, paceOf } from './pace.ts';
-import { Playhead } from './playhead.ts';
-import { Track } from './track.ts';
 
-/** About 40 frames of 1080p, or 90 of 720p: stepping back decodes from a key frame only once in that many steps. */
-const CACHE_BYTES = 128 * 2 ** 20;
+interface Part {
+  readonly file: IndexedFile;
+  readonly join: Join;
+}
 
-/** Copying frames out takes time too, so a jump keeps only enough for a few steps back. */
-const KEPT_AFTER_JUMP = 16;
-
-type Source = { readonly index: FrameIndex; readonly pace: number } | { readonly photo: Picture };
-
-/** A file whose frames can be had by number. Each is the frame that `openVideo` gives under that number. */
+/** A video whose frames can be had by number. Each is the frame that `openVideo` gives under that number. */
 export class Recording {
   readonly width: number;
   readonly height: number;
@@ -23,51 +17,45 @@ export class Recording {
   readonly times: Float64Array;
   /** Real seconds for each second of file time. */
   readonly pace: number;
-  readonly #path: string;
-  readonly #name: string;
-  readonly #source: Source;
-  readonly #cache = new Map<number, Frame>();
-  #playhead: Playhead | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #parts: Part[] = [];
+  #inUse: IndexedFile | undefined;
 
-  private constructor(path: string, name: string, source: Source) {
-    this.#path = path;
-    this.#name = name;
-    this.#source = source;
-    ({ width: this.width, height: this.height } = 'photo' in source ? source.photo : source.index);
-    this.times = 'photo' in source ? Float64Array.of(0) : source.index.times;
-    this.pace = 'photo' in source ? 1 : source.pace;
+  private constructor(files: readonly IndexedFile[]) {
+    ({ width: this.width, height: this.height, pace: this.pace } = files[0]!);
+    this.times = new Float64Array(files.reduce((frames, { times }) => frames + times.length, 0));
+    let join = START;
+    for (const file of files) {
+      const { times } = file;
+      this.#parts.push({ file, join });
+      for (const [at, time] of times.entries()) this.times[join.index + at] = join.fileTime + time;
+      join = joinAfter(join, times.length, times.at(-1)!, times.at(-2));
+    }
   }
 
-  static async open(path: string, { name = path, captureFps }: VideoOptions = {}): Promise<Recording> {
-    if ((await mediaKind(path, name)) === 'photo') {
-      const { readPhoto } = await import('../pictures/photo.ts');
-      return new Recording(path, name, { photo: await readPhoto(path, name) });
-    }
-    const track = await Track.open(path, name);
-    const pace = await paceOf(track, captureFps).finally(() => track.close());
-    return new Recording(path, name, { index: await indexFrames(path, name), pace });
+  static async open(path: string, options: VideoOptions = {}): Promise<Recording> {
+    const files: IndexedFile[] = [];
+    for (const chapter of chaptersOf(path, options)) files.push(await IndexedFile.open(chapter, options.captureFps));
+    checkAlike(files);
+    return new Recording(files);
   }
 
   /** One frame. Those just before it are kept, so that stepping either way is quick. Calls may overlap. */
-  frame(index: number): Promise<Frame> {
-    const cached = this.#cache.get(index);
-    if (cached) return Promise.resolve(cached);
-    const frame = this.#turn.then(() => this.#cache.get(index) ?? this.#fetch(index));
-    this.#turn = frame.catch(() => {});
-    return frame;
+  async frame(index: number): Promise<Frame> {
+    this.#check(index);
+    const { file, join } = this.#parts.findLast((part) => part.join.index <= index)!;
+    const left = this.#inUse === file ? undefined : this.#inUse;
+    this.#inUse = file;
+    const [frame] = await Promise.all([file.frame(index - join.index), left?.close()]);
+    return placed(frame, join, this.pace);
   }
 
   /** Streams frames `first` to `last` on a decoder of their own, and keeps none. */
   async *frames(first = 0, last = this.times.length - 1): AsyncGenerator<Frame, void> {
     this.#check(first);
     this.#check(last);
-    if ('photo' in this.#source) return yield this.#frameAt(0, false, this.#source.photo);
-    const playhead = await Playhead.open(this.#path, this.#name, this.#source.index);
-    try {
-      for (let index = first; index <= last; index++) yield await this.#decode(playhead, index, index, () => {});
-    } finally {
-      await playhead.close();
+    for (const { file, join } of this.#parts) {
+      const [from, to] = [Math.max(0, first - join.index), Math.min(file.times.length - 1, last - join.index)];
+      if (from <= to) for await (const frame of file.frames(from, to)) yield placed(frame, join, this.pace);
     }
   }
 
@@ -84,49 +72,12 @@ export class Recording {
 
   /** Frees the decoder and the cache. Asking for another frame takes them up again. */
   async close(): Promise<void> {
-    this.#turn = this.#turn.then(async () => {
-      await this.#playhead?.close();
-      this.#playhead = undefined;
-      this.#cache.clear();
-    });
-    await this.#turn;
-  }
-
-  async #fetch(index: number): Promise<Frame> {
-    this.#check(index);
-    if ('photo' in this.#source) return this.#frameAt(0, false, this.#source.photo);
-    this.#playhead ??= await Playhead.open(this.#path, this.#name, this.#source.index);
-    const room = Math.max(2, Math.floor(CACHE_BYTES / (1.5 * this.width * this.height)));
-    const isGoingBack = [...this.#cache.keys()].some((kept) => kept > index && kept <= index + KEPT_AFTER_JUMP);
-    const keep = isGoingBack ? room : Math.min(room, KEPT_AFTER_JUMP);
-    return this.#decode(this.#playhead, index, index - keep + 1, (frame) => {
-      this.#cache.set(frame.index, frame);
-      if (this.#cache.size <= room) return;
-      const away = (kept: number) => (kept > index ? kept - index + room : index - kept);
-      this.#cache.delete([...this.#cache.keys()].reduce((a, b) => (away(b) > away(a) ? b : a)));
-    });
-  }
-
-  async #decode(playhead: Playhead, index: number, keepFrom: number, keep: (frame: Frame) => void): Promise<Frame> {
-    let last: Frame | undefined;
-    const reached = await playhead.moveTo(index, (passed, damaged, picture) => {
-      if (passed < keepFrom) return;
-      last = this.#frameAt(passed, damaged, picture());
-      keep(last);
-    });
-    if (!reached) throw new Refusal(`Frame ${index} of ${this.#name} can no longer be read. Open the file again.`);
-    return last!;
-  }
-
-  #frameAt(index: number, damaged: boolean, picture: Picture): Frame {
-    const real = (at: number) => this.times[Math.max(0, at)]! * this.pace;
-    const frame = { ...picture, index, fileTime: this.times[index]!, time: real(index) };
-    const lost = isLoss(real(index) - real(index - 1), real(index - 1) - real(index - 2));
-    return damaged || lost ? { ...frame, afterLoss: true } : frame;
+    await Promise.all(this.#parts.map(({ file }) => file.close()));
   }
 
   #check(index: number): void {
-    if (!Number.isInteger(index) || index < 0 || index >= this.times.length)
-      throw new Refusal(`${this.#name} has no frame ${index}. Its frames are 0 to ${this.times.length - 1}.`);
+    if (Number.isInteger(index) && index >= 0 && index < this.times.length) return;
+    const { name } = this.#parts[0]!.file;
+    throw new Refusal(`${name} has no frame ${index}. Its frames are 0 to ${this.times.length - 1}.`);
   }
 }
