@@ -22,6 +22,6 @@ export function setup() {
 
 export function findFirefox() {
   const path = installed();
-  if (!path) throw new Error('These tests need Firefox. Install it, set REFN_FIREFOX, or run with --project all.');
+  if (!path) throw new Error('These tests need Firefox. Install it, or set REFN_FIREFOX to its path.');
   return path;
 }

@@ -18,6 +18,9 @@ const QUIET_FLAGS = [
   '--disable-component-update',
 ];
 
+/** Firefox reports a font as an error if the page is left while it loads. */
+const NO_FAULT = ['Refusal', 'downloadable font'];
+
 function launch(camera: string | boolean) {
   const { timeout } = PATIENCE;
   if (inject('browser') === 'firefox') {
@@ -42,14 +45,15 @@ export async function openPage(url: string, { viewport = LAPTOP, camera = false 
   const context = await browser.newContext({
     viewport,
     ignoreHTTPSErrors: true,
-    ...(inject('browser') !== 'firefox' && { hasTouch: viewport === PHONE, reducedMotion: 'reduce' }),
+    hasTouch: viewport === PHONE,
+    ...(inject('browser') !== 'firefox' && { reducedMotion: 'reduce' }),
   });
   context.setDefaultTimeout(PATIENCE.timeout);
   const errors: Error[] = [];
   context.on('weberror', (event) => errors.push(event.error()));
   onTestFinished(async () => {
     await browser.close();
-    expect(errors.filter(({ name }) => name !== 'Refusal')).toEqual([]);
+    expect(errors.filter(({ name }) => !NO_FAULT.includes(name))).toEqual([]);
   });
   const page = await context.newPage();
   await page.goto(url);
