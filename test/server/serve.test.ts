@@ -42,5 +42,7 @@ test('docs/routes.md lists every route, and no other', async () => {
   await testApp().finally(() => unsubscribe('fastify.initialization', follow));
   const manual = readFileSync(new URL('../../docs/routes.md', import.meta.url), 'utf8');
   const listed = [...manual.matchAll(/^\| `([A-Z]+ \/api\/\S+)`/gm)].map(([, route]) => route);
-  expect(listed.sort()).toEqual(routes.sort());
+  const sockets = listed.filter((route) => route.startsWith('WS ')).map((route) => route.slice(3));
+  const relays = sockets.flatMap((path) => [`GET ${path}/relay`, `POST ${path}/relay/:relay`]);
+  expect([...listed, ...relays].sort()).toEqual(routes.sort());
 });
