@@ -8,7 +8,7 @@ import { warn } from './output.ts';
 
 const DEFAULT_PORT = 7336;
 /** Closing the terminal sends SIGHUP, on Windows too, where Ctrl+Break sends SIGBREAK. */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 export interface ServingOptions {
   port: number;

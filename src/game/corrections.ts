@@ -1,10 +1,12 @@
 // Adding, removing and judging whole plays. Each is one step of undo, and returns the plays that no longer fit after it.
+
 import type { Change } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import type { GameEvent, GameState, Situation } from '../rules/index.ts';
 import { betweenPlays } from '../rules/sequence.ts';
 import { stepsOf } from './correct/steps.ts';
+import { type Group, groupsOf } from './count/groups.ts';
 import { cameraEntry, inTurn, madeIn, madeWithin, personEntry } from './entries.ts';
 import { isInterlude, looksBack } from './event-kinds.ts';
 import type { Correcting, Game } from './game.ts';
@@ -136,4 +138,21 @@ export function setStart(game: Game, situation: Situation, how?: Correcting): Pl
     ],
     how,
   );
+}
+
+/** Drops the camera's plays after the last that a person had a hand in, so that the recording is searched from there again. */
+export function forgetUntouched(game: Game): void {
+  const groups = groupsOf(game.count.items);
+  const undoable = new Set(game.count.items.flatMap(({ id, step }) => (step === undefined ? [] : id)));
+  const isTouched = ({ id, items, casts }: Group): boolean =>
+    casts.length > 0 || undoable.has(id) || items.some(({ step }) => step !== undefined);
+  const untouched = groups.slice(groups.findLastIndex(isTouched) + 1);
+  const ids = untouched.flatMap(({ id, items }) => [id, ...items.map((item) => item.id)]);
+  if (ids.length > 0)
+    game.correct(
+      ids.map((remove) => ({ remove })),
+      { later: 'recount', undoing: 'never' },
+    );
+  const { recording } = game.setup;
+  if (recording?.ruled) game.update({ recording: { ...recording, ruled: undefined } });
 }

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { ExportFormat, SheetName } from './export-formats.ts';
 import type { Game } from './game.ts';
-import { exportGame } from './game-file.ts';
+import { exportGame } from './keeping/game-file.ts';
 import { recordJson, recordText, sheetCsv, sheetsOf } from './record/print.ts';
 
 export interface ExportOptions {

@@ -1,21 +1,26 @@
 // The files that lie beside a game's log: calibrations and clips.
+
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Table } from '../calibration/table.ts';
 import { formatTable, loadTable } from '../calibration/table-file.ts';
-import { onDisk, writeWhole } from '../journal/disk.ts';
+import { discard, onDisk, writeWhole } from '../journal/disk.ts';
 import { sum } from '../maths/statistics.ts';
 import { Refusal } from '../refusal.ts';
 import type { Recording } from '../video/files/recording.ts';
 import type { Game } from './game.ts';
+import { fingerprintOf } from './keeping/fingerprint.ts';
 import { CLIP_FILE, type Moment, RECORDING_FILE } from './log-format.ts';
 import { calibrationOf, type Play } from './play.ts';
+
+export const calibrationName = (content: string | Buffer): string =>
+  `calibrations/${createHash('sha256').update(content).digest('hex').slice(0, 12)}.json`;
 
 /** Keeps a copy of the calibration with the game. Plays from now on are marked as ruled with it. */
 export function useTable(game: Game, table: Table): void {
   const text = formatTable(table);
-  const calibration = `calibrations/${createHash('sha256').update(text).digest('hex').slice(0, 12)}.json`;
+  const calibration = calibrationName(text);
   writeWhole(game.pathOf(calibration), text);
   if (game.setup.calibration !== calibration) game.update({ calibration });
 }
@@ -27,15 +32,18 @@ export async function tableOf(game: Game, play?: Play): Promise<Table> {
   return loadTable(game.pathOf(file));
 }
 
-/** Where to write a play's clip. */
+/** Where to write a play's clip. A new clip gets a new name, since Windows cannot replace a file that is being shown. */
 export function clipPath(game: Game, playId: number, extension = 'mp4'): string {
   onDisk('make a folder for clips', () => mkdirSync(game.pathOf('clips'), { recursive: true }));
-  return game.pathOf(`clips/play-${playId}.${extension}`);
+  return game.pathOf(`clips/play-${playId}${game.play(playId).clip ? `-${game.revision}` : ''}.${extension}`);
 }
 
 /** Call this once the clip at `clipPath` is written. `first` is the frame that it starts with. */
 export function attachClip(game: Game, playId: number, path: string, first: Moment): void {
+  const old = game.play(playId).clip?.file;
   game.setClip(playId, { file: `clips/${basename(path)}`, first });
+  // One that is still open stays until the game is pruned.
+  if (old && !game.plays.some(({ clip }) => clip?.file === old)) discard(game.pathOf(old));
 }
 
 /** A video that holds a play. Its frame `n` is frame `first.frame + n` in the play's calls and footage. */
@@ -45,14 +53,30 @@ export interface PlayVideo {
   readonly captureFps?: number;
 }
 
+/** The game's recording, unless the file has gone or is now another video. */
+export function recordingOf(game: Game): PlayVideo | undefined {
+  const { recording } = game.setup;
+  if (!recording) return undefined;
+  const path = game.pathOf(recording.file);
+  const found = fingerprintOf(path);
+  const isItself = found !== undefined && found === (recording.fingerprint ?? found);
+  return isItself ? { path, captureFps: recording.captureFps, first: { frame: 0, time: 0 } } : undefined;
+}
+
+/** What has become of a recording that cannot be shown. */
+export function recordingLoss(game: Game): string | undefined {
+  const { recording } = game.setup;
+  if (!recording || recordingOf(game)) return undefined;
+  const name = recording.name ?? 'The recording';
+  return existsSync(game.pathOf(recording.file))
+    ? `${name} is no longer the video that these calls were made on.`
+    : `${name} has been moved or pruned.`;
+}
+
 /** The play's own clip, or else the game's recording; `undefined` if it has neither, or the file has gone. */
 export function videoOf(game: Game, { clip, footage }: Play): PlayVideo | undefined {
-  const { recording } = game.setup;
-  const videos: (PlayVideo | undefined)[] = [
-    clip && { path: game.pathOf(clip.file), first: clip.first },
-    recording && footage && { ...recording, path: game.pathOf(recording.file), first: { frame: 0, time: 0 } },
-  ];
-  return videos.find((video) => video && existsSync(video.path));
+  if (clip && existsSync(game.pathOf(clip.file))) return { path: game.pathOf(clip.file), first: clip.first };
+  return footage && recordingOf(game);
 }
 
 /** The frame of a play's video that shows a moment. It goes by time, since a live clip may lack some frames. */
@@ -76,13 +100,14 @@ const isDisputed = ({ entries }: Play): boolean =>
 
 /**
  * Deletes a game's video and keeps its log. Doubtful and overruled plays keep theirs unless `all` is set. A recording
- * outside the game's folder is the user's own file, and is never deleted.
+ * outside the game's folder is the user's own file, and is never deleted; nor is one that is not yet ruled to its end.
  */
 export function pruneClips(game: Game, { all = false, dryRun = false } = {}): Pruned {
   const kept = all ? [] : game.plays.filter(isDisputed);
   const files = clipFiles(game).filter((file) => !kept.some(({ clip }) => clip?.file === file));
-  const recording = game.setup.recording?.file ?? '';
-  if (RECORDING_FILE.test(recording) && kept.every(({ clip }) => clip)) files.push(recording);
+  const { recording, mode } = game.setup;
+  const isJudged = recording && (recording.ruled || mode !== 'recording');
+  if (isJudged && RECORDING_FILE.test(recording.file) && kept.every(({ clip }) => clip)) files.push(recording.file);
   const sizes = files.flatMap((file) => statSync(game.pathOf(file), { throwIfNoEntry: false })?.size ?? []);
   if (!dryRun) {
     // The files go first: on a full disk, that is what makes room for the entries.

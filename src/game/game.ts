@@ -1,4 +1,6 @@
 import { basename, resolve } from 'node:path';
+import { issueText } from '../input/issues.ts';
+import { isStep } from '../journal/history.ts';
 import { type Change, Journal, type Undoing } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
@@ -20,7 +22,7 @@ import { type Entry, type GameRecord, isBlank, type Play } from './play.ts';
 export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }> {
   const { data, error } = setupSchema.safeParse(input);
   if (data) return { kind: 'setup', ...data };
-  throw new Refusal(`Check ${error.issues[0]!.path.join(' ')}: ${error.issues[0]!.message}.`);
+  throw new Refusal(issueText(error.issues[0]!));
 }
 
 /** How a correction is made: what becomes of the later plays, and whether it is a step of undo by itself. */
@@ -67,6 +69,11 @@ export class Game implements GameRecord, Disposable {
 
   get started(): string {
     return this.#journal.entries[0]?.at ?? new Date(0).toISOString();
+  }
+
+  /** When a step was last made, undone or redone. */
+  get changed(): string {
+    return this.#journal.entries.findLast(isStep)?.at ?? this.started;
   }
 
   get state(): GameState {

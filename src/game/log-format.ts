@@ -7,7 +7,7 @@ import { jerseySchema, teamsSchema, textLine } from './teams.ts';
 export const LOG_FILE = 'log.jsonl';
 
 /** The only names a log may give to files in its folder, so that one from elsewhere cannot point outside it. */
-export const CLIP_FILE = /^clips\/play-\d+\.[a-z0-9]{1,5}$/;
+export const CLIP_FILE = /^clips\/play-\d+(-\d+)?\.[a-z0-9]{1,5}$/;
 export const CALIBRATION_FILE = /^calibrations\/[0-9a-f]{12}\.json$/;
 export const RECORDING_FILE = /^recording\.[a-z0-9]{1,5}$/;
 
@@ -36,11 +36,12 @@ export const setupSchema = z.object({
       file: z.string(),
       name: textLine(255).optional(),
       captureFps: z.number().positive().optional(),
+      fingerprint: z.string().optional(),
       /** The referee has watched it to the end. */
       ruled: z.boolean().optional(),
     })
     .optional(),
-  /** The set-up was on a damaged line. These are the defaults, until somebody gives it again. */
+  /** The set-up was on a damaged line. This is a guess at it, until somebody gives it again. */
   lost: z.literal(true).optional(),
 });
 
@@ -66,7 +67,7 @@ const clipSchema = z.object({ file: z.string().regex(CLIP_FILE), first: momentSc
 export const castSchema = z.partialRecord(z.enum(['passer', 'kicker', 'carrier', 'tackler']), jerseySchema);
 
 export const MAX_NOTE_LENGTH = 2000;
-export const noteSchema = textLine(MAX_NOTE_LENGTH);
+export const noteSchema = textLine(MAX_NOTE_LENGTH, 'A note');
 
 const entrySchema = z.object({
   kind: z.literal('entry'),

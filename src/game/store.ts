@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { onDisk } from '../journal/disk.ts';
+import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { discard, onDisk } from '../journal/disk.ts';
 import { Journal } from '../journal/journal.ts';
 import { Damaged } from '../journal/lines.ts';
 import { lock } from '../journal/lock.ts';
@@ -9,14 +9,15 @@ import { Refusal } from '../refusal.ts';
 import { TEAMS } from '../rules/index.ts';
 import { Game, parseSetup } from './game.ts';
 import { GAME_LOG } from './game-log.ts';
+import { partIn, sweep } from './keeping/leftovers.ts';
 import { LOG_FILE, type Setup, type SetupInput, type Stored } from './log-format.ts';
 import { type Summary, summaryOf } from './summary.ts';
-import type { Player } from './teams.ts';
+import { checkNames, isSameName, type Player } from './teams.ts';
 
 const GAME_ID = /^[a-z0-9][a-z0-9-]{0,99}$/;
 
 /** Text as a file name that is safe on every system: lower-case ASCII letters, digits and hyphens. */
-const slug = (text: string, otherwise: string): string =>
+export const slug = (text: string, otherwise: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -47,16 +48,24 @@ export class GameStore {
     this.folder = join(dataFolder, 'games');
   }
 
-  /** Starts a game, open for writing. A team given no roster has the last one saved under its name. */
-  create(setup: SetupInput = {}): Game {
+  /**
+   * Starts a game, open for writing. A team given no roster has the last one saved under its name. If `furnish` fails
+   * to give the game what else it needs, such as its calibration, nothing is left of it.
+   */
+  create(setup: SetupInput = {}, furnish?: (game: Game) => void): Game {
     const first = parseSetup(setup);
+    checkNames(first.teams);
     for (const team of Object.values(first.teams))
       if (team.roster.length === 0) team.roster = this.#rosterOf(team.name);
     const folder = join(this.folder, this.claim(nameFor(first, Date.now())));
+    let game: Game | undefined;
     try {
-      return new Game(folder, Journal.create(join(folder, LOG_FILE), GAME_LOG, [first]));
+      game = new Game(folder, Journal.create(join(folder, LOG_FILE), GAME_LOG, [first]));
+      furnish?.(game);
+      return game;
     } catch (error) {
-      rmSync(folder, { recursive: true, force: true });
+      game?.close();
+      discard(folder);
       throw error;
     }
   }
@@ -120,20 +129,29 @@ export class GameStore {
     return salvage(this.#log(id), GAME_LOG);
   }
 
-  /** Deletes a game with its clips, unless it is open. */
+  /** Deletes a game with its clips, unless it is open. It is first moved out of sight, so it goes whole or not at all. */
   remove(id: string): void {
     const log = this.#log(id);
+    const part = partIn(this.folder);
     onDisk(`delete ${id}`, () => {
-      lock(log);
-      rmSync(join(this.folder, id), { recursive: true });
+      const unlock = lock(log);
+      try {
+        renameSync(join(this.folder, id), part);
+      } finally {
+        unlock();
+      }
     });
+    discard(part);
+  }
+
+  /** Deletes what an upload, an import or a deletion left behind when it was interrupted. */
+  sweep(): void {
+    onDisk(`list ${this.folder}`, () => [dirname(this.folder), this.folder].forEach(sweep));
   }
 
   #rosterOf(name: string): Player[] {
     for (const { id, teams } of this.list().games) {
-      const side = TEAMS.find(
-        (team) => teams[team].players > 0 && teams[team].name.toLowerCase() === name.toLowerCase(),
-      );
+      const side = TEAMS.find((team) => teams[team].players > 0 && isSameName(teams[team].name, name));
       if (side) return this.read(id).setup.teams[side].roster;
     }
     return [];

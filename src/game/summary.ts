@@ -2,9 +2,10 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { Team } from '../rules/index.ts';
+import type { Game } from './game.ts';
 import { GAME_LOG } from './game-log.ts';
 import { setupSchema } from './log-format.ts';
-import type { GameRecord } from './play.ts';
+import { flagsOn } from './record/flags.ts';
 
 const team = z.object({ name: z.string(), colour: z.string().optional(), players: z.int() });
 
@@ -13,7 +14,11 @@ const summarySchema = z.object({
   started: z.string(),
   /** When its last entry was made. */
   lastPlayed: z.string(),
+  /** When a step was last made or undone. Of two copies of a game, the one changed last counts. */
+  changed: z.string(),
   mode: setupSchema.shape.mode,
+  /** The name of its video's file. */
+  recording: z.string().optional(),
   table: z.string().optional(),
   teams: z.object({ home: team, away: team }),
   score: z.object({ home: z.int(), away: z.int() }),
@@ -22,12 +27,15 @@ const summarySchema = z.object({
   season: z.enum(['regular', 'post']),
   plays: z.int(),
   clips: z.int(),
+  /** Why its result cannot yet be relied on. */
+  flags: z.array(z.string()),
 });
 
 /** What a list of games shows of one. */
 export type Summary = z.infer<typeof summarySchema>;
 
-function summarise({ id, started, setup, state, plays }: GameRecord): Summary {
+function summarise(game: Game): Summary {
+  const { id, started, changed, setup, state, plays } = game;
   const teamOf = (side: Team): Summary['teams'][Team] => {
     const { name, colour, roster } = setup.teams[side];
     return { name, colour, players: roster.length };
@@ -36,7 +44,9 @@ function summarise({ id, started, setup, state, plays }: GameRecord): Summary {
     id,
     started,
     lastPlayed: plays.flatMap(({ entries }) => entries).at(-1)?.at ?? started,
+    changed,
     mode: setup.mode,
+    recording: setup.recording?.name,
     table: setup.table,
     teams: { home: teamOf('home'), away: teamOf('away') },
     score: state.score,
@@ -45,11 +55,12 @@ function summarise({ id, started, setup, state, plays }: GameRecord): Summary {
     season: state.settings.season,
     plays: plays.filter((play) => play.number).length,
     clips: plays.filter((play) => play.clip).length,
+    flags: flagsOn(game),
   };
 }
 
 /** Reading a season's logs takes seconds, so each summary is kept beside its log for as long as that is unchanged. */
-export function summaryOf(log: string, read: () => GameRecord): Summary {
+export function summaryOf(log: string, read: () => Game): Summary {
   const cache = join(dirname(log), 'summary.cache');
   const { size, mtimeMs } = statSync(log);
   const stamp = `${GAME_LOG.version} ${basename(dirname(log))} ${size} ${mtimeMs}`;

@@ -46,6 +46,10 @@ export function entrySchema<T>(value: z.ZodType<T>): z.ZodType<Entry<T>> {
   ]);
 }
 
+/** Whether an entry makes a step, or undoes or redoes one. */
+export const isStep = (entry: Entry<unknown>): boolean =>
+  'undo' in entry || 'redo' in entry || ('edits' in entry && entry.step !== undefined);
+
 export const editsIn = <T>(entry: Entry<T>): readonly Edits<T>[] =>
   'edits' in entry ? [entry] : 'amends' in entry ? entry.amends : [];
 

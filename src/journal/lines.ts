@@ -29,6 +29,8 @@ export interface Parsed<T> {
   readonly soundBytes: number;
 }
 
+/** An evening with a running clock writes some 10,000. */
+const MAX_LINES = 200_000;
 const NEWLINE = 0x0a;
 const SEAL = /^(.*),"sum":"([0-9a-f]{8})"\}\r?$/s;
 
@@ -77,7 +79,9 @@ function copiesIn(lines: readonly string[]): string[][] {
 }
 
 export function parseLines<T>(bytes: Buffer, format: Format<T>, path: string): Parsed<T> {
-  const lines = bytes.toString('utf8').split('\n');
+  const lines = bytes.toString('utf8').split('\n', MAX_LINES + 1);
+  if (lines.length > MAX_LINES)
+    throw new Refusal(`${path} has more than the limit of ${MAX_LINES.toLocaleString('en')} lines.`);
   let soundBytes = bytes.length;
   const ended = lines.at(-1) === '';
   if (ended) lines.pop();
@@ -101,7 +105,7 @@ export function parseLines<T>(bytes: Buffer, format: Format<T>, path: string): P
       throw newerVersion(path, `format ${entry.upgrade}; this one reads up to ${format.version}`);
     const place = Number(content?.line) - 2;
     // No line is shorter than a byte, so a number past the file's length cannot be true.
-    if (!entry || !(place >= entries.length && place < bytes.length)) {
+    if (!entry || !(place >= entries.length && place < Math.min(bytes.length, MAX_LINES))) {
       if (!entry) unread.push(text);
       unplaced++;
       continue;

@@ -60,6 +60,13 @@ export function callAt(calls: readonly Call[], frame: number): Call | undefined 
   return calls.toSorted((a, b) => framesAway(a, frame) - framesAway(b, frame))[0];
 }
 
+/** Where the call nearest a frame was decided. */
+export function focusOf({ calls, camera }: Scene, frame: number): Pixel | undefined {
+  const { margin, contacts = [] } = callAt(calls, frame)?.evidence ?? {};
+  const contact = contacts.find((each) => each.with === 'figure') ?? contacts[0];
+  return margin?.pixel ?? (contact && toPixel(camera, contact.at, contact.at.z));
+}
+
 function framesAway({ frame: deciding, evidence: { ball } }: Call, frame: number): number {
   const [from, to] = [
     Math.min(deciding, ball[0]?.frame ?? deciding),
@@ -105,11 +112,15 @@ function bases({ camera, before }: Scene, call: Call, frame: number, unit: numbe
     const team = before?.names[side === 'offense' ? before.possession : opponent(before.possession)] ?? side;
     return role === 'lineman' || role === 'quarterback' ? `${team} ${role}` : team;
   };
+  const deciders = figures.filter(({ id }) => involved.includes(id));
+  const lowest = Math.max(...deciders.flatMap(outlineOf).map((point) => placed(point).v));
   const draw = (figure: Figure): string => {
     const outline = outlineOf(figure).map(placed);
     const centre = placed(figure.centre);
     const decided = involved.includes(figure.id);
-    const below = { u: centre.u, v: Math.max(...outline.map(({ v }) => v)) + 14 * unit };
+    // The figures in a call stand together, so their names are stacked under the lowest of them.
+    const foot = decided ? lowest + 15 * unit * deciders.indexOf(figure) : Math.max(...outline.map(({ v }) => v));
+    const below = { u: centre.u, v: foot + 14 * unit };
     const isLarge = figure.widthMm * pixelsPerMm(camera, figure.centre) > LETTERED_WIDTH * unit;
     const letter = figure.side === 'offense' ? 'O' : 'X';
     return (

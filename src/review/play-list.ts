@@ -1,7 +1,10 @@
 // A game's plays as the list shows them. Pages use it too.
-import type { Entry, Play } from '../game/play.ts';
+
+import { atSnap } from '../game/count/seam.ts';
+import { type Entry, isUnsettled, type Play } from '../game/play.ts';
 import { clamp } from '../maths/statistics.ts';
-import { clockText, describeState, type RulingKind } from '../rules/index.ts';
+import { describeState, type RulingKind } from '../rules/index.ts';
+import { momentText } from '../rules/words.ts';
 
 export const FILTERS = ['doubts', 'overrules', 'scores', 'turnovers'] as const;
 export type Filter = (typeof FILTERS)[number];
@@ -16,6 +19,8 @@ export interface ListedPlay {
   readonly hasQuestion: boolean;
   /** It no longer fits the plays before it. */
   readonly misfit: boolean;
+  /** Why it does not follow from the play before. */
+  readonly seam?: string;
   readonly decidingFrame?: number;
   /** Its first and last frames. */
   readonly frames?: { readonly from: number; readonly to: number };
@@ -25,14 +30,12 @@ const SCORES: readonly RulingKind[] = ['touchdown', 'field-goal', 'safety', 'try
 const TURNOVERS: readonly RulingKind[] = ['interception', 'turnover-on-downs'];
 const ASIDES: readonly RulingKind[] = ['next', 'first-down', 'notice', 'miss'];
 
-const isDoubt = ({ call, question }: Entry): boolean => Boolean(call?.doubt || question?.open);
-
 /** The entry that people come to see: an open question, a doubt, the throw that ended the attempts, or the last call. */
 export function decidingEntry({ entries }: Play): Entry | undefined {
   const calls = entries.filter(({ call }) => call);
   return (
     entries.find(({ question }) => question?.open) ??
-    calls.findLast(isDoubt) ??
+    calls.findLast(({ call }) => call?.doubt) ??
     calls.findLast(({ overruled }) => overruled) ??
     calls.findLast(({ rulings }) => rulings.some(({ kind }) => SCORES.includes(kind))) ??
     calls.findLast(({ call }) => call?.play !== 'run') ??
@@ -47,7 +50,7 @@ function tagsOf({ entries, rulings }: Play): Filter[] {
   const fumble = rulings.find(({ kind }) => kind === 'fumble');
   const lostFumble = fumble && rulings.some(({ kind, team }) => kind === 'recovery' && team !== fumble.team);
   const holds: Record<Filter, boolean> = {
-    doubts: entries.some(isDoubt),
+    doubts: entries.some(isUnsettled),
     overrules: entries.some(({ overruled }) => overruled),
     scores: rulings.some(({ kind }) => SCORES.includes(kind)),
     turnovers: Boolean(lostFumble) || rulings.some(({ kind }) => TURNOVERS.includes(kind)),
@@ -57,23 +60,26 @@ function tagsOf({ entries, rulings }: Play): Filter[] {
 
 function resultOf({ rulings, entries }: Play): string {
   const telling = rulings.filter(({ kind }) => !ASIDES.includes(kind));
-  const said = (telling.length > 0 ? telling : rulings.slice(-1)).map(({ text }) => text).join(' ');
+  const fallback =
+    rulings.findLast(({ kind }) => kind === 'miss') ?? rulings.find(({ kind }) => kind === 'notice') ?? rulings.at(-1);
+  const said = (telling.length > 0 ? telling : fallback ? [fallback] : []).map(({ text }) => text).join(' ');
   const last = entries.findLast(({ call, question }) => call || question);
   return said || last?.question?.text || last?.call?.seen || 'No result yet.';
 }
 
 export function listPlay(play: Play): ListedPlay {
-  const { id, number, before, footage, entries } = play;
+  const { id, number, footage, entries } = play;
+  const before = number === null ? play.before : atSnap(play);
   const deciding = frameOfEntry(decidingEntry(play));
-  const period = before.quarter > 4 ? 'OT' : `Q${before.quarter} ${clockText(before)}`;
   return {
     id,
     number,
-    situation: `${period} · ${describeState(before)}`,
+    situation: `${momentText(before)} · ${describeState(before)}`,
     result: (number === null && entries.find(({ question }) => question?.open)?.question?.text) || resultOf(play),
     tags: tagsOf(play),
     hasQuestion: entries.some(({ question }) => question?.open),
-    misfit: entries.some(({ setAside }) => setAside),
+    misfit: entries.some(({ setAside, lapsed }) => setAside && !lapsed),
+    seam: play.seam?.text,
     // A question may have been put only when the teams next lined up.
     decidingFrame: footage ? clamp(deciding ?? 0, footage.from.frame, footage.to.frame) : deciding,
     frames: footage && { from: footage.from.frame, to: footage.to.frame },

@@ -1,5 +1,6 @@
 import type { FastifyError } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { issueText } from '../input/issues.ts';
 import { diskRefusal } from '../journal/disk.ts';
 import { Refusal } from '../refusal.ts';
 import { MAX_BODY_BYTES } from './limits.ts';
@@ -20,8 +21,8 @@ export function explain(thrown: unknown): { status: number; error: string } {
   if (thrown instanceof Refusal) return { status: 422, error: thrown.message };
   if (hasZodFastifySchemaValidationErrors(thrown)) {
     const [{ instancePath = '', message = 'not valid' } = {}] = thrown.validation;
-    const field = instancePath.slice(1).replaceAll('/', '.') || thrown.validationContext;
-    return { status: 400, error: `${field}: ${message}` };
+    const path = instancePath ? instancePath.slice(1).split('/') : [thrown.validationContext ?? ''];
+    return { status: 400, error: issueText({ path, message }) };
   }
   const { code, statusCode = 500, message, path } = Object(thrown) as FastifyError & NodeJS.ErrnoException;
   if (code === 'ENOSPC' || code === 'EDQUOT')

@@ -43,7 +43,7 @@ export async function fetchApi<Name extends keyof Api>(name: Name, ...input: Arg
   return response;
 }
 
-/** Sends a file to a route that calls `saveUpload`. `fetch` cannot report an upload's progress. */
+/** Sends a file to a route that calls `saveUpload`. A refusal's cause is its status. `fetch` cannot report an upload's progress. */
 export function upload<Name extends keyof Api>(
   file: Blob,
   { onProgress, signal }: { onProgress?: (fraction: number) => void; signal?: AbortSignal },
@@ -57,7 +57,9 @@ export function upload<Name extends keyof Api>(
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
     request.onload = () =>
-      request.status < 400 ? resolve(request.response) : reject(new Refusal(request.response.error));
+      request.status < 400
+        ? resolve(request.response)
+        : reject(new Refusal(request.response.error, { cause: request.status }));
     request.onerror = () => reject(new Refusal(UNREACHABLE));
     request.onabort = () => reject(new Refusal('The upload was cancelled.'));
     signal?.addEventListener('abort', () => request.abort());

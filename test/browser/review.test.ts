@@ -57,6 +57,7 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await page.keyboard.press('o');
   await page.getByLabel('Note').fill('<b>It hit the corner first</b>');
   await page.getByRole('dialog').getByRole('button', { name: 'Intercepted', exact: true }).click();
+  await page.getByRole('button', { name: 'Save the correction' }).click();
   await expectText(
     page.getByRole('article', { name: 'Overruled' }),
     /interception.*<b>It hit the corner first<\/b>.*call was complete/,

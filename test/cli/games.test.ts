@@ -19,7 +19,10 @@ test('a game is kept, corrected, exported and moved from the command line', () =
   const { entry, clock } = enter(situation(), hits('opponent', 40, { touching: 'wall' }));
   expect([clock, enter(tackled(64)).situation]).toEqual([60, '../x, 2nd and 6 at the =1+1 36']);
 
-  const corrected = games('correct', 'last', `${entry}`, JSON.stringify([situation(), miss, { type: 'give-up' }]));
+  const correct = (...flags) =>
+    games('correct', 'last', `${entry}`, JSON.stringify([situation(), miss, { type: 'give-up' }]), ...flags);
+  expect(correct('--dry-run').stdout).toMatch(/1 later play stays as it was.*Intercepted: 1 → 0.*Nothing was saved/s);
+  const corrected = correct('--later', 'recount');
   expect(corrected.stdout).toMatch('Play 2 no longer fits. It was a down for ../x');
   expect(games('undo', 'v-x').stdout).toMatch('Now: ../x, 2nd and 6');
 
@@ -33,6 +36,18 @@ test('a game is kept, corrected, exported and moved from the command line', () =
     teams: { home: { roster: [{ number: '7' }] } },
     plays: [{ number: 1 }, { number: 2 }],
   });
+});
+
+test('plays are replaced, added and timed, and the game is ended, from the command line', () => {
+  const games = gamesIn(scratch());
+  games('new');
+  games('enter', 'last', JSON.stringify([situation(), tackled(35)]));
+  games('add', 'last', '1', JSON.stringify([situation({ ballOn: 20 }), tackled(30)]));
+  games('replace', 'last', '2', JSON.stringify([tackled(39)]));
+  expect(games('seconds', 'last', '1', '4,5').stdout).toMatch('leads to Q1 2:56');
+  expect(games('end', 'last').stdout).toMatch(/The game: .* → Final/);
+  const { final, box, plays } = JSON.parse(games('show', 'last', '--json').stdout);
+  expect([final, box.home.rushingYards, plays[1].clock]).toEqual([true, 19, '3:00']);
 });
 
 test.each([
@@ -51,7 +66,7 @@ test('refn replay exits 1 on a call that it does not reproduce, and on a fixture
   game.overrule(entry.id, [miss], 'Untrue, so that the referee disagrees');
   game.close();
   const saved = JSON.parse(gamesIn(data)('fixture', 'last', '1', '-o', folder, '--json').stdout);
-  expect(JSON.parse(readFileSync(join(saved.folder, 'play-1.fixture.json'), 'utf8')).note).toMatch('Untrue');
+  expect(JSON.parse(readFileSync(join(saved.folder, 'play-1.fixture.json'), 'utf8')).note).toBeUndefined();
   copyFileSync(join(CLASSIC, 'run-01.fixture.json'), join(folder, 'no-clip.fixture.json'));
 
   const { status, stdout, stderr } = refn('replay', folder);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { loadTable } from '../../src/calibration/table-file.ts';
 import { tableOf, videoOf } from '../../src/game/files.ts';
 import { readFixture } from '../../src/game/fixtures/fixture.ts';
-import { importGame } from '../../src/game/game-file.ts';
+import { importGame } from '../../src/game/keeping/game-file.ts';
 import { boxScore } from '../../src/game/record/box-score.ts';
 import { GameStore } from '../../src/game/store.ts';
 import { Recording } from '../../src/video/files/recording.ts';

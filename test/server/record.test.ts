@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GameStore } from '../../src/game/store.ts';
 import { board, scores, situation } from '../game/table.ts';
@@ -46,6 +47,30 @@ test('a game file that one server sends another imports, and it counts in the st
   const refused = await receiver.send('POST', '/api/games/import?name=holiday.jpg', 'not a game');
   expect([refused.statusCode, refused.json().error]).toEqual([422, expect.stringMatching('holiday.jpg is not a refn')]);
   expect(readdirSync(receiver.dataFolder)).toEqual(['games']);
+});
+
+test('renaming a team changes only its name, and the two cannot share one', async () => {
+  const { app, send, base } = await served();
+  await send('PUT', `${base}/roster/away`, 'No;Name\n7;Seven');
+  const rename = async (name) =>
+    (await app.inject({ method: 'PATCH', url: `${base}/teams/away`, payload: { name } })).json();
+  expect(await rename('<B>=1+1</B>')).toEqual({ error: 'Both teams would be called <b>=1+1</b>. Name them apart.' });
+  expect(await rename(' ')).toEqual({ error: 'A team needs a name.' });
+  await rename('Owls');
+  expect((await app.inject(`${base}/record`)).json().teams.away).toMatchObject({
+    name: 'Owls',
+    roster: [{ number: '7' }],
+  });
+});
+
+test('a log that a sync tool puts back while the server has it open is read again', async () => {
+  const { app, base, dataFolder, id } = await served();
+  const log = join(dataFolder, 'games', id, 'log.jsonl');
+  const earlier = readFileSync(log);
+  await app.inject({ method: 'POST', url: `${base}/undo`, payload: {} });
+  rmSync(log);
+  writeFileSync(log, earlier);
+  expect((await app.inject(`${base}/review`)).json().state.score).toEqual({ home: 6, away: 0 });
 });
 
 test('a roster is imported whole or not at all', async () => {

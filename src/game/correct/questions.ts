@@ -13,6 +13,7 @@ export interface OpenQuestion {
   readonly playId: number;
   /** The play's number. An interlude has none. */
   readonly play: number | null;
+  readonly frame?: number;
   readonly text: string;
   /** What accepting it would settle on. */
   readonly likeliest: string;
@@ -21,8 +22,8 @@ export interface OpenQuestion {
 /** Every open question and doubtful call, in the order of play. */
 export const openQuestions = ({ plays }: GameRecord): OpenQuestion[] =>
   plays.flatMap(({ id, number, entries }) =>
-    entries.filter(isUnsettled).map(({ id: entry, question, call, rulings }) => ({
-      ...{ entry, playId: id, play: number },
+    entries.filter(isUnsettled).map(({ id: entry, question, call, moment, rulings }) => ({
+      ...{ entry, playId: id, play: number, frame: call?.frame ?? moment?.frame },
       text: question?.text ?? call!.seen,
       likeliest: question
         ? (question.answers[0]?.label ?? 'No change')

@@ -8,7 +8,7 @@ import { isAction } from '../event-kinds.ts';
 import type { Game } from '../game.ts';
 import type { Stored, StoredEntry } from '../log-format.ts';
 import type { Entry, Play } from '../play.ts';
-import { firstOfPlay, secondsIn, stepsOf, withSeconds } from './steps.ts';
+import { firstOfPlay, leadIn, secondsIn, stepsOf, withSeconds } from './steps.ts';
 
 type Events = readonly GameEvent[];
 
@@ -35,7 +35,7 @@ export function replacePlay(game: Game, playId: number, events: Events, note?: s
     ({ call, question, overruled, events }) => call || question || overruled || events.some(isAction),
   );
   const kept = note ?? old.findLast((entry) => entry.note)?.note;
-  const steps = stepsOf(events);
+  const steps = stepsOf([...leadIn(play), ...events]);
   const said = Array.from({ length: Math.max(steps.length, calls.length) }, (_, place) =>
     personEntry(steps[place] ?? [], place === 0 ? kept : undefined),
   );

@@ -1,7 +1,9 @@
 // A play as a person tells it: a step for each throw, kick, run or toss, with whatever led up to it. Pages use it too.
+
 import { sum } from '../../maths/statistics.ts';
-import type { GameEvent } from '../../rules/index.ts';
-import { isLiningUp } from '../count/seam.ts';
+import type { Accepted, GameEvent, GameState } from '../../rules/index.ts';
+import { isLiningUp, ruleOn } from '../count/seam.ts';
+import { stateWithin } from '../entries.ts';
 import { isAction } from '../event-kinds.ts';
 import type { Entry, Play } from '../play.ts';
 
@@ -23,6 +25,24 @@ export const likelyEvents = ({ events, question }: Entry): Events =>
 /** The first entry after those that only bring the game to the line-up. */
 export const firstOfPlay = ({ entries }: Play): Entry | undefined =>
   entries.find((entry) => entry.call || !(entry.question?.answers[0]?.events ?? entry.events).every(isLiningUp));
+
+/** Whatever that entry says first that only brings the game to the line-up. A new account of the play keeps it. */
+export function leadIn(play: Play): Events {
+  const { events = [], setAside } = firstOfPlay(play) ?? {};
+  return setAside
+    ? []
+    : events.slice(
+        0,
+        Math.max(
+          0,
+          events.findIndex((event) => !isLiningUp(event)),
+        ),
+      );
+}
+
+/** The game from which a new account of a play is told. */
+export const startOfAccount = (play: Play): GameState =>
+  (ruleOn(stateWithin(play, firstOfPlay(play)?.id), leadIn(play), play.seam) as Accepted).state;
 
 /** The seconds that the board ran, or that an onside kick was live. */
 export const secondsIn = (events: Events): number =>

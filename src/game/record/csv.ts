@@ -27,11 +27,19 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+/** A league's sheet of twenty full rosters has fewer. */
+const MAX_LINES = 5000;
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** The rows that hold anything, for each delimiter, or `undefined` if they do not parse. The reader knows which fits. */
 export function readings(bytes: Uint8Array, source: string): (Row[] | undefined)[] {
-  const text = decode(bytes, source).replaceAll(/\r\n?/g, '\n').replaceAll('\x1a', '');
+  const lines = decode(bytes, source)
+    .replaceAll('\x1a', '')
+    .split(/\r\n?|\n/);
+  // A spreadsheet may save thousands of empty rows after the last that was used.
+  const used = lines.findLastIndex((line) => /[^\s,;|"]/.test(line)) + 1;
+  if (used > MAX_LINES) throw new Refusal(`${source} has more than the limit of ${MAX_LINES} lines.`);
+  const text = lines.slice(0, used).join('\n');
   return DELIMITERS.map((delimiter) => {
     const rows: Row[] = [];
     try {

@@ -10,6 +10,7 @@ import {
 import { capitalised } from '../../rules/words.ts';
 import { atSnap } from '../count/seam.ts';
 import type { Entry, GameRecord, Play } from '../play.ts';
+import { plainJersey } from '../teams.ts';
 
 export interface PlayLine {
   readonly id: number;
@@ -68,7 +69,8 @@ function playersIn({ setup }: GameRecord, { entries, before }: Play): string {
     (setAside ? [] : events).flatMap((event) => {
       const carry = event.type === 'run' || event.type === 'fumble';
       const withBall = rulings.find(({ kind }) => carry && kind === 'return')?.team ?? before.possession;
-      return castOf(event).flatMap(([part, jersey, hasBall]) => {
+      return castOf(event).flatMap(([part, written, hasBall]) => {
+        const jersey = written && plainJersey(written);
         const player = setup.teams[hasBall ? withBall : opponent(withBall)].roster.find((p) => p.number === jersey);
         return jersey === undefined ? [] : [`${part} #${jersey} ${player?.name ?? ''}`.trim()];
       });

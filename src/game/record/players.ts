@@ -1,6 +1,6 @@
 // Each player's figures, from the plays whose events name jersey numbers.
 import { opponent, type Team } from '../../rules/index.ts';
-import type { Player } from '../teams.ts';
+import { type Player, plainJersey } from '../teams.ts';
 import { type Fact, factOf, type Snap } from './snaps.ts';
 
 const NOTHING_YET = {
@@ -62,9 +62,10 @@ export function playerLines(snaps: readonly Snap[], team: Team, roster: readonly
   const lines = new Map<string, Figures>();
   const credit: Credit = (whose, jersey, figure, amount = 1) => {
     if (whose !== team || jersey === undefined) return;
-    const line = lines.get(jersey) ?? { ...NOTHING_YET };
+    const number = plainJersey(jersey);
+    const line = lines.get(number) ?? { ...NOTHING_YET };
     line[figure] += amount;
-    lines.set(jersey, line);
+    lines.set(number, line);
   };
   for (const snap of snaps) if (snap.before.next !== 'try') creditSnap(snap, credit);
   return [...lines]

@@ -1,4 +1,5 @@
 // The record as text, JSON and CSV.
+
 import { describeState } from '../../rules/index.ts';
 import type { SheetName } from '../export-formats.ts';
 import type { GameRecord } from '../play.ts';
@@ -6,6 +7,7 @@ import { dayOf } from '../store.ts';
 import { boxScore } from './box-score.ts';
 import { makeCsv } from './csv.ts';
 import { drivesOf } from './drives.ts';
+import { flagsOn } from './flags.ts';
 import { type PlayLine, playByPlay } from './play-by-play.ts';
 import {
   driveSheet,
@@ -29,31 +31,26 @@ export function sheetsOf(game: GameRecord): Record<SheetName, Sheet> {
   };
 }
 
-export const sheetCsv = ({ columns, rows }: Sheet): string => makeCsv([columns, ...rows]);
+export const sheetCsv = ({ columns, rows, notes = [] }: Sheet): string =>
+  makeCsv([columns, ...rows, ...notes.map((note) => columns.map((_, place) => (place === 0 ? note : '')))]);
 
 export function sheetText(sheet: Sheet): string {
   const lines = [sheet.columns, ...sheet.rows].map((row) => row.map(String));
   const widths = sheet.columns.map((_, place) => Math.max(...lines.map((line) => line[place]!.length)));
   const right = figureColumns(sheet);
   const pad = (cell: string, place: number): string => cell[right[place] ? 'padStart' : 'padEnd'](widths[place]!);
-  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
+  return [...lines.map((line) => line.map(pad).join('  ').trimEnd()), ...(sheet.notes ?? [])].join('\n');
 }
 
-function playText({
-  number,
-  quarter,
-  clock,
-  situation,
-  text,
-  rules,
-  players,
-  remarks,
-  scored,
-  score,
-}: PlayLine): string {
+function playText(line: PlayLine): string {
+  const { number, quarter, clock, situation, text, rules, players, remarks, scored, score, seam } = line;
   const ruling = `${text}${rules.length > 0 ? ` (${rules.join(', ')})` : ''}${scored ? ` ${score.home}-${score.away}` : ''}`;
   const heading = number === null ? [] : [`${`${number}.`.padEnd(4)} ${quarterName(quarter)} ${clock}  ${situation}`];
-  return [...heading, ...[ruling, players, ...remarks].filter(Boolean).map((line) => `     ${line}`)].join('\n');
+  return [
+    ...(seam ? [`---- ${seam}`] : []),
+    ...heading,
+    ...[ruling, players, ...remarks].filter(Boolean).map((line) => `     ${line}`),
+  ].join('\n');
 }
 
 export function recordText(game: GameRecord): string {
@@ -77,6 +74,7 @@ export const recordJson = (game: GameRecord) => ({
   settings: game.setup.settings,
   final: game.state.next === 'final',
   score: game.state.score,
+  flags: flagsOn(game),
   box: boxScore(game),
   drives: drivesOf(game),
   plays: playByPlay(game),

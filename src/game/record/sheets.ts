@@ -2,10 +2,12 @@
 import { TEAMS, type Team } from '../../rules/index.ts';
 import { minutesText, plural } from '../../rules/words.ts';
 import type { GameRecord } from '../play.ts';
+import type { Summary } from '../summary.ts';
 import type { BoxScore, TeamBox } from './box-score.ts';
 import type { Drive } from './drives.ts';
+import { flagsOn } from './flags.ts';
 import type { PlayLine } from './play-by-play.ts';
-import type { Standing } from './standings.ts';
+import { counted, flagLines, standings } from './standings.ts';
 
 export type Cell = string | number;
 
@@ -13,6 +15,8 @@ export interface Sheet {
   readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
+  /** Sentences that go under it. */
+  readonly notes?: readonly string[];
 }
 
 /** Whether each column holds figures, which line up on the right. */
@@ -41,11 +45,13 @@ function clockSpent({ state }: GameRecord, clock: number): string {
   return minutesText(seconds);
 }
 
-export function scoreSheet({ state }: GameRecord, box: BoxScore): Sheet {
+export function scoreSheet(game: GameRecord, box: BoxScore): Sheet {
+  const { state } = game;
   const given = (team: Team): number => box[team].byQuarter.reduce((left, points) => left - points, box[team].points);
   const anyGiven = TEAMS.some(given);
   return {
     title: 'Score',
+    notes: flagsOn(game),
     columns: ['Team', ...(anyGiven ? ['Set'] : []), ...box.home.byQuarter.map((_, i) => quarterName(i + 1)), 'Total'],
     rows: TEAMS.map((team) => [
       state.names[team],
@@ -86,7 +92,7 @@ export function teamSheet(game: GameRecord, box: BoxScore): Sheet {
   };
 }
 
-const sheetOf = <Row>(title: string, rows: readonly Row[], columns: [string, (row: Row) => Cell][]): Sheet => ({
+export const sheetOf = <Row>(title: string, rows: readonly Row[], columns: [string, (row: Row) => Cell][]): Sheet => ({
   title,
   columns: columns.map(([heading]) => heading),
   rows: rows.map((row) => columns.map(([, cell]) => cell(row))),
@@ -140,11 +146,11 @@ export const playSheet = ({ state: { names } }: GameRecord, lines: readonly Play
     [names.away, (p) => p.score.away],
     ['By', (p) => p.by],
     ['Players', (p) => p.players],
-    ['Remarks', (p) => p.remarks.join(' ')],
+    ['Remarks', (p) => [p.seam ?? [], p.remarks].flat().join(' ')],
   ]);
 
-export const standingsSheet = (table: readonly Standing[]): Sheet =>
-  sheetOf('Standings', table, [
+export const standingsSheet = (games: readonly Summary[], season?: Summary['season']): Sheet => ({
+  ...sheetOf('Standings', standings(games, season), [
     ['Team', (t) => t.team],
     ['Won', (t) => t.won],
     ['Lost', (t) => t.lost],
@@ -152,4 +158,6 @@ export const standingsSheet = (table: readonly Standing[]): Sheet =>
     ['Pct', (t) => t.share.toFixed(3)],
     ['For', (t) => t.pointsFor],
     ['Against', (t) => t.pointsAgainst],
-  ]);
+  ]),
+  notes: flagLines(counted(games, season)),
+});

@@ -12,17 +12,28 @@ export interface Standing {
   readonly pointsAgainst: number;
 }
 
-/** The table from finished games, apart from the demo. Teams are matched by name, whatever its case. */
+/** A game that both players have sent in is still one game: the copy that was changed last. */
+export function withoutCopies(games: readonly Summary[]): Summary[] {
+  const inOrder = games.toSorted((a, b) => a.changed.localeCompare(b.changed));
+  const keyOf = ({ started, teams }: Summary): string => `${started} ${teams.home.name} ${teams.away.name}`;
+  const latest = new Map(inOrder.map((game) => [keyOf(game), game]));
+  return games.filter((game) => latest.get(keyOf(game)) === game);
+}
+
+/** The finished games, apart from the demo. */
+export const counted = (games: readonly Summary[], season?: Summary['season']): Summary[] =>
+  withoutCopies(games).filter((game) => game.final && game.mode !== 'demo' && game.season === (season ?? game.season));
+
+/** A line for each flag on a game, to go under a table that counts it. */
+export const flagLines = (games: readonly Summary[]): string[] =>
+  games.flatMap(({ teams: { home, away }, score, flags }) =>
+    flags.map((flag) => `${home.name} ${score.home}, ${away.name} ${score.away}: ${flag}`),
+  );
+
+/** The table from the games that count. Teams are matched by name, whatever its case. */
 export function standings(games: readonly Summary[], season?: Summary['season']): Standing[] {
   const table = new Map<string, Standing>();
-  const finished = games.filter(
-    (game) => game.final && game.mode !== 'demo' && game.season === (season ?? game.season),
-  );
-  // A game that both players have sent in is still one game.
-  const once = new Map(
-    finished.map((game) => [`${game.started} ${game.teams.home.name} ${game.teams.away.name}`, game]),
-  );
-  for (const game of once.values()) {
+  for (const game of counted(games, season)) {
     for (const side of TEAMS) {
       const team = game.teams[side].name;
       const [scored, conceded] = [game.score[side], game.score[opponent(side)]];

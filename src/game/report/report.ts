@@ -16,7 +16,7 @@ function table(sheet: Sheet): Markup {
   return markup`<div class="scrolls"><table>
     <tr>${sheet.columns.map((column, place) => markup`<th${classes[place]}>${column}</th>`)}</tr>
     ${sheet.rows.map((row) => markup`<tr>${row.map((cell, place) => markup`<td${classes[place]}>${cell}</td>`)}</tr>`)}
-  </table></div>`;
+  </table></div>${sheet.notes?.map((note) => markup`<p class="remark">${note}</p>`)}`;
 }
 
 const section = (title: string, content: Markup | Markup[]): Markup =>
@@ -29,6 +29,7 @@ const figure = ({ call, overruled, jpeg }: EvidencePicture): Markup => markup`<f
 
 const playRow = (line: PlayLine, pictures: readonly EvidencePicture[]): Markup => markup`
   <div class="play${line.scored && ' scored'}"><span>${line.number}</span><div>
+    ${line.seam && markup`<p class="remark">${line.seam}</p>`}
     ${line.situation && markup`<p class="eyebrow">${line.clock}${line.clock && ' · '}${line.situation}</p>`}
     <p${line.number === null && markup` class="muted"`}>${line.text} <span class="rules">${line.rules.join(' · ')}</span></p>
     ${line.players && markup`<p class="muted">${line.players}</p>`}
@@ -45,9 +46,11 @@ const SCORES: Partial<Record<RulingKind, string>> = {
 function scoring(game: Game, lines: readonly PlayLine[]): Sheet {
   const { names } = game.state;
   const rows = lines.flatMap(({ id, quarter, clock, score, scored }) => {
-    const ruling = scored ? game.play(id).rulings.findLast(({ points }) => points) : undefined;
+    const { rulings, before } = game.play(id);
+    const ruling = scored ? rulings.findLast(({ points }) => points) : undefined;
     if (!ruling?.team) return [];
-    const how = ruling.kind === 'try-good' ? `Try for ${ruling.points}` : SCORES[ruling.kind];
+    const tried = `${ruling.team === before.possession ? 'Try' : 'Try returned'} for ${ruling.points}`;
+    const how = ruling.kind === 'try-good' ? tried : SCORES[ruling.kind];
     return [[`${quarterName(quarter)} ${clock}`, names[ruling.team], how ?? '', `${score.home}–${score.away}`]];
   });
   return { title: 'Scoring', columns: ['When', 'Team', 'How', 'Score'], rows };

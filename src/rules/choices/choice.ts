@@ -66,3 +66,11 @@ export function fill({ event, blanks }: Choice, values: readonly (Place | number
   });
   return filled as GameEvent;
 }
+
+/** What an event has where a choice of the same type has its blanks: the reverse of `fill`. */
+export const valuesIn = ({ event, blanks }: Choice, filled: GameEvent): (Place | number | undefined)[] =>
+  blanks.map(({ paths: [path = []] }) =>
+    filled.type === event.type
+      ? (path.reduce<unknown>((value, key) => Object(value)[key], filled) as Place | number)
+      : undefined,
+  );

@@ -32,7 +32,8 @@ export function carried(state: InPlay, at: Place, text: string, rules: RuleId[],
       yards,
     });
   const kind = stage.is === 'catch' ? 'reception' : passing && yards < 0 ? 'sack' : 'run';
-  return ruling(kind, `${text}: ${gain}.`, kind === 'sack' ? [...rules, 'PASS-19'] : rules, { team, yards });
+  if (kind !== 'sack') return ruling(kind, `${text}: ${gain}.`, rules, { team, yards });
+  return ruling(kind, `${text}: a sack, for ${gain}.`, [...rules, 'PASS-19'], { team, yards });
 }
 
 /** The carrier is down at `at`. `outOfBounds` halts a running clock (BASE-17). */

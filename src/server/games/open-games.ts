@@ -18,12 +18,23 @@ export class OpenGames {
   readonly store: GameStore;
   readonly #open = new Map<string, Open>();
 
+  /** Closes the videos that are kept open for viewing. Windows cannot delete an open file. */
+  closeVideos: () => Promise<void> = async () => {};
+  readonly #users: ((id: string) => unknown)[] = [];
+
   constructor(dataFolder: string) {
     this.store = new GameStore(dataFolder);
+    this.store.sweep();
   }
 
-  create(setup: SetupInput): Game {
-    return this.#keep(this.store.create(setup)).game;
+  create(setup: SetupInput, furnish?: (game: Game) => void): Game {
+    return this.#keep(this.store.create(setup, furnish)).game;
+  }
+
+  /** The game as it is on the disk. This takes no lock, so it works on one that another process is writing. */
+  read(id: string): Game {
+    if (!this.store.has(id)) throw new HttpRefusal(404, `There is no game called ${id}.`);
+    return this.store.read(id);
   }
 
   /** The game, for use at once. Work that outlasts a request needs `hold`. */
@@ -57,8 +68,20 @@ export class OpenGames {
     return () => listeners.delete(listener);
   }
 
+  /** `release` is to end whatever it is doing with a game. */
+  onLetGo(release: (id: string) => unknown): void {
+    this.#users.push(release);
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.letGo(id);
+    this.store.remove(id);
+  }
+
   /** Lets go of a game so that its files can be deleted or repaired. */
-  close(id: string): void {
+  async letGo(id: string): Promise<void> {
+    await Promise.all(this.#users.map((release) => release(id)));
+    await this.closeVideos();
     if (this.#open.get(id)?.holders) throw new HttpRefusal(409, 'That game is in use. Close its pages first.');
     this.#close(id);
   }
@@ -71,6 +94,8 @@ export class OpenGames {
     const open = this.#open.get(id);
     open?.idle.refresh();
     if (!open && !this.store.has(id)) throw new HttpRefusal(404, `There is no game called ${id}.`);
+    // A sync tool or a restore may have replaced the log.
+    if (open?.game.refresh()) for (const listener of open.listeners) listener();
     return open ?? this.#keep(this.store.open(id));
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { useTable } from '../../game/files.ts';
+import { repairGame } from '../../game/keeping/repair.ts';
 import { teamsSchema } from '../../game/teams.ts';
 import { Refusal } from '../../refusal.ts';
 import { settingsSchema } from '../../rules/index.ts';
@@ -13,15 +14,7 @@ const params = z.object({ id: z.string() });
 
 /** Starting, listing and deleting games. */
 export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
-  async function letGo(id: string): Promise<void> {
-    await sessions.close(id);
-    games.close(id);
-  }
-
-  async function remove(id: string): Promise<void> {
-    await letGo(id);
-    games.store.remove(id);
-  }
+  games.onLetGo((id) => sessions.close(id));
 
   return {
     'GET /api/games': route({ handle: () => games.store.list() }),
@@ -33,8 +26,10 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
       }),
       async handle({ body }) {
         const table = body.table === undefined ? undefined : await loadNamedTable(dataFolder, body.table);
-        const game = games.create({ ...body, mode: table ? 'camera' : 'hand' });
-        if (table) useTable(game, table);
+        const game = games.create(
+          { ...body, mode: table ? 'camera' : 'hand' },
+          (made) => table && useTable(made, table),
+        );
         return { id: game.id };
       },
     }),
@@ -44,7 +39,7 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
         const old = games.store
           .list()
           .games.filter(({ id, mode }) => mode === 'demo' && !isPlayedOn(games.store.read(id)));
-        await Promise.allSettled(old.map(({ id }) => remove(id)));
+        await Promise.allSettled(old.map(({ id }) => games.remove(id)));
         return { id: (await createDemo(games)).id };
       },
     }),
@@ -67,10 +62,10 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
     'POST /api/games/:id/repair': route({
       params,
       async handle({ params }) {
-        await letGo(params.id);
-        return games.store.repair(params.id);
+        await games.letGo(params.id);
+        return repairGame(games.store, params.id);
       },
     }),
-    'DELETE /api/games/:id': route({ params, handle: ({ params }) => remove(params.id) }),
+    'DELETE /api/games/:id': route({ params, handle: ({ params }) => games.remove(params.id) }),
   };
 }

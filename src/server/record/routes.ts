@@ -1,28 +1,27 @@
-import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { partsOf } from '../../game/cast.ts';
 import { exportAs } from '../../game/export.ts';
 import { EXPORTS, type ExportFormat, SHEETS } from '../../game/export-formats.ts';
-import { pruneClips } from '../../game/files.ts';
-import type { Game } from '../../game/game.ts';
-import { importGame } from '../../game/game-file.ts';
+import { pruneClips, recordingLoss } from '../../game/files.ts';
+import { AlreadyHere, IF_HERE, importGame } from '../../game/keeping/game-file.ts';
+import { partIn } from '../../game/keeping/leftovers.ts';
 import { castSchema } from '../../game/log-format.ts';
 import { drivesOf } from '../../game/record/drives.ts';
 import { playByPlay } from '../../game/record/play-by-play.ts';
 import { sheetCsv, sheetsOf } from '../../game/record/print.ts';
 import { importRoster, MAX_ROSTER_BYTES } from '../../game/record/roster.ts';
 import { standingsSheet } from '../../game/record/sheets.ts';
-import { standings } from '../../game/record/standings.ts';
 import { driveChart } from '../../game/report/drive-chart.ts';
-import { teamsSchema } from '../../game/teams.ts';
-import { teamSchema } from '../../rules/index.ts';
+import { changeTeam, giveSetup } from '../../game/setup.ts';
+import { checkNames, namesSchema, teamSchema as sideSchema, teamsSchema } from '../../game/teams.ts';
+import { discard } from '../../journal/disk.ts';
+import { settingsSchema, teamSchema } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
 import { HttpRefusal } from '../failure.ts';
 import { route } from '../route.ts';
 import { saveUpload, UPLOAD_TYPE } from '../upload.ts';
+import { correctionRoutes } from './correction-routes.ts';
 
 const params = z.object({ id: z.string() });
 const season = z.enum(['regular', 'post']).optional();
@@ -32,20 +31,16 @@ const upload = z.object({ name: z.string().max(255).default('The file') });
 const download = (name: string) => ({ 'content-disposition': `attachment; filename="${name}"` });
 
 /** A game's record and its exports, and what spans games: standings and imports. */
-export function recordRoutes({ games, dataFolder }: Context) {
-  /** Reading takes no lock, so this works on a game that another process is writing. */
-  function read(id: string): Game {
-    if (!games.store.has(id)) throw new HttpRefusal(404, `There is no game called ${id}.`);
-    return games.store.read(id);
-  }
-
-  const table = (part?: 'regular' | 'post') => standingsSheet(standings(games.store.list().games, part));
+export function recordRoutes(context: Context) {
+  const { games, dataFolder } = context;
+  const table = (part?: 'regular' | 'post') => standingsSheet(games.store.list().games, part);
 
   return {
+    ...correctionRoutes(context),
     'GET /api/games/:id/record': route({
       params,
       handle({ params }) {
-        const game = read(params.id);
+        const game = games.read(params.id);
         const { plays: _, ...sheets } = sheetsOf(game);
         const { teams, mode } = game.setup;
         const chart = driveChart(game, drivesOf(game)).text;
@@ -53,8 +48,9 @@ export function recordRoutes({ games, dataFolder }: Context) {
         const video = {
           all: pruneClips(game, { all: true, dryRun: true }),
           settled: pruneClips(game, { dryRun: true }),
+          loss: recordingLoss(game),
         };
-        return { teams, mode, state: game.state, sheets, chart, plays, video };
+        return { teams, mode, state: game.state, sheets, chart, plays, video, isSetupLost: game.setup.lost === true };
       },
     }),
     'GET /api/games/:id/export': route({
@@ -66,7 +62,7 @@ export function recordRoutes({ games, dataFolder }: Context) {
       }),
       async handle({ params: { id }, query, reply }) {
         const { format, sheet } = query;
-        const content = await exportAs(read(id), format, query);
+        const content = await exportAs(games.read(id), format, query);
         reply.type(EXPORTS[format]).headers(download(`${id}${format === 'csv' ? `-${sheet}` : ''}.${format}`));
         return content;
       },
@@ -74,7 +70,20 @@ export function recordRoutes({ games, dataFolder }: Context) {
     'PUT /api/games/:id/teams': route({
       params,
       body: teamsSchema,
-      handle: ({ params, body }) => games.change(params.id, (game) => game.update({ teams: body })),
+      handle: ({ params, body }) => {
+        checkNames(body);
+        games.change(params.id, (game) => game.update({ teams: body }));
+      },
+    }),
+    'PATCH /api/games/:id/teams/:team': route({
+      params: params.extend({ team: teamSchema }),
+      body: z.object({ name: sideSchema.shape.name, roster: sideSchema.shape.roster.unwrap() }).partial(),
+      handle: ({ params, body }) => games.change(params.id, (game) => changeTeam(game, params.team, body)),
+    }),
+    'PUT /api/games/:id/setup': route({
+      params,
+      body: z.object({ names: namesSchema, settings: settingsSchema }),
+      handle: ({ params, body }) => games.change(params.id, (game) => giveSetup(game, body)),
     }),
     'PUT /api/games/:id/roster/:team': route({
       params: params.extend({ team: teamSchema }),
@@ -96,17 +105,22 @@ export function recordRoutes({ games, dataFolder }: Context) {
     'POST /api/games/:id/prune': route({
       params,
       body: z.object({ all: z.boolean().optional() }),
-      handle: ({ params, body }) => games.change(params.id, (game) => pruneClips(game, body)),
+      async handle({ params, body }) {
+        await games.closeVideos();
+        return games.change(params.id, (game) => pruneClips(game, body));
+      },
     }),
     'POST /api/games/import': route({
-      query: upload,
-      async handle({ query, request }) {
-        const path = join(dataFolder, `${randomUUID()}.part`);
+      query: upload.extend({ ifHere: z.enum(IF_HERE).optional() }),
+      async handle({ query: { name, ifHere }, request }) {
+        const path = partIn(dataFolder);
         try {
           await saveUpload(request, path);
-          return { id: await importGame(games.store, path, query.name) };
+          return { id: await importGame(games.store, path, name, { ifHere, remove: (id) => games.remove(id) }) };
+        } catch (error) {
+          throw error instanceof AlreadyHere ? new HttpRefusal(409, error.message) : error;
         } finally {
-          await rm(path, { force: true });
+          discard(path);
         }
       },
     }),

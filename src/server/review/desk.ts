@@ -24,6 +24,7 @@ export class Desk {
   constructor({ app, games, dataFolder }: Context) {
     this.games = games;
     this.dataFolder = dataFolder;
+    games.closeVideos = () => this.library.rest();
     app.addHook('preClose', async () => {
       await Promise.all([...this.#studies.values()].map((study) => study.stop()));
       await this.library.rest();

@@ -5,13 +5,13 @@ import { stateWithin } from '../../game/entries.ts';
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import { MAX_NOTE_LENGTH } from '../../game/log-format.ts';
-import { teamSchema } from '../../game/teams.ts';
+import { giveSetup } from '../../game/setup.ts';
+import { namesSchema } from '../../game/teams.ts';
 import { Refusal } from '../../refusal.ts';
 import { eventSchema, settingsSchema, situationSchema } from '../../rules/index.ts';
 import { route } from '../route.ts';
 import { type Desk, frameNumber, gameParams, pixel, playParams } from './desk.ts';
 import { mustHaveVideo } from './library.ts';
-import { canRuleAgain } from './study.ts';
 import { inWorker } from './tasks.ts';
 
 /** More than a throw has frames, at any rate. */
@@ -19,9 +19,9 @@ const MAX_MARKS = 500;
 const mark = z.object({ frame: frameNumber, pixel, figure: z.int().optional() });
 
 /** What the camera's calls rest on at the first play. The score and the names can change under them. */
-function seenBy({ plays }: Game): string {
-  const state = plays.find(({ footage }) => footage)?.before;
-  return JSON.stringify(state && [state.next, state.possession, state.homeAttacks, state.ballOn, state.settings]);
+function seenBy(game: Game): string {
+  const state = game.plays.find(({ footage }) => footage)?.before ?? game.state;
+  return JSON.stringify([state.next, state.possession, state.homeAttacks, state.ballOn, state.settings]);
 }
 
 /** A reviewer's changes to the plays. Overruling, answering and undoing are the game's own routes. */
@@ -30,23 +30,17 @@ export const editRoutes = (desk: Desk) => ({
     params: gameParams,
     body: z.object({
       situation: situationSchema,
-      names: z.object({ home: teamSchema.shape.name, away: teamSchema.shape.name }).optional(),
+      names: namesSchema.optional(),
       settings: settingsSchema.optional(),
     }),
     handle({ params: { id }, body: { situation, names, settings } }) {
       const game = desk.games.get(id);
       const before = seenBy(game);
       desk.games.change(id, () => {
-        const { home, away } = game.setup.teams;
-        const teams = {
-          home: { ...home, name: names?.home ?? home.name },
-          away: { ...away, name: names?.away ?? away.name },
-        };
-        if (names || settings) game.update({ teams, settings: settings ?? game.setup.settings });
-        setStart(game, situation);
+        if (names || settings) giveSetup(game, { names, settings });
+        setStart(game, situation, { later: game.setup.mode === 'recording' ? 'recount' : undefined });
       });
-      const again = game.plays.filter(canRuleAgain).map((play) => play.id);
-      if (again.length > 0 && seenBy(game) !== before) desk.study(id).start({ again });
+      if (game.setup.calibration && seenBy(game) !== before) desk.study(id).start({ afresh: true });
     },
   }),
 

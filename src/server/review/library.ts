@@ -1,7 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { Table } from '../../calibration/table.ts';
 import { loadTable } from '../../calibration/table-file.ts';
-import { type PlayVideo, videoOf } from '../../game/files.ts';
+import { type PlayVideo, recordingLoss, recordingOf, videoOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import { calibrationOf, type Play } from '../../game/play.ts';
 import type { Scene } from '../../review/overlays.ts';
@@ -14,17 +14,16 @@ const KEPT = 3;
 const IDLE_MS = 60_000;
 
 /** The video that shows a play or, without one, the game's whole recording. */
-export function videoFor(game: Game, play?: Play): PlayVideo | undefined {
-  const own = play && videoOf(game, play);
-  const { recording } = game.setup;
-  if (own || !recording) return own;
-  const path = game.pathOf(recording.file);
-  return existsSync(path) ? { path, captureFps: recording.captureFps, first: { frame: 0, time: 0 } } : undefined;
-}
+export const videoFor = (game: Game, play?: Play): PlayVideo | undefined =>
+  (play && videoOf(game, play)) ?? recordingOf(game);
 
 export function mustHaveVideo(game: Game, play?: Play): PlayVideo {
   const video = videoFor(game, play);
-  if (!video) throw new HttpRefusal(404, 'There is no video of that: it was never kept, or has been moved or pruned.');
+  if (!video)
+    throw new HttpRefusal(
+      404,
+      recordingLoss(game) ?? 'There is no video of that: it was never kept, or has been pruned.',
+    );
   return video;
 }
 

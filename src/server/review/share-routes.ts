@@ -1,9 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { createReadStream, mkdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { finished } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { partIn } from '../../game/keeping/leftovers.ts';
 import type { Play } from '../../game/play.ts';
 import { Refusal } from '../../refusal.ts';
 import { OVERLAYS } from '../../review/overlays.ts';
@@ -11,7 +12,7 @@ import { listPlay } from '../../review/play-list.ts';
 import { route } from '../route.ts';
 import { type Desk, frameParams, playParams, playQuery } from './desk.ts';
 import { mustHaveVideo } from './library.ts';
-import { inWorker } from './tasks.ts';
+import { inTurn, inWorker } from './tasks.ts';
 
 /** As `lines,track`. */
 const overlays = z
@@ -20,8 +21,11 @@ const overlays = z
   .transform((list) => list.split(',').filter(Boolean))
   .pipe(z.array(z.enum(OVERLAYS)));
 
-const titleOf = (play: Play | undefined): string =>
-  play?.number ? `Play ${play.number}: ${listPlay(play).result}` : '';
+function titleOf(play: Play | undefined): string {
+  if (!play?.number) return '';
+  const { result, tags } = listPlay(play);
+  return `Play ${play.number}${tags.includes('overrules') ? ', overruled by the players' : ''}: ${result}`;
+}
 
 /** A game's id is only letters, digits and hyphens, so these names need no escaping. */
 const saveAs = (reply: FastifyReply, type: string, name: string): unknown =>
@@ -60,20 +64,18 @@ export const shareRoutes = (desk: Desk) => ({
       const play = game.play(params.play);
       if (!play.footage) throw new Refusal('That play was entered by hand, so there is no video of it.');
       const video = mustHaveVideo(game, play);
-      const scene = await desk.library.scene(game, play, await desk.library.reel(video));
-      const folder = await mkdtemp(join(tmpdir(), 'refn-'));
+      const folder = partIn(desk.dataFolder);
       const path = join(folder, 'play.mp4');
+      mkdirSync(folder);
       const hungUp = new AbortController();
-      reply.raw.on('close', () => {
+      finished(reply.raw, () => {
         hungUp.abort(new Refusal('The download was cancelled.'));
         rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
       });
+      const scene = await desk.library.scene(game, play, await desk.library.reel(video));
       const pacing = { from: play.footage.from.frame, to: play.footage.to.frame, speed, slow };
-      await inWorker(
-        'writeVideo',
-        { video, path, dressing: { scene, overlays, title: titleOf(play) }, pacing },
-        hungUp.signal,
-      );
+      const job = { video, path, dressing: { scene, overlays, title: titleOf(play) }, pacing };
+      await inTurn(() => inWorker('writeVideo', job, hungUp.signal));
       saveAs(reply, 'video/mp4', `${game.id}-play-${play.number}.mp4`);
       return createReadStream(path);
     },

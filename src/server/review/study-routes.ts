@@ -1,35 +1,36 @@
-import { extname } from 'node:path';
+import { renameSync } from 'node:fs';
 import { z } from 'zod';
+import { toBoard } from '../../calibration/camera.ts';
 import { measurements } from '../../calibration/measurements.ts';
-import { RECORDING_FILE } from '../../game/log-format.ts';
+import { fingerprintOf } from '../../game/keeping/fingerprint.ts';
+import { recordingName } from '../../game/keeping/game-file.ts';
+import { partIn } from '../../game/keeping/leftovers.ts';
 import { textLine } from '../../game/teams.ts';
+import { discard } from '../../journal/disk.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkVideo } from '../../video/files/open-video.ts';
 import { route } from '../route.ts';
 import { loadNamedTable } from '../setup/tables.ts';
 import { saveUpload } from '../upload.ts';
-import { type Desk, frameNumber, gameParams, pixel } from './desk.ts';
+import { type Desk, frameNumber, gameParams, pixel, playParams } from './desk.ts';
+import { mustHaveVideo } from './library.ts';
 
 /** Opening a recording, and setting the referee to work on it. */
 export const studyRoutes = (desk: Desk) => ({
   'POST /api/recordings': route({
     query: z.object({ name: textLine(255), captureFps: z.coerce.number<number>().positive().optional() }),
     async handle({ query: { name, captureFps }, request }) {
-      const { games } = desk;
-      const named = `recording${extname(name).toLowerCase()}`;
-      const file = RECORDING_FILE.test(named) ? named : 'recording.video';
-      const { id } = games.create({ mode: 'recording' });
+      const [part, file] = [partIn(desk.dataFolder), recordingName(name)];
       try {
-        using held = games.hold(id);
-        await saveUpload(request, held.game.pathOf(file));
-        await checkVideo(held.game.pathOf(file), name);
-        held.game.update({ recording: { file, name, captureFps } });
-      } catch (error) {
-        games.close(id);
-        games.store.remove(id);
-        throw error;
+        await saveUpload(request, part);
+        await checkVideo(part, name);
+        const recording = { file, name, captureFps, fingerprint: fingerprintOf(part) };
+        return {
+          id: desk.games.create({ mode: 'recording', recording }, (game) => renameSync(part, game.pathOf(file))).id,
+        };
+      } finally {
+        discard(part);
       }
-      return { id };
     },
   }),
 
@@ -46,6 +47,18 @@ export const studyRoutes = (desk: Desk) => ({
       if ((table || body.measured || body.corners) && desk.games.get(id).setup.mode !== 'recording')
         throw new Refusal('Only a recording can be calibrated again. This game was refereed as it was played.');
       desk.study(id).start({ ...body, table });
+    },
+  }),
+
+  'POST /api/games/:id/review/plays/:play/carrier': route({
+    params: playParams,
+    body: z.object({ pixel }),
+    async handle({ params, body }) {
+      const { game, play } = desk.find(params.id, params.play);
+      const scene = await desk.library.scene(game, play, await desk.library.reel(mustHaveVideo(game, play)));
+      if (!scene || !play?.footage)
+        throw new Refusal('The camera did not rule this play, so it has no carrier to change.');
+      desk.study(params.id).start({ again: [play.id], carrier: toBoard(scene.camera, body.pixel) });
     },
   }),
 

@@ -1,9 +1,12 @@
 import type { Measurements } from '../../calibration/measurements.ts';
 import type { Table } from '../../calibration/table.ts';
-import { rejudgePlay } from '../../game/corrections.ts';
+import type { Point } from '../../calibration/units.ts';
+import { forgetUntouched, rejudgePlay } from '../../game/corrections.ts';
 import { tableOf, useTable } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
+import type { Footage } from '../../game/log-format.ts';
 import type { Play } from '../../game/play.ts';
+import type { Report } from '../../officiating/report.ts';
 import type { Corners } from '../../review/survey.ts';
 import { describeState } from '../../rules/index.ts';
 import { betweenPlays } from '../../rules/sequence.ts';
@@ -20,6 +23,10 @@ export interface StudyOrder {
   readonly corners?: Corners;
   /** Plays to rule again. */
   readonly again?: readonly number[];
+  /** Where the carrier of those plays stood at the line-up. */
+  readonly carrier?: Point;
+  /** The plays that nobody has touched are looked for afresh, and the others ruled again. */
+  readonly afresh?: boolean;
 }
 
 export interface StudyStatus {
@@ -79,18 +86,29 @@ export class Study {
     const isRecording = game.setup.mode === 'recording';
     const warn = (...texts: readonly string[]) => tell({ warnings: [...new Set([...this.status.warnings, ...texts])] });
     let again = order.again ?? [];
-    if (isRecording && (order.table || order.measured || order.corners || !game.setup.calibration)) {
+    const isNewTable =
+      isRecording && Boolean(order.table || order.measured || order.corners || !game.setup.calibration);
+    if (isNewTable) {
       tell({ stage: 'finding-field', warnings: [] });
       const { table, warnings } = order.table
         ? { table: order.table, warnings: [] }
         : await inWorker('findTable', { ...order, video: mustHaveVideo(game) }, signal);
       this.#games.change(game.id, () => useTable(game, table));
       warn(...warnings);
+    }
+    if (isNewTable || order.afresh) {
+      if (isRecording) this.#games.change(game.id, forgetUntouched);
       again = game.plays.filter(canRuleAgain).map(({ id }) => id);
     }
+    // They are one step of undo, unless a person does something in between.
+    let written: number | undefined;
     for (const [at, id] of again.entries()) {
       tell({ stage: 'ruling-again', done: at / again.length });
-      await this.#ruleAgain(game, id, signal);
+      const ruled = await this.#ruleAgain(game, id, order.carrier, signal);
+      if (!ruled) continue;
+      const undoing = written === game.revision ? 'with-last' : 'alone';
+      this.#games.change(game.id, () => rejudgePlay(game, id, ruled.reports, ruled.footage, { undoing }));
+      written = game.revision;
     }
     const { recording } = game.setup;
     if (!isRecording || !recording || recording.ruled) return;
@@ -116,13 +134,18 @@ export class Study {
     await watchRecording(this.#games, game, { signal, lastFrame, onFrame, onWarning: warn });
   }
 
-  async #ruleAgain(game: Game, id: number, signal: AbortSignal): Promise<void> {
+  async #ruleAgain(
+    game: Game,
+    id: number,
+    carrier: Point | undefined,
+    signal: AbortSignal,
+  ): Promise<{ reports: Report[]; footage: Footage } | undefined> {
     const play = game.plays.find((each) => each.id === id);
     const video = play && videoFor(game, play);
     if (!play?.footage || !video) return;
     // A live game may have moved to another table since. A recording has one, and the latest fit of it is the best.
     const calibration = game.setup.mode === 'recording' ? game.setup.calibration : play.footage.calibration;
-    const footage = { ...play.footage, calibration };
+    const footage = { ...play.footage, calibration, carrier: carrier ?? play.footage.carrier };
     const table = await tableOf(game, { ...play, footage });
     const state = betweenPlays(play.before);
     const reports = await inWorker('ruleAgain', { video, table, state, footage }, signal);
@@ -130,6 +153,6 @@ export class Study {
     const now = game.plays.find((each) => each.id === id);
     if (!now || JSON.stringify([now.before, now.entries]) !== JSON.stringify([play.before, play.entries])) return;
     const camera = reports.find((report) => report.kind === 'figures')?.camera ?? footage.camera;
-    this.#games.change(game.id, () => rejudgePlay(game, id, reports, { ...footage, camera }));
+    return { reports, footage: { ...footage, camera } };
   }
 }

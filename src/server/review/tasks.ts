@@ -31,3 +31,12 @@ export function inWorker<Name extends keyof Tasks>(
     });
   });
 }
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Does heavy work that anyone can ask for, such as writing a video, one job at a time. */
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}

@@ -1,3 +1,5 @@
+import { openQuestions } from '../../game/correct/questions.ts';
+import { recordingLoss } from '../../game/files.ts';
 import { listPlay } from '../../review/play-list.ts';
 import { encodeJpeg } from '../../video/pictures/jpeg.ts';
 import { HttpRefusal } from '../failure.ts';
@@ -17,10 +19,17 @@ export const viewRoutes = (desk: Desk) => ({
       return {
         ...{ teams, mode, state, revision, canUndo, canRedo },
         // Where the file is stays on the server.
-        recording: recording && { name: recording.name, ruled: recording.ruled === true, gone: !videoFor(game) },
+        recording: recording && {
+          name: recording.name,
+          ruled: recording.ruled === true,
+          gone: !videoFor(game),
+          loss: recordingLoss(game),
+        },
         calibrated: setup.calibration !== undefined,
         start: plays.find(({ number }) => number !== null)?.before ?? state,
         plays: plays.map((play) => ({ ...listPlay(play), canRuleAgain: canRuleAgain(play) })),
+        questions: openQuestions(game),
+        resultFlag: game.resultFlag,
         study: desk.study(id).status,
       };
     },

@@ -6,6 +6,7 @@ import { Choice } from '../design/fields.tsx';
 import { Pairing } from '../phone/pairing.tsx';
 import { actionsOn } from './actions.ts';
 import type { Preferences } from './device/preferences.ts';
+import { Endings } from './entry/endings.tsx';
 import './menu.css';
 
 const ON_OFF = [
@@ -58,6 +59,7 @@ export function Menu({ game, watch, preferences, onChange, onClose }: Props) {
           Start page
         </Button>
       </div>
+      <Endings state={game.state} onEnd={(event) => actionsOn(game).enter(event).then(onClose)} />
       <h3 class="eyebrow">More screens</h3>
       <div class="choice">
         <Button icon={Tv} newTab href={`${base}/scoreboard`}>

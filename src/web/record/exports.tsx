@@ -6,6 +6,7 @@ import { plural } from '../../rules/words.ts';
 import { api, apiUrl } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
+import { Notice } from '../design/notice.tsx';
 import { Panel } from '../design/page.tsx';
 import { toast } from '../design/toasts.tsx';
 
@@ -21,7 +22,7 @@ const size = ({ clips, bytes }: Pruned): string => `${plural(clips, 'video')}, $
 interface Props {
   readonly id: string;
   /** What deleting all the game's video would free, and deleting only that of plays nobody disputes. */
-  readonly video: { readonly all: Pruned; readonly settled: Pruned };
+  readonly video: { readonly all: Pruned; readonly settled: Pruned; readonly loss?: string };
   readonly onChange: () => void;
 }
 
@@ -60,7 +61,8 @@ export function Exports({ id, video, onChange }: Props) {
         <div class="row">{TABLES.map(([sheet, text]) => link(text, { format: 'csv', sheet }))}</div>
       </Panel>
       <Panel title="For another machine">
-        <p class="muted">The whole game as one file. Import it from the standings page there.</p>
+        <p class="muted">The whole game as one file. Drop it on the start page there.</p>
+        {video.loss && <Notice tone="warning">{video.loss} The game file will be without it.</Notice>}
         <div class="row">
           {link('Game file', { format: 'refn' })}
           {link('Without video', { format: 'refn', video: 'false' })}
@@ -69,7 +71,7 @@ export function Exports({ id, video, onChange }: Props) {
       <Panel title="Free space">
         <p class="muted">
           {video.all.clips === 0
-            ? 'This game’s folder holds no video.'
+            ? 'This game’s folder holds no video that is ruled.'
             : `This game’s folder holds ${size(video.all)}. Every ruling is kept without them.`}
         </p>
         <div class="row">

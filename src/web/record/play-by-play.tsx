@@ -1,4 +1,4 @@
-import { Shirt } from 'lucide-preact';
+import { Pencil, Shirt } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Part } from '../../game/cast.ts';
 import type { PlayLine } from '../../game/record/play-by-play.ts';
@@ -10,10 +10,11 @@ import { CastDialog } from './cast-dialog.tsx';
 
 type Play = PlayLine & { readonly parts: readonly Part[] };
 
-const Line = ({ play, onCast }: { play: Play; onCast: () => void }) => (
+const Line = ({ id, play, onCast }: { id: string; play: Play; onCast: () => void }) => (
   <li class={play.scored ? 'scored' : undefined}>
     <span class="muted">{play.number}</span>
     <div>
+      {play.seam && <p class="remark seam">{play.seam}</p>}
       {play.situation && <p class="eyebrow">{[play.clock, play.situation].filter(Boolean).join(' · ')}</p>}
       <p class={play.number === null ? 'muted' : undefined}>
         {play.text} <small class="muted">{play.rules.join(' · ')}</small>
@@ -27,6 +28,12 @@ const Line = ({ play, onCast }: { play: Play; onCast: () => void }) => (
     </div>
     <div class="ending">
       {play.scored && <b>{`${play.score.home}–${play.score.away}`}</b>}
+      <Button
+        tone="quiet"
+        icon={Pencil}
+        label={`Correct ${play.number ? `play ${play.number}` : 'this'}`}
+        href={`/games/${id}/review?play=${play.id}`}
+      />
       {play.parts.length > 0 && (
         <Button tone="quiet" icon={Shirt} label={`Name the players in play ${play.number}`} onClick={onCast} />
       )}
@@ -51,7 +58,8 @@ export function PlayByPlay(props: { id: string; teams: Teams; plays: readonly Pl
           <h3>{periodName(quarter)}</h3>
           <ol class="play-by-play">
             {plays.map(
-              (play) => play.quarter === quarter && <Line key={play.id} play={play} onCast={() => setCasting(play)} />,
+              (play) =>
+                play.quarter === quarter && <Line key={play.id} id={id} play={play} onCast={() => setCasting(play)} />,
             )}
           </ol>
         </div>

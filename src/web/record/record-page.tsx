@@ -7,6 +7,7 @@ import { Notice } from '../design/notice.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { ScoreBug } from '../design/score-bug.tsx';
 import { Exports } from './exports.tsx';
+import { LostSetup } from './lost-setup.tsx';
 import { PlayByPlay } from './play-by-play.tsx';
 import { SheetTable } from './sheet-table.tsx';
 import { TeamPanels } from './teams.tsx';
@@ -75,6 +76,7 @@ export default function RecordPage({ id }: { id: string }) {
       {record && (
         <div class="record stack">
           <ScoreBug teams={record.teams} state={record.state} />
+          {record.isSetupLost && <LostSetup id={id} state={record.state} onChange={reload} />}
           <nav aria-label="Parts of the record">
             {PARTS.map((name, place) => (
               <Button key={name} pressed={name === part} shortcut={`${place + 1}`} onClick={() => setPart(name)}>

@@ -1,4 +1,5 @@
 import { figureColumns, type Sheet } from '../../game/record/sheets.ts';
+import { Notice } from '../design/notice.tsx';
 
 export function SheetTable({ sheet }: { sheet: Sheet }) {
   const classes = figureColumns(sheet).map((isFigure) => (isFigure ? 'figure' : undefined));
@@ -26,6 +27,11 @@ export function SheetTable({ sheet }: { sheet: Sheet }) {
           ))}
         </tbody>
       </table>
+      {sheet.notes?.map((note) => (
+        <Notice key={note} tone="warning">
+          {note}
+        </Notice>
+      ))}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
-import { apiUrl, upload, useApi } from '../api.ts';
+import { apiUrl, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Choice } from '../design/fields.tsx';
 import { Notice } from '../design/notice.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { SavedGames } from '../start/saved-games.tsx';
 import { FileButton } from './file-button.tsx';
+import { useImport } from './import-game.tsx';
 import { SheetTable } from './sheet-table.tsx';
 import '../start/start.css';
 import './record.css';
@@ -19,17 +19,10 @@ const SEASONS = [
 ] as const;
 
 export default function StandingsPage() {
-  const { route } = useLocation();
   const [season, setSeason] = useState<'regular' | 'post'>();
-  const [sent, setSent] = useState<number>();
+  const [importGame, importing] = useImport();
   const standings = useApi('GET /api/standings', { query: { season } });
   const listing = useApi('GET /api/games');
-
-  async function importGame(file: File): Promise<void> {
-    const sending = upload(file, { onProgress: setSent }, 'POST /api/games/import', { query: { name: file.name } });
-    const { id } = await sending.finally(() => setSent(undefined));
-    route(`/games/${id}/record`);
-  }
 
   function reload(): void {
     listing.reload();
@@ -40,7 +33,7 @@ export default function StandingsPage() {
   return (
     <Page title="Standings" actions={<FileButton text="Import a game" accept=".refn" onFile={importGame} />}>
       <div class="record stack">
-        {sent !== undefined && <progress value={sent} aria-label="Importing" />}
+        {importing}
         {error && <Notice tone="problem">{error}</Notice>}
         <Panel>
           <Choice label="Count" options={SEASONS} value={season} onChange={setSeason} />

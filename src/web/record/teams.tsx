@@ -1,9 +1,11 @@
 import { Trash2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import type { Teams } from '../../game/teams.ts';
 import { TEAMS, type Team } from '../../rules/index.ts';
 import { plural } from '../../rules/words.ts';
 import { api, upload } from '../api.ts';
 import { Button } from '../design/button.tsx';
+import { Dialog } from '../design/dialog.tsx';
 import { Field } from '../design/fields.tsx';
 import { Panel } from '../design/page.tsx';
 import { toast } from '../design/toasts.tsx';
@@ -19,9 +21,11 @@ interface Props {
 function TeamPanel({ id, teams, onChange, team }: Props & { team: Team }) {
   const { name, roster } = teams[team];
 
-  async function change(changes: Partial<Teams[Team]>): Promise<void> {
-    const body = { ...teams, [team]: { ...teams[team], ...changes } };
-    await api('PUT /api/games/:id/teams', { params: { id }, body }).finally(onChange);
+  const [isRemoving, setRemoving] = useState(false);
+
+  async function change(body: Partial<Teams[Team]>): Promise<void> {
+    await api('PATCH /api/games/:id/teams/:team', { params: { id, team }, body }).finally(onChange);
+    setRemoving(false);
   }
 
   async function importRoster(file: File): Promise<void> {
@@ -47,11 +51,19 @@ function TeamPanel({ id, teams, onChange, team }: Props & { team: Team }) {
       <div class="row">
         <FileButton text="Import a roster" accept=".csv,.tsv,.txt" onFile={importRoster} />
         {rows.length > 0 && (
-          <Button tone="quiet" icon={Trash2} onClick={() => change({ roster: [] })}>
+          <Button tone="quiet" icon={Trash2} onClick={() => setRemoving(true)}>
             Remove it
           </Button>
         )}
       </div>
+      {isRemoving && (
+        <Dialog title="Remove the roster?" onClose={() => setRemoving(false)}>
+          <p>{name} will have no roster in this game. Plays stay credited to their numbers.</p>
+          <Button tone="danger" icon={Trash2} onClick={() => change({ roster: [] })}>
+            Remove {plural(roster.length, 'player')}
+          </Button>
+        </Dialog>
+      )}
     </Panel>
   );
 }

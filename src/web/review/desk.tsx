@@ -1,5 +1,6 @@
 import { BarChart3, Flag, Keyboard, Pencil, Redo2, Scan, Share2, Undo2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Pixel } from '../../calibration/units.ts';
 import type { Overlay } from '../../review/overlays.ts';
 import type { Filter } from '../../review/play-list.ts';
 import { api } from '../api.ts';
@@ -12,14 +13,18 @@ import { useKeys } from '../keys.ts';
 import { Calls } from './calls/calls.tsx';
 import { MarkingPanel, useMarking } from './calls/marking.tsx';
 import { EditDialog } from './correct/edit-dialog.tsx';
+import { Questions } from './correct/questions.tsx';
+import type { Task } from './correct/task.ts';
+import { TaskPanel } from './correct/task-panel.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
 import { filtered, PlayList } from './play-list.tsx';
 import { StartDialog } from './recording/start-dialog.tsx';
 import { StudyBar } from './recording/study-bar.tsx';
 import { TableDialog } from './recording/table-dialog.tsx';
+import { measurementsOf } from './recording/table-fields.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import { usePlace } from './use-place.ts';
-import type { Review } from './use-review.ts';
+import type { Listed, Review } from './use-review.ts';
 import { Viewer } from './viewer.tsx';
 import './desk.css';
 
@@ -39,6 +44,7 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
   const [overlays, setOverlays] = useState<Overlay[]>(['track', 'bases']);
   const [dialog, setDialog] = useState<'start' | 'table' | 'edit' | 'share' | 'keys'>();
   const [marking, mark] = useMarking(view?.scene);
+  const [task, setTask] = useState<Task>();
   useEffect(() => mark(), [play?.id]);
   useTitle(`Review: ${teams.home.name} v ${teams.away.name}`);
 
@@ -47,7 +53,7 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
     const here = play ? plays.indexOf(play) : step > 0 ? -1 : plays.length;
     const ahead = candidates.filter((each) => step * (plays.indexOf(each) - here) > 0);
     const next = ahead.at(step > 0 ? 0 : -1);
-    if (next) pick(next);
+    if (next) show(next);
   }
 
   async function judgeMarks(): Promise<void> {
@@ -66,15 +72,29 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
     if (made) pick(made);
   }
 
+  function startTask(next: Task): void {
+    setTask(next);
+    if (next.is === 'tapping-carrier') player.goTo(play!.frames!.from);
+  }
+
+  async function tapCarrier(carried: number, pixel: Pixel): Promise<void> {
+    setTask(undefined);
+    await api('POST /api/games/:id/review/plays/:play/carrier', { params: { id, play: carried }, body: { pixel } });
+    await onChanged();
+  }
+
+  function show(listed: Listed, frame?: number): void {
+    setTask(undefined);
+    pick(listed, frame);
+  }
+
   const undo = () => api('POST /api/games/:id/undo', { params: { id }, body: { revision } }).then(onChanged);
   const redo = () => api('POST /api/games/:id/redo', { params: { id }, body: { revision } }).then(onChanged);
   useKeys({ PageUp: () => turnTo(-1), PageDown: () => turnTo(1), '?': () => setDialog('keys') });
   useKeys({ 'Ctrl+z': undo, 'Ctrl+y': redo }, { once: true });
   const shared = { id, onChanged, onClose: () => setDialog(undefined) };
   const [reel, frame] = [view?.reel, player.shown?.index];
-  const noVideo = recording?.gone
-    ? `${recording.name ?? 'The recording'} has been moved or pruned. The calls are still here.`
-    : 'There is no video of this play.';
+  const noVideo = recording?.loss ? `${recording.loss} The calls are still here.` : 'There is no video of this play.';
 
   return (
     <div class="desk">
@@ -95,23 +115,34 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
       </header>
       <main>
         {(error ?? unshown) && <Notice tone="problem">{error ?? unshown}</Notice>}
-        <StudyBar {...{ id, review, onChanged }} onTable={() => setDialog('table')} />
+        <StudyBar {...{ id, review, onChanged }} onTable={() => setDialog('table')} onTask={startTask} />
         {view && reel ? (
-          <Viewer {...{ id, view, reel, plays, player, overlays, marking }} onOverlays={setOverlays} onPlay={turnTo} />
+          <Viewer
+            {...{ id, view, reel, plays, player, overlays, marking }}
+            onOverlays={setOverlays}
+            onPlay={turnTo}
+            onTap={task?.is === 'tapping-carrier' ? (pixel) => tapCarrier(task.play, pixel) : undefined}
+          />
         ) : (
           <p class="no-picture eyebrow">{view ? noVideo : unshown ? '' : 'Reading the video'}</p>
         )}
       </main>
       <aside class="verdict" aria-label="The play">
-        {play?.number && (
+        {play?.number && !task && (
           <h2>
             Play {play.number} <small>{play.situation}</small>
           </h2>
         )}
-        {marking ? (
+        {task ? (
+          <TaskPanel
+            {...{ id, review, task }}
+            onSaved={() => onChanged().then(() => setTask(undefined))}
+            onCancel={() => setTask(undefined)}
+          />
+        ) : marking ? (
           <MarkingPanel marking={marking} onGoTo={player.goTo} onJudge={judgeMarks} onCancel={() => mark()} />
         ) : view?.play ? (
-          <Calls {...{ id, teams, view, player, onChanged }} play={view.play} onMark={mark} />
+          <Calls {...{ id, teams, view, player, onChanged }} play={view.play} onMark={mark} onTask={startTask} />
         ) : (
           <p class="muted">
             {plays.length > 0 ? 'Pick a play to see its calls.' : 'A play’s calls will be explained here.'}
@@ -119,7 +150,12 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
         )}
       </aside>
       <aside class="plays" aria-label="The game">
-        <PlayList {...{ plays, filters }} current={play?.id} onFilters={setFilters} onPick={pick} />
+        <Questions
+          {...{ id, onChanged }}
+          questions={review.questions}
+          onShow={({ playId, frame }) => show(plays.find((each) => each.id === playId)!, frame)}
+        />
+        <PlayList {...{ plays, filters }} current={play?.id} onFilters={setFilters} onPick={show} />
         {study.warnings.length > 0 && (
           <details class="remarks">
             <summary>Remarks on the video: {study.warnings.length}</summary>
@@ -139,7 +175,7 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
               Table
             </Button>
           )}
-          <Button icon={Pencil} disabled={!play && !reel} onClick={() => setDialog('edit')}>
+          <Button icon={Pencil} shortcut="e" onClick={() => setDialog('edit')}>
             Edit
           </Button>
         </div>
@@ -151,10 +187,19 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
           {...shared}
           size={reel}
           frame={frame ?? 0}
+          inUse={view?.scene && measurementsOf(view.scene)}
           needsCorners={!review.calibrated && study.failure !== undefined}
         />
       )}
-      {dialog === 'edit' && <EditDialog {...shared} {...{ plays, play, reel, frame }} onChanged={onEdited} />}
+      {dialog === 'edit' && (
+        <EditDialog
+          {...shared}
+          {...{ review, reel, frame }}
+          play={view?.play}
+          onTask={startTask}
+          onChanged={onEdited}
+        />
+      )}
       {dialog === 'share' && <ShareDialog {...shared} {...{ play, frame, overlays }} />}
     </div>
   );

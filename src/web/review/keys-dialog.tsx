@@ -13,7 +13,8 @@ const KEYS = [
   ['M R', 'Magnifier, ruler'],
   ['L T B S', 'Lines, track, bases, strobe'],
   ['V G', 'The next view of the call, the goal-line view'],
-  ['O', 'Overrule'],
+  ['O P E', 'Overrule, replace the play, edit the plays'],
+  ['N', 'The next open question'],
   ['Ctrl+Z Ctrl+Y', 'Undo, redo'],
 ] as const;
 

@@ -51,6 +51,7 @@ export function PlayList({ plays, current, filters, onFilters, onPick }: Props) 
       <ol class="play-list" aria-label="Plays" ref={list}>
         {shown.map((play) => (
           <li key={play.id} class={play.number === null ? 'interlude' : undefined} aria-current={play.id === current}>
+            {play.seam && <p class="seam">{play.seam}</p>}
             <button
               type="button"
               onClick={(event) => {

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { clamp } from '../../maths/statistics.ts';
 import { fetchApi } from '../api.ts';
 import { Frames } from '../viewer/frames.ts';
 import { type Player, usePlayer } from '../viewer/use-player.ts';
@@ -12,8 +13,8 @@ export interface Place {
   readonly view?: View;
   readonly error?: string;
   readonly player: Player;
-  /** Shows a play at its deciding frame. */
-  pick(play: Listed): void;
+  /** Shows a play at a frame of it, or else at its deciding frame. */
+  pick(play: Listed, frame?: number): void;
 }
 
 function numberInAddress(name: string): number | undefined {
@@ -41,9 +42,9 @@ export function usePlace(id: string, { plays, revision }: Review): Place {
   const player = usePlayer(frames, reel, linkedFrame ?? play?.decidingFrame ?? 0);
   const [frame, wanted] = [player.shown?.index, player.wanted];
 
-  function pick({ id, decidingFrame }: Listed): void {
+  function pick({ id, decidingFrame, frames }: Listed, frame = decidingFrame): void {
     setPicked(id);
-    if (decidingFrame !== undefined) player.goTo(decidingFrame);
+    if (frame !== undefined) player.goTo(frames ? clamp(frame, frames.from, frames.to) : frame);
   }
 
   useEffect(() => {

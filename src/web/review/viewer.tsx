@@ -1,6 +1,7 @@
 import { Ruler, Search } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { callAt, OVERLAYS, type Overlay, overlayLayers, type Scene } from '../../review/overlays.ts';
+import type { Pixel } from '../../calibration/units.ts';
+import { callAt, focusOf, OVERLAYS, type Overlay, overlayLayers, type Scene } from '../../review/overlays.ts';
 import { fetchApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { showProblem } from '../design/toasts.tsx';
@@ -23,6 +24,8 @@ interface Props {
   readonly overlays: readonly Overlay[];
   readonly onOverlays: (overlays: Overlay[]) => void;
   readonly marking?: Marking;
+  /** Set while a tap on the picture is asked for. */
+  readonly onTap?: (pixel: Pixel) => unknown;
   readonly onPlay: (step: -1 | 1) => void;
 }
 
@@ -50,6 +53,7 @@ export function Viewer({
   overlays,
   onOverlays,
   marking,
+  onTap,
   onPlay,
 }: Props) {
   const [hasRuler, setRuler] = useState(false);
@@ -82,9 +86,10 @@ export function Viewer({
         {...{ scene, draw }}
         picture={strobe ?? player.shown?.picture}
         size={reel}
-        tool={marking ? 'mark' : hasRuler ? 'ruler' : 'pan'}
+        tool={marking || onTap ? 'mark' : hasRuler ? 'ruler' : 'pan'}
         magnifier={hasMagnifier || marking !== undefined}
-        onMark={(pixel) => marking?.put(frame, pixel)}
+        onMark={onTap ?? ((pixel) => marking?.put(frame, pixel))}
+        focus={scene && focusOf(scene, frame)}
         banner={strobe ? 'Strobe: the ball in every frame' : damage}
       />
       <Scrubber label="Frame" kind="of-play" {...{ span, player }}>

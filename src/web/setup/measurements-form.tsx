@@ -42,11 +42,19 @@ function read(texts: Texts, unit: Unit, presetMm: number | undefined): { value?:
 }
 
 /** A board preset, and whatever has been measured. `onChange` gets `undefined` while something is wrong. */
-export function MeasurementsForm({ onChange }: { onChange: (measured: Measurements | undefined) => void }) {
+export function MeasurementsForm({
+  initial,
+  onChange,
+}: {
+  initial?: Measurements;
+  onChange: (measured: Measurements | undefined) => void;
+}) {
   const presets = useApi('GET /api/presets').value ?? [];
-  const [unit, setUnit] = useState<Unit>('in');
+  const [unit, setUnit] = useState<Unit>(initial ? 'mm' : 'in');
   const [presetId, setPresetId] = useState(FIRST_PRESET);
-  const [texts, setTexts] = useState<Texts>({});
+  const [texts, setTexts] = useState<Texts>(
+    Object.fromEntries(Object.entries(initial ?? {}).map(([name, mm]) => [name, written(mm, 'mm')])),
+  );
   const presetMm = presets.find(({ id }) => id === presetId)?.lengthMm;
   const { value, problem } = read(texts, unit, presetMm);
   useEffect(() => onChange(value), [JSON.stringify(value)]);

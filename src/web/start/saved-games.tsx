@@ -1,5 +1,6 @@
 import { BarChart3, Film, Trash2, Wrench } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
 import type { Summary } from '../../game/summary.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { TEAMS } from '../../rules/index.ts';
@@ -35,6 +36,7 @@ export const Scoreline = ({ game }: { game: Summary }) => (
 );
 
 export function SavedGames({ listing }: { listing: Loaded<Reply<'GET /api/games'>> }) {
+  const { route } = useLocation();
   const [showsAll, setShowsAll] = useState(false);
   const [doomed, setDoomed] = useState<{ id: string; name: string }>();
   if (listing.error) return <Notice tone="problem">{listing.error}</Notice>;
@@ -42,9 +44,10 @@ export function SavedGames({ listing }: { listing: Loaded<Reply<'GET /api/games'
   if (games.length + unreadable.length === 0) return null;
 
   async function repair(id: string): Promise<void> {
-    await api('POST /api/games/:id/repair', { params: { id } });
-    toast('The damaged lines were set aside, and the rest of the game kept.');
-    listing.reload();
+    const { said, isSetupLost } = await api('POST /api/games/:id/repair', { params: { id } });
+    toast(said.join(' '), 'warning');
+    if (isSetupLost) route(`/games/${id}/record`);
+    else listing.reload();
   }
 
   async function remove(id: string): Promise<void> {
@@ -71,8 +74,9 @@ export function SavedGames({ listing }: { listing: Loaded<Reply<'GET /api/games'
             <a href={`/games/${game.id}${game.mode === 'recording' ? '/review' : ''}`}>
               <Scoreline game={game} />
               <span class="muted">
-                {standing(game)} · {MODES[game.mode]} ·{' '}
+                {standing(game)} · {game.recording ?? MODES[game.mode]} ·{' '}
                 {new Date(game.started).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+                {game.flags.map((flag) => ` · ${flag}`)}
               </span>
             </a>
             <Button tone="quiet" icon={Film} label="Review plays" href={`/games/${game.id}/review`} />

@@ -19,6 +19,8 @@ interface Props {
   readonly tool: 'pan' | 'ruler' | 'mark';
   readonly magnifier: boolean;
   readonly onMark?: (pixel: Pixel) => void;
+  /** What the zoom keys go toward. */
+  readonly focus?: Pixel;
   readonly banner?: string;
 }
 
@@ -28,7 +30,7 @@ const ZOOM_STEP = 1.5;
 const WHEEL_PIXELS_TO_DOUBLE = 350;
 
 /** The picture, with zoom, pan, a magnifier, and whatever is drawn on it. */
-export function Screen({ picture, size, scene, draw, tool, magnifier, onMark, banner }: Props) {
+export function Screen({ picture, size, scene, draw, tool, magnifier, onMark, focus, banner }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const box = useSize(element);
   const zoom = useZoom(size, box);
@@ -36,7 +38,14 @@ export function Screen({ picture, size, scene, draw, tool, magnifier, onMark, ba
   const [ruler, setRuler] = useState<Ruler>();
   const down = useRef(new Map<number, Offset>()).current;
   useEffect(() => setRuler(undefined), [tool]);
-  const [zoomIn, zoomOut, fit] = [ZOOM_STEP, 1 / ZOOM_STEP, 0].map((factor) => () => zoom.change(factor));
+  const [zoomOut, fit] = [1 / ZOOM_STEP, 0].map((factor) => () => zoom.change(factor));
+  function zoomIn(): void {
+    const { centre, unit } = zoom.look;
+    const at = focus && { x: (focus.u - centre.u) / unit, y: (focus.v - centre.v) / unit };
+    // Once the picture has been panned away from it, the middle is what is wanted.
+    const isInView = at && Math.abs(at.x) <= box.width / 2 && Math.abs(at.y) <= box.height / 2;
+    zoom.change(ZOOM_STEP, isInView ? at : undefined, { x: 0, y: 0 });
+  }
   useKeys({ '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit }, { owner: () => element.current });
 
   function offsetOf({ clientX, clientY }: MouseEvent): Offset {

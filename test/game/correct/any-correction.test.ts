@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { partsOf } from '../../../src/game/cast.ts';
 import { corrected } from '../../../src/game/correct/correction.ts';
 import { previewOf, previewText } from '../../../src/game/correct/preview.ts';
-import { firstOfPlay } from '../../../src/game/correct/steps.ts';
+import { startOfAccount } from '../../../src/game/correct/steps.ts';
 import { atSnap, positionOf } from '../../../src/game/count/seam.ts';
 import { stateWithin } from '../../../src/game/entries.ts';
 import { isAction } from '../../../src/game/event-kinds.ts';
@@ -54,7 +54,7 @@ function anyCorrection(random, game) {
   const entry = random.pick(play.entries);
   const kinds = {
     overrule: () => ({ entry: entry.id, events: random.chance(0.1) ? [] : told(random, stateWithin(play, entry.id)) }),
-    replace: () => ({ play: play.id, events: told(random, stateWithin(play, firstOfPlay(play)?.id), true) }),
+    replace: () => ({ play: play.id, events: told(random, startOfAccount(play), true) }),
     insert: () => ({ before: play.id, events: told(random, play.seam?.led ?? play.before, true) }),
     remove: () => ({ play: play.id }),
     seconds: () => ({ play: play.id, seconds: random.between(0, 20) }),

@@ -115,7 +115,14 @@ test('the play-by-play says who ruled, what was overruled and what no longer fit
 
 test('standings count each finished game once, with a tie as half a win', () => {
   const game = (started, home, away, scores, more = {}) => ({
-    ...{ started, final: true, mode: 'hand', season: 'regular', score: { home: scores[0], away: scores[1] } },
+    ...{
+      started,
+      changed: started,
+      final: true,
+      mode: 'hand',
+      season: 'regular',
+      score: { home: scores[0], away: scores[1] },
+    },
     ...{ teams: { home: { name: home }, away: { name: away } }, ...more },
   });
   const games = [

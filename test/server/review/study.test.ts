@@ -81,3 +81,15 @@ test('a video with no field says so, and can still be stepped through', async ()
   });
   expect((await fetch(`${url}/frames/2`)).headers.get('content-type')).toBe('image/jpeg');
 });
+
+test('measurements given after the video was watched get its plays found', async () => {
+  const { study, dataFolder } = await desk(`${CLASSIC}/pass-01.mp4`);
+  const store = new GameStore(dataFolder);
+  {
+    using game = store.open(store.ids()[0]);
+    game.update({ recording: { ...game.setup.recording, ruled: true } });
+  }
+  expect((await study()).plays).toEqual([]);
+  const { plays, recording } = await study({ measured: { lengthMm: 690, cameraHeightMm: 911 } });
+  expect([plays.length, recording.ruled]).toEqual([1, true]);
+});

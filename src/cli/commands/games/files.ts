@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import type { IfHere } from '../../../game/keeping/game-file.ts';
 import { Refusal } from '../../../refusal.ts';
-import { plural } from '../../../rules/words.ts';
+import { newGame } from '../../../rules/state.ts';
+import { clockText, plural } from '../../../rules/words.ts';
 import { print, warn } from '../../output.ts';
 import {
   findGame,
@@ -18,9 +20,19 @@ const DAY_MS = 24 * 3600 * 1000;
 
 const importCommand = storeCommand('import', 'add a .refn file to the saved games')
   .argument('<file>')
-  .action(async (file: string, options: Options) => {
-    const { importGame } = await import('../../../game/game-file.ts');
-    const id = await importGame(await openStore(options), file);
+  .addOption(
+    new Option('--if-here <what>', 'what to do if another account of the game is saved').choices(['replace', 'copy']),
+  )
+  .action(async (file: string, options: Options & { ifHere?: IfHere }) => {
+    const { AlreadyHere, copyOf, importGame } = await import('../../../game/keeping/game-file.ts');
+    const store = await openStore(options);
+    store.sweep();
+    const id = await importGame(store, file, file, options).catch((error) => {
+      const ask = 'Give --if-here replace to take the file’s, or --if-here copy to keep both.';
+      throw error instanceof AlreadyHere ? new Refusal(`${error.message} ${ask}`) : error;
+    });
+    const here = copyOf(store, store.read(id));
+    if (here) warn(`this game is already here, as ${here}; the standings count it once`);
     print(options, { id }, id);
   });
 
@@ -72,15 +84,16 @@ const prune = storeCommand('prune', 'delete clips to free space, and keep the lo
 
 const repair = gameCommand('repair', 'make a damaged log open again, with every line that is sound').action(
   async (name: string, options: Options) => {
+    const { repairGame } = await import('../../../game/keeping/repair.ts');
     const store = await openStore(options);
     const id = idOf(store, name);
-    const { lost, original } = store.repair(id);
-    const misfits = store.read(id).misfits.map(({ number }) => number);
-    const lines = [
-      original ? `Gave up line ${lost.join(', ')}. The damaged log is kept as ${original}.` : 'The log is sound.',
-      ...(original && misfits.length > 0 ? [`Check these plays, which no longer fit: ${misfits.join(', ')}.`] : []),
+    const { said, ...repair } = repairGame(store, id);
+    const { teams, settings } = store.read(id).setup;
+    const ask = [
+      `The guess is ${teams.home.name} v ${teams.away.name}, with quarters of ${clockText(newGame(settings))}.`,
+      `Give or confirm it: refn games setup ${id} --home NAME --away NAME --set quarterSeconds=N`,
     ];
-    print(options, { lost, original, misfits }, lines.join('\n'));
+    print(options, repair, [...said, ...(repair.isSetupLost ? ask : [])].join('\n'));
   },
 );
 

@@ -1,18 +1,17 @@
 // Keeping a game from the command line, in the engine's own events.
-import { readFile } from 'node:fs/promises';
 import { Argument } from 'commander';
 import type { Game } from '../../../game/game.ts';
 import type { Entry } from '../../../game/play.ts';
-import { diskRefusal } from '../../../journal/disk.ts';
+import { onDisk } from '../../../journal/disk.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { GameEvent, Team } from '../../../rules/index.ts';
 import { print } from '../../output.ts';
 import { findGame, gameCommand, type Options, openStore, storeCommand } from './saved.ts';
 
-const EVENTS = 'an event, or a list of them, in JSON (see docs/formats.md)';
+export const EVENTS = 'an event, or a list of them, in JSON (see docs/formats.md)';
 
 /** The game checks their shape. */
-function parseEvents(text: string): GameEvent[] {
+export function parseEvents(text: string): GameEvent[] {
   try {
     return [JSON.parse(text)].flat();
   } catch {
@@ -26,7 +25,7 @@ function parseSetting(text: string): [string, unknown] {
 }
 
 /** What was ruled, the plays that no longer fit, and how the game now stands. */
-async function printChange(game: Game, options: Options, entry?: Entry): Promise<void> {
+export async function changeOf(game: Game, entry?: Entry): Promise<{ value: object; lines: string[] }> {
   const { cite, describeState } = await import('../../../rules/index.ts');
   const { names, score, quarter, clock } = game.state;
   const rulings = entry?.rulings ?? [];
@@ -39,7 +38,12 @@ async function printChange(game: Game, options: Options, entry?: Entry): Promise
     ),
     `${names.home} ${score.home}, ${names.away} ${score.away}. Now: ${situation}.`,
   ];
-  print(options, { entry: entry?.id, rulings, misfits, score, quarter, clock, situation }, lines.join('\n'));
+  return { value: { entry: entry?.id, rulings, misfits, score, quarter, clock, situation }, lines };
+}
+
+async function printChange(game: Game, options: Options, entry?: Entry): Promise<void> {
+  const { value, lines } = await changeOf(game, entry);
+  print(options, value, lines.join('\n'));
 }
 
 const start = storeCommand('new', 'start a game to be kept by hand')
@@ -60,13 +64,16 @@ const enter = gameCommand('enter', 'add what happened next')
     await printChange(game, options, game.enter(parseEvents(events)));
   });
 
-const correct = gameCommand('correct', 'overrule any entry, and count what follows again')
-  .argument('<entry>', 'its number, from "refn games log"')
-  .argument('<events>', `${EVENTS}; [] strikes the entry out`)
-  .option('--note <text>', 'why')
-  .action(async (name: string, entry: string, events: string, options: Options & { note?: string }) => {
+const setup = gameCommand('setup', 'change a game’s teams or settings, or give them again after a repair')
+  .option('--home <name>', 'the home team')
+  .option('--away <name>', 'the away team')
+  .option('--set <setting=value...>', 'a setting from docs/rules.md; every play is counted again')
+  .action(async (name: string, options: Options & { home?: string; away?: string; set?: string[] }) => {
+    const { giveSetup } = await import('../../../game/setup.ts');
     using game = await findGame(name, options, 'open');
-    await printChange(game, options, game.overrule(Number(entry), parseEvents(events), options.note));
+    const settings = { ...game.setup.settings, ...Object.fromEntries(options.set?.map(parseSetting) ?? []) };
+    giveSetup(game, { names: options, settings });
+    await printChange(game, options);
   });
 
 const step = (way: 'undo' | 'redo', description: string) =>
@@ -94,10 +101,11 @@ const roster = gameCommand('roster', 'print a team’s roster, or import it from
   .argument('[file]', 'CSV with Number and Name columns')
   .action(async (name: string, team: Team, file: string | undefined, options: Options) => {
     const { sheetText } = await import('../../../game/record/print.ts');
-    const { importRoster } = await import('../../../game/record/roster.ts');
+    const { importRoster, MAX_ROSTER_BYTES } = await import('../../../game/record/roster.ts');
     using game = await findGame(name, options, file ? 'open' : 'read');
     if (file) {
-      const bytes = await readFile(file).catch((error) => Promise.reject(diskRefusal(`read ${file}`, error)));
+      const { readUpTo } = await import('../../../input/text.ts');
+      const bytes = onDisk(`read ${file}`, () => readUpTo(file, MAX_ROSTER_BYTES, 'a roster'));
       importRoster(game, team, bytes, file);
     }
     const { name: teamName, roster } = game.setup.teams[team];
@@ -109,7 +117,7 @@ const roster = gameCommand('roster', 'print a team’s roster, or import it from
 export const keepCommands = [
   start,
   enter,
-  correct,
+  setup,
   step('undo', 'take back the last step'),
   step('redo', 'bring back the step last undone'),
   log,

@@ -1,5 +1,3 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Option } from 'commander';
@@ -7,20 +5,21 @@ import { EXPORTS, type ExportFormat, SHEETS, type SheetName } from '../../../gam
 import { diskRefusal } from '../../../journal/disk.ts';
 import { Refusal } from '../../../refusal.ts';
 import { print, warn } from '../../output.ts';
-import { findGame, gameCommand, type Options, openStore, storeCommand } from './saved.ts';
+import { findGame, gameCommand, type Options, openStore, saveAs, storeCommand } from './saved.ts';
 
 const list = storeCommand('list', 'list the saved games, the latest first').action(async (options: Options) => {
   const { sheetText } = await import('../../../game/record/print.ts');
   const store = await openStore(options);
   const listing = store.list();
   for (const { reason } of listing.unreadable) warn(reason);
-  const rows = listing.games.map(({ id, teams: { home, away }, score, final, quarter, plays }) => [
+  const rows = listing.games.map(({ id, teams: { home, away }, score, final, quarter, plays, recording, flags }) => [
     id,
     `${home.name} ${score.home}, ${away.name} ${score.away}`,
     final ? 'Final' : quarter > 4 ? 'Overtime' : `Quarter ${quarter}`,
     plays,
+    [recording, ...flags].filter(Boolean).join(' '),
   ]);
-  const table = sheetText({ title: 'Games', columns: ['Game', 'Score', 'Stage', 'Plays'], rows });
+  const table = sheetText({ title: 'Games', columns: ['Game', 'Score', 'Stage', 'Plays', ''], rows });
   print(options, listing, rows.length > 0 ? table : `There are no games in ${store.folder}.`);
 });
 
@@ -42,9 +41,14 @@ const standings = storeCommand('standings', 'rank the teams over all finished ga
     const { games, unreadable } = (await openStore(options)).list();
     for (const { reason } of unreadable) warn(`not counted: ${reason}`);
     const table = standings(games, options.season);
-    const sheet = standingsSheet(table);
+    const sheet = standingsSheet(games, options.season);
     if (options.csv) process.stdout.write(sheetCsv(sheet));
-    else print(options, { standings: table }, table.length > 0 ? sheetText(sheet) : 'No game has been finished yet.');
+    else
+      print(
+        options,
+        { standings: table, flags: sheet.notes },
+        table.length > 0 ? sheetText(sheet) : 'No game has been finished yet.',
+      );
   });
 
 interface ExportOptions extends Options {
@@ -72,16 +76,13 @@ const exportCommand = gameCommand('export', 'write a game as text, JSON, CSV, an
     const { output } = options;
     const format = formatOf(options);
     if (!output && format === 'refn') throw new Refusal('A game file is not text: name it with -o GAME.refn.');
-    const content = await exportAs(await findGame(name, options, 'read'), format, options);
+    const { recordingLoss } = await import('../../../game/files.ts');
+    const game = await findGame(name, options, 'read');
+    const loss = format === 'refn' && options.video && recordingLoss(game);
+    if (loss) warn(`${loss} The game file is written without it.`);
+    const content = await exportAs(game, format, options);
     if (!output) return pipeline(content, process.stdout, { end: false }).catch(unlessClosedEarly);
-    const part = `${output}.part`;
-    try {
-      await pipeline(content, createWriteStream(part));
-      await rename(part, output);
-    } catch (error) {
-      await rm(part, { force: true }).catch(() => {});
-      throw diskRefusal(`write ${output}`, error);
-    }
+    await saveAs(output, content);
     print(options, { file: output }, `Wrote ${output}.`);
   });
 

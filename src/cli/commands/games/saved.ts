@@ -1,10 +1,16 @@
 // What the `refn games` commands have in common.
+import { createWriteStream } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import type { Game } from '../../../game/game.ts';
 import type { Play } from '../../../game/play.ts';
 import type { GameStore } from '../../../game/store.ts';
+import { discard, diskRefusal } from '../../../journal/disk.ts';
 import { Refusal } from '../../../refusal.ts';
 import { warn } from '../../output.ts';
+import { STOP_SIGNALS } from '../../serving.ts';
 
 export interface Options {
   readonly data?: string;
@@ -49,3 +55,22 @@ export function playNumbered(game: Game, number: string): Play {
 }
 
 export const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MB`;
+
+/** Writes a file whole or not at all, even if the command is interrupted. */
+export async function saveAs(path: string, content: Readable): Promise<void> {
+  const part = `${path}.part`;
+  const abandon = (signal: NodeJS.Signals): void => {
+    discard(part);
+    process.kill(process.pid, signal);
+  };
+  for (const signal of STOP_SIGNALS) process.once(signal, abandon);
+  try {
+    await pipeline(content, createWriteStream(part));
+    await rename(part, path);
+  } catch (error) {
+    discard(part);
+    throw diskRefusal(`write ${path}`, error);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, abandon);
+  }
+}

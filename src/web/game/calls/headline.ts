@@ -37,6 +37,8 @@ export function headline({ rulings, question, setAside, camera, by }: CallView):
   if (setAside) return 'Not counted';
   if (question && !question.assumed) return 'Your call';
   const [kind, text] = Object.entries(HEADLINES).find(([kind]) => rulings.some((ruling) => ruling.kind === kind)) ?? [];
+  // A punt that nobody returns ends with the ball going over, which is no news.
+  if (kind === 'recovery' && rulings.some((ruling) => ruling.kind === 'punt')) return HEADLINES.punt;
   return kind === 'miss' && by === 'camera' && camera?.doubt ? 'In doubt' : text;
 }
 

@@ -1,5 +1,6 @@
 import { Check, Minus, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { valuesIn } from '../../../rules/choices/choice.ts';
 import {
   type Choice,
   cite,
@@ -23,6 +24,8 @@ interface Props {
   readonly choice: Choice;
   /** Where to start, in place of the choice's own guess. */
   readonly spot?: Place;
+  /** The call being corrected. Where it has a value for a blank, the form opens with that. */
+  readonly current?: GameEvent;
   /** Nobody timed the board, so its seconds are asked for too and come first among the events. */
   readonly asksSeconds?: boolean;
   readonly onDone: (...events: GameEvent[]) => unknown;
@@ -39,15 +42,20 @@ const Seconds = ({ label, value, onChange }: { label: string; value: number; onC
 );
 
 /** Asks for what a choice leaves blank, one at a time, and shows the ruling before it is entered. */
-export function Blanks({ teams, state, choice, spot, asksSeconds, onDone }: Props) {
+export function Blanks({ teams, state, choice, spot, current, asksSeconds, onDone }: Props) {
   const [step, setStep] = useState(0);
   const [seconds, setSeconds] = useState(USUAL_BOARD_SECONDS);
+  // With one blank, the spot is that same value, and may have been moved since.
+  const own = current && choice.blanks.length > 1 ? valuesIn(choice, current) : [];
   const [values, setValues] = useState(() =>
-    choice.blanks.map(({ initial }) => (typeof initial === 'number' ? initial : (spot ?? initial))),
+    choice.blanks.map(
+      ({ initial }, index) => own[index] ?? (typeof initial === 'number' ? initial : (spot ?? initial)),
+    ),
   );
   const [blank, value] = [choice.blanks[step], values[step]!];
   // A fumble usually stops near where it was lost, so later blanks follow this one.
-  const set = (next: Place | number): void => setValues(values.map((old, index) => (index < step ? old : next)));
+  const set = (next: Place | number): void =>
+    setValues(values.map((old, index) => (index < step || (index > step && own[index]) ? old : next)));
   const events: GameEvent[] = [...(asksSeconds ? [{ type: 'board', seconds } as const] : []), fill(choice, values)];
   const outcome = applyAll(state, events);
   const foreseen = outcome.ok ? outcome.rulings.map(({ text }) => text).join(' ') : cite(outcome.reason, outcome.rules);

@@ -9,7 +9,7 @@ import { describePlace } from './places.ts';
 import { SpotPicker } from './spot-picker.tsx';
 import './choices.css';
 
-const GROUPS: Record<Choice['group'], string> = {
+export const GROUPS: Record<Choice['group'], string> = {
   decision: 'Decide',
   kick: 'Kick',
   throw: 'Throw',
@@ -71,7 +71,12 @@ export function ChoiceDialog(props: Props) {
       onClose={onClose}
     >
       {picked ? (
-        <Blanks {...{ teams, state, spot }} choice={picked} asksSeconds={asksSeconds?.(picked)} onDone={finish} />
+        <Blanks
+          {...{ teams, state, spot, current }}
+          choice={picked}
+          asksSeconds={asksSeconds?.(picked)}
+          onDone={finish}
+        />
       ) : (
         <>
           {children}

@@ -1,17 +1,20 @@
+import { Ban, Pencil } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { likelyEvents, secondsIn, withSeconds } from '../../../game/correct/steps.ts';
 import { stateWithin } from '../../../game/entries.ts';
+import { MAX_NOTE_LENGTH } from '../../../game/log-format.ts';
 import type { Entry, Play } from '../../../game/play.ts';
 import { maxBy } from '../../../maths/statistics.ts';
 import { callAt } from '../../../review/overlays.ts';
 import { decidingEntry, frameOfEntry } from '../../../review/play-list.ts';
-import { choices, describeState, type GameEvent } from '../../../rules/index.ts';
+import { describeState, type GameEvent } from '../../../rules/index.ts';
 import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Field } from '../../design/fields.tsx';
 import { Notice } from '../../design/notice.tsx';
 import { OverruleDialog } from '../../game/calls/overrule-dialog.tsx';
-import { ChoiceDialog } from '../../game/entry/choice-dialog.tsx';
 import type { Player } from '../../viewer/use-player.ts';
+import { finishing, previewing, replacing, type Task } from '../correct/task.ts';
 import type { Review, View } from '../use-review.ts';
 import { EntryCard } from './entry-card.tsx';
 import { Evidence } from './evidence.tsx';
@@ -24,6 +27,7 @@ interface Props {
   readonly play: Play;
   readonly player: Player;
   readonly onMark: (entry: Entry) => void;
+  readonly onTask: (task: Task) => void;
   readonly onChanged: () => Promise<unknown>;
 }
 
@@ -46,46 +50,36 @@ function entryAt(play: Play, frame: number | undefined): Entry | undefined {
 }
 
 /** A play's calls with their evidence, and the ways to answer, overrule and complete them. */
-export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, onChanged }: Props) {
-  const [changing, setChanging] = useState<Entry | 'new'>();
+export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, onTask, onChanged }: Props) {
+  const [changing, setChanging] = useState<Entry>();
   const [note, setNote] = useState('');
   const open = entryAt(play, player.shown?.index);
   const end = stateWithin(play);
   const isUnfinished = end.play !== null || !play.entries.some((entry) => isTelling(entry) && !entry.setAside);
 
-  async function change(event: GameEvent): Promise<void> {
-    const body = { events: [event], note: note.trim() || undefined };
-    if (changing === 'new')
-      await api('POST /api/games/:id/review/plays/:play/entries', { params: { id, play: play.id }, body });
-    else await api('POST /api/games/:id/entries/:entry/overrule', { params: { id, entry: changing!.id }, body });
-    await onChanged();
-  }
+  const overrule = (entry: Entry, events: GameEvent[]): void =>
+    onTask(previewing({ kind: 'overrule', entry: entry.id, events, note: note.trim() || undefined }));
+  const accept = (entry: Entry) => () =>
+    api('POST /api/games/:id/questions/accept', { params: { id }, body: { entries: [entry.id] } }).then(onChanged);
 
   const answer = (entry: Entry) => (answer: number) =>
     api('POST /api/games/:id/entries/:entry/answer', { params: { id, entry: entry.id }, body: { answer } }).then(
       onChanged,
     );
 
-  const dialog = {
-    teams,
-    onChoose: change,
-    onClose() {
-      setChanging(undefined);
-      setNote('');
-    },
-    children: (
-      <Field label="Note (optional)">
-        <input
-          type="text"
-          value={note}
-          placeholder="What you saw"
-          onInput={(event) => setNote(event.currentTarget.value)}
-        />
-      </Field>
-    ),
-  };
+  function startOverrule(entry: Entry): void {
+    setChanging(entry);
+    setNote(entry.note ?? '');
+  }
+
   return (
     <section class="calls stack" aria-label="Calls">
+      {play.seam && (
+        <Notice>
+          <p>{play.seam.text}</p>
+          <Button onClick={() => onTask(previewing({ kind: 'recount', play: play.id }))}>Count again from here</Button>
+        </Notice>
+      )}
       {play.misfit && <Notice tone="warning">{play.misfit}</Notice>}
       {play.entries.filter(isTelling).map((entry) => (
         <EntryCard
@@ -94,7 +88,8 @@ export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, 
           isOpen={entry === open}
           onGoTo={reel && player.goTo}
           onAnswer={answer(entry)}
-          onOverrule={() => setChanging(entry)}
+          onOverrule={() => startOverrule(entry)}
+          onAccept={accept(entry)}
           onMark={reel && scene && (() => onMark(entry))}
         >
           {entry.call && scene && (
@@ -102,7 +97,16 @@ export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, 
           )}
         </EntryCard>
       ))}
-      {isUnfinished && <Button onClick={() => setChanging('new')}>Enter what happened</Button>}
+      <div class="choice">
+        {isUnfinished && play.number !== null && (
+          <Button onClick={() => onTask(finishing(play))}>Enter what happened</Button>
+        )}
+        {play.number !== null && (
+          <Button icon={Pencil} shortcut="p" onClick={() => onTask(replacing(play))}>
+            Replace the play
+          </Button>
+        )}
+      </div>
       <p class="after">
         <span class="eyebrow">After the play</span> {describeState(play.after)}
       </p>
@@ -111,15 +115,29 @@ export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, 
           {text}
         </small>
       ))}
-      {changing === 'new' && <ChoiceDialog {...dialog} title="What happened?" state={end} choices={choices(end)} />}
-      {changing && changing !== 'new' && (
+      {changing && (
         <OverruleDialog
-          {...dialog}
           title="What should the call be?"
+          teams={teams}
           before={stateWithin(play, changing.id)}
-          events={changing.events.length > 0 ? changing.events : (changing.question?.answers[0]?.events ?? [])}
+          events={likelyEvents(changing)}
           seenAt={changing.call?.at?.x}
-        />
+          onChoose={(event) => overrule(changing, withSeconds([event], secondsIn(changing.events)))}
+          onClose={() => setChanging(undefined)}
+        >
+          <Field label="Note (optional)">
+            <input
+              type="text"
+              maxLength={MAX_NOTE_LENGTH}
+              value={note}
+              placeholder="What you saw"
+              onInput={(event) => setNote(event.currentTarget.value)}
+            />
+          </Field>
+          <Button icon={Ban} onClick={() => overrule(changing, [])}>
+            It never happened
+          </Button>
+        </OverruleDialog>
       )}
     </section>
   );

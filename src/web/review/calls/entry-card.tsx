@@ -1,6 +1,6 @@
-import { Crosshair, Gavel } from 'lucide-preact';
+import { Check, Crosshair, Gavel } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import type { Entry } from '../../../game/play.ts';
+import { type Entry, isUnsettled } from '../../../game/play.ts';
 import { frameOfEntry } from '../../../review/play-list.ts';
 import { Button } from '../../design/button.tsx';
 
@@ -11,25 +11,27 @@ interface Props {
   readonly onGoTo?: (frame: number) => void;
   readonly onAnswer: (answer: number) => unknown;
   readonly onOverrule: () => void;
+  readonly onAccept: () => unknown;
   readonly onMark?: () => void;
   readonly children?: ComponentChildren;
 }
 
 const worded = (name: string): string => name.replaceAll('-', ' ');
 
-function heading({ call, question, overruled, by, setAside }: Entry): { text: string; tone: string } {
+function heading({ call, question, overruled, by, setAside, lapsed, accepted }: Entry): { text: string; tone: string } {
+  if (lapsed || question?.withdrawn) return { text: lapsed ? 'No longer counts' : 'Question withdrawn', tone: 'plain' };
   if (setAside) return { text: 'Set aside', tone: 'aside' };
   if (question?.open) return { text: 'Question', tone: 'doubt' };
   if (overruled) return { text: 'Overruled', tone: 'person' };
   if (by === 'person') return { text: question ? 'Answered' : 'Entered by hand', tone: 'person' };
   if (!call) return { text: 'Ruling', tone: 'plain' };
-  return call.doubt
+  return call.doubt && !accepted
     ? { text: `${worded(call.call)}, in doubt`, tone: 'doubt' }
     : { text: worded(call.call), tone: 'plain' };
 }
 
 /** One call of a play: what stands, what the camera said, and the ways to change it. */
-export function EntryCard({ entry, isOpen, onGoTo, onAnswer, onOverrule, onMark, children }: Props) {
+export function EntryCard({ entry, isOpen, onGoTo, onAnswer, onOverrule, onAccept, onMark, children }: Props) {
   const { call, question, rulings, note, setAside, by } = entry;
   const { text, tone } = heading(entry);
   const frame = frameOfEntry(entry);
@@ -77,6 +79,11 @@ export function EntryCard({ entry, isOpen, onGoTo, onAnswer, onOverrule, onMark,
       )}
       {(isOpen || frame === undefined || !onGoTo) && (
         <div class="choice">
+          {!question && isUnsettled(entry) && (
+            <Button icon={Check} shortcut={isOpen ? '1' : undefined} onClick={onAccept}>
+              Let it stand
+            </Button>
+          )}
           <Button icon={Gavel} shortcut={isOpen ? 'o' : undefined} onClick={onOverrule}>
             {question?.open ? 'Other' : 'Overrule'}
           </Button>

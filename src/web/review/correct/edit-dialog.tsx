@@ -1,93 +1,136 @@
-import { Plus, RefreshCw, Scissors, Trash2 } from 'lucide-preact';
+import { Crosshair, Pencil, Plus, RefreshCw, Scissors, SlidersHorizontal, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { secondsIn } from '../../../game/correct/steps.ts';
+import type { Play } from '../../../game/play.ts';
+import { endings } from '../../../rules/choices/endings.ts';
+import type { GameEvent } from '../../../rules/index.ts';
+import { betweenPlays } from '../../../rules/sequence.ts';
 import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
-import { Field } from '../../design/fields.tsx';
-import type { Listed, ReelView } from '../use-review.ts';
-
-/** A play, with its line-up, seldom takes longer. */
-const NEW_PLAY_SECONDS = 10;
+import { Notice } from '../../design/notice.tsx';
+import { ScoreboardDialog } from '../../game/entry/scoreboard-dialog.tsx';
+import type { ReelView, Review } from '../use-review.ts';
+import { MissedPlay } from './missed-play.tsx';
+import { adding, previewing, replacing, type Task } from './task.ts';
+import { SecondsField } from './teller.tsx';
 
 interface Props {
   readonly id: string;
-  readonly plays: readonly Listed[];
-  readonly play?: Listed;
+  readonly review: Review;
+  readonly play?: Play;
   readonly reel?: ReelView;
   readonly frame?: number;
+  readonly onTask: (task: Task) => void;
   /** With the play to show next. */
   readonly onChanged: (play?: number) => Promise<unknown>;
   readonly onClose: () => void;
 }
 
-/** Adding, splitting and removing plays. Each is one step of undo. */
-export function EditDialog({ id, plays, play, reel, frame = 0, onChanged, onClose }: Props) {
-  const nextStart = plays.find(({ frames }) => frames && frames.from > frame)?.frames?.from ?? Infinity;
-  const [to, setTo] = useState(
-    reel ? Math.min(reel.last, nextStart - 1, frame + Math.round(NEW_PLAY_SECONDS * reel.fps)) : 0,
-  );
-  const params = { id, play: play?.id ?? 0 };
-  const ruleAgain = (...again: number[]) => api('POST /api/games/:id/review/study', { params, body: { again } });
-  const finish = (show?: number) => onChanged(show).then(onClose);
-  const canSplit = play?.frames && frame > play.frames.from && frame < play.frames.to;
+interface PlayProps extends Pick<Props, 'id' | 'onTask'> {
+  readonly play: Play;
+  readonly frame: number;
+  readonly onDone: (play?: number) => unknown;
+}
 
-  async function add(): Promise<void> {
-    const added = await api('POST /api/games/:id/review/plays', { params, body: { from: frame, to } });
-    await finish(added.play);
+function ByHand({ play, onTask }: Pick<PlayProps, 'play' | 'onTask'>) {
+  const ran = secondsIn(play.entries.flatMap(({ events, setAside }) => (setAside ? [] : events)));
+  const [seconds, setSeconds] = useState(ran);
+  return (
+    <>
+      <div class="choice">
+        {play.number !== null && (
+          <Button icon={Pencil} onClick={() => onTask(replacing(play))}>
+            Replace it
+          </Button>
+        )}
+        <Button icon={Plus} onClick={() => onTask(adding(play.seam?.led ?? play.before, play.id))}>
+          Add a play before it
+        </Button>
+        <Button tone="danger" icon={Trash2} onClick={() => onTask(previewing({ kind: 'remove', play: play.id }))}>
+          Remove it
+        </Button>
+      </div>
+      {play.number !== null && play.before.settings.timing === 'timed' && (
+        <div class="columns" style="--column: 10rem; align-items: end">
+          <SecondsField seconds={ran} onChange={setSeconds} />
+          <Button
+            disabled={seconds === ran}
+            onClick={() => onTask(previewing({ kind: 'seconds', play: play.id, seconds }))}
+          >
+            Change its seconds
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function ByCamera({ id, play, frame, onTask, onDone }: PlayProps) {
+  const params = { id, play: play.id };
+  const { from, to } = play.footage!;
+  const split = () =>
+    api('POST /api/games/:id/review/plays/:play/split', { params, body: { frame } }).then((made) => onDone(made.play));
+  const ruleAgain = () =>
+    api('POST /api/games/:id/review/study', { params, body: { again: [play.id] } }).then(() => onDone());
+  return (
+    <>
+      <div class="choice">
+        <Button icon={Crosshair} onClick={() => onTask({ is: 'tapping-carrier', play: play.id })}>
+          Tap its carrier
+        </Button>
+        <Button icon={RefreshCw} onClick={ruleAgain}>
+          Have the referee rule it again
+        </Button>
+        <Button icon={Scissors} disabled={frame <= from.frame || frame >= to.frame} onClick={split}>
+          Split it at frame {frame}
+        </Button>
+      </div>
+      {play.entries.some(({ by }) => by === 'person') && (
+        <Notice tone="warning">
+          A new ruling takes the place of what a person entered here. The note is kept, and undo brings the rest back.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** Every change to the play in view, and to what follows it. Each is one step of undo. */
+export function EditDialog({ id, review, play, reel, frame = 0, onChanged, onClose, ...props }: Props) {
+  const [isSetting, setSetting] = useState(false);
+  const { plays, teams } = review;
+  const after = betweenPlays(play?.after ?? review.state);
+  const before = play && plays[plays.findIndex((each) => each.id === play.id) + 1]?.id;
+  const onDone = (show?: number) => onChanged(show).then(onClose);
+  const insert = (event: GameEvent): void => onTask(previewing({ kind: 'insert', before, events: [event] }));
+  function onTask(task: Task): void {
+    props.onTask(task);
+    onClose();
   }
 
+  if (isSetting) return <ScoreboardDialog {...{ teams, onClose }} state={after} onSet={insert} />;
   return (
     <Dialog title="Edit the plays" onClose={onClose}>
-      {play && (
-        <>
-          <h3 class="eyebrow">{play.number === null ? play.result : `Play ${play.number}`}</h3>
-          <Button
-            icon={Scissors}
-            disabled={!canSplit}
-            onClick={() =>
-              api('POST /api/games/:id/review/plays/:play/split', { params, body: { frame } }).then((made) =>
-                finish(made.play),
-              )
-            }
-          >
-            Split it at frame {frame}
+      {play && <h3 class="eyebrow">{play.number === null ? 'Between plays' : `Play ${play.number}`}</h3>}
+      {play && <ByHand {...{ play, onTask }} />}
+      {play?.footage && reel && review.calibrated && <ByCamera {...{ id, play, frame, onTask, onDone }} />}
+      <h3 class="eyebrow">{play ? 'After it' : 'After the last play'}</h3>
+      <div class="choice">
+        <Button icon={Plus} disabled={after.next === 'final'} onClick={() => onTask(adding(after, before))}>
+          Add a play
+        </Button>
+        <Button icon={SlidersHorizontal} onClick={() => setSetting(true)}>
+          Set the scoreboard
+        </Button>
+      </div>
+      <div class="choice">
+        {endings(after).map(({ id, label, event }) => (
+          <Button key={id} onClick={() => insert(event)}>
+            {label}
           </Button>
-          <Button
-            icon={RefreshCw}
-            disabled={!play.frames || !reel}
-            onClick={() => ruleAgain(play.id).then(() => finish())}
-          >
-            Have the referee rule it again
-          </Button>
-          <Button
-            tone="danger"
-            icon={Trash2}
-            onClick={() => api('DELETE /api/games/:id/review/plays/:play', { params }).then(() => finish())}
-          >
-            Remove it
-          </Button>
-        </>
-      )}
-      {reel && reel.clipOf === undefined && (
-        <>
-          <h3 class="eyebrow">A play that was missed</h3>
-          <Field
-            label={`From frame ${frame} to frame`}
-            hint="Start where the teams stand lined up. The referee then rules on it."
-          >
-            <input
-              type="number"
-              min={frame + 1}
-              max={reel.last}
-              value={Number.isNaN(to) ? '' : to}
-              onInput={(event) => setTo(event.currentTarget.valueAsNumber)}
-            />
-          </Field>
-          <Button icon={Plus} disabled={!(to > frame)} onClick={add}>
-            Add the play
-          </Button>
-        </>
-      )}
+        ))}
+      </div>
+      {reel && reel.clipOf === undefined && <MissedPlay {...{ id, plays, reel, frame }} onAdded={onDone} />}
     </Dialog>
   );
 }

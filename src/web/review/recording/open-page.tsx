@@ -6,19 +6,28 @@ import { Button } from '../../design/button.tsx';
 import { Field } from '../../design/fields.tsx';
 import { Notice } from '../../design/notice.tsx';
 import { Page, Panel } from '../../design/page.tsx';
+import { useImport } from '../../record/import-game.tsx';
 import { handover, useDrop } from './dropped.ts';
 import { type TableChoice, TableFields } from './table-fields.tsx';
 import './open.css';
 
+const isGameFile = ({ name }: File): boolean => /\.refn$/i.test(name);
+
 export default function OpenPage() {
   const { route } = useLocation();
-  const table = useRef<TableChoice>({});
+  /** Unset until the form has read its first values. */
+  const table = useRef<TableChoice>(undefined);
+  const [waiting, setWaiting] = useState<File>();
   const [captureFps, setCaptureFps] = useState<number>();
   const [sending, setSending] = useState<{ name: string; done: number; stop: AbortController }>();
   const [problem, setProblem] = useState<string>();
 
   async function open(file: File): Promise<void> {
     if (sending) return;
+    if (isGameFile(file)) return importGame(file);
+    const isWrong = table.current && !table.current.table && !table.current.measured;
+    setWaiting(isWrong ? file : undefined);
+    if (isWrong) return;
     const [name, stop] = [file.name, new AbortController()];
     const onProgress = (done: number): void => setSending({ name, done, stop });
     setProblem(undefined);
@@ -27,7 +36,7 @@ export default function OpenPage() {
       const params = await upload(file, { onProgress, signal: stop.signal }, 'POST /api/recordings', {
         query: { name, captureFps },
       });
-      await api('POST /api/games/:id/review/study', { params, body: table.current });
+      await api('POST /api/games/:id/review/study', { params, body: table.current ?? {} });
       route(`/games/${params.id}/review`);
     } catch (error) {
       setProblem((error as Error).message);
@@ -35,6 +44,7 @@ export default function OpenPage() {
     }
   }
 
+  const [importGame, importing] = useImport();
   const isOver = useDrop(open);
   useEffect(() => {
     if (handover.file) open(handover.file);
@@ -65,6 +75,15 @@ export default function OpenPage() {
           />
         </label>
       )}
+      {importing}
+      {waiting && (
+        <Notice tone="warning">
+          <p>{waiting.name} is waiting. Put the measurements below right, or clear them.</p>
+          <Button tone="primary" onClick={() => open(waiting)}>
+            Open it
+          </Button>
+        </Notice>
+      )}
       {problem && <Notice tone="problem">{problem}</Notice>}
       <Panel title="The board in the video">
         <p class="muted">
@@ -72,7 +91,7 @@ export default function OpenPage() {
         </p>
         <TableFields
           onChange={(choice) => {
-            table.current = choice;
+            if (table.current || choice.table || choice.measured) table.current = choice;
           }}
         />
         <details>

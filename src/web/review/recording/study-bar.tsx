@@ -2,6 +2,7 @@ import { Pause, Play } from 'lucide-preact';
 import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Notice } from '../../design/notice.tsx';
+import { previewing, type Task } from '../correct/task.ts';
 import type { Review } from '../use-review.ts';
 
 const STAGES = { 'finding-field': 'Finding the field', ruling: 'Ruling plays', 'ruling-again': 'Ruling again' };
@@ -11,9 +12,10 @@ export function StudyBar(props: {
   id: string;
   review: Review;
   onTable: () => void;
+  onTask: (task: Task) => void;
   onChanged: () => Promise<unknown>;
 }) {
-  const { study, mode, recording, calibrated, plays } = props.review;
+  const { study, mode, recording, calibrated, plays, state, resultFlag } = props.review;
   const params = { id: props.id };
   const order = (again?: number[]) =>
     api('POST /api/games/:id/review/study', { params, body: { again } }).then(props.onChanged);
@@ -35,6 +37,27 @@ export function StudyBar(props: {
     <>
       {study.failure && <Notice tone="problem">{study.failure}</Notice>}
 
+      {resultFlag && (
+        <div class="study" role="status">
+          <p>{resultFlag}</p>
+          <Button onClick={() => api('POST /api/games/:id/result/accept', { params }).then(props.onChanged)}>
+            Accept the result
+          </Button>
+        </div>
+      )}
+      {recording?.ruled && !plays.some(({ frames }) => frames) && (
+        <Notice>
+          The referee found no play in this video. Check the measurements under Table, and the down under Start.
+        </Notice>
+      )}
+      {recording?.ruled && plays.some(({ number }) => number) && state.next !== 'final' && (
+        <div class="study">
+          <p>The video is ruled to its end. The game counts in the standings once it is over.</p>
+          <Button onClick={() => props.onTask(previewing({ kind: 'insert', events: [{ type: 'end', of: 'game' }] }))}>
+            End the game
+          </Button>
+        </div>
+      )}
       {isUnfinished && (
         <div class="study">
           <p>

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { Measurements } from '../../../calibration/measurements.ts';
 import type { Pixel } from '../../../calibration/units.ts';
 import { api, apiUrl } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
@@ -12,13 +13,14 @@ interface Props {
   readonly size: Size;
   /** The frame on the screen, which corners are given on. */
   readonly frame: number;
+  readonly inUse?: Measurements;
   readonly needsCorners: boolean;
   readonly onChanged: () => Promise<unknown>;
   readonly onClose: () => void;
 }
 
 /** Calibrates a recording afresh, with measurements and, if the field cannot be found, its corners. */
-export function TableDialog({ id, size, frame, needsCorners, onChanged, onClose }: Props) {
+export function TableDialog({ id, size, frame, inUse, needsCorners, onChanged, onClose }: Props) {
   const [choice, setChoice] = useState<TableChoice>({});
   const [pixels, setPixels] = useState<Pixel[] | undefined>(needsCorners ? usualCorners(size) : undefined);
 
@@ -42,7 +44,7 @@ export function TableDialog({ id, size, frame, needsCorners, onChanged, onClose 
           </Button>
         </div>
         <div class="stack">
-          <TableFields onChange={setChoice} />
+          <TableFields inUse={inUse} onChange={setChoice} />
           <Button tone="primary" disabled={!choice.table && !choice.measured} onClick={calibrate}>
             Calibrate and rule again
           </Button>

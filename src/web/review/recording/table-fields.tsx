@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Measurements } from '../../../calibration/measurements.ts';
+import type { Rig } from '../../../calibration/table.ts';
 import { useApi } from '../../api.ts';
 import { Field } from '../../design/fields.tsx';
 import { MeasurementsForm } from '../../setup/measurements-form.tsx';
@@ -10,7 +11,7 @@ export interface TableChoice {
   readonly measured?: Measurements;
 }
 
-export function TableFields({ onChange }: { onChange: (choice: TableChoice) => void }) {
+export function TableFields({ inUse, onChange }: { inUse?: Measurements; onChange: (choice: TableChoice) => void }) {
   const tables = useApi('GET /api/tables').value ?? [];
   const [table, setTable] = useState('');
   return (
@@ -33,7 +34,15 @@ export function TableFields({ onChange }: { onChange: (choice: TableChoice) => v
           </select>
         </Field>
       )}
-      {!table && <MeasurementsForm onChange={(measured) => onChange({ measured })} />}
+      {!table && <MeasurementsForm initial={inUse} onChange={(measured) => onChange({ measured })} />}
     </>
   );
 }
+
+/** The width is left to the picture, so that a new length does not squash the field. */
+export const measurementsOf = ({ field, camera }: Rig): Measurements => ({
+  lengthMm: field.lengthMm,
+  cameraHeightMm: camera.position.z,
+  goalWidthMm: field.goal.widthMm,
+  crossbarMm: field.goal.crossbarMm,
+});

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { pack } from 'tar-stream';
 import { expect, test } from 'vitest';
-import { attachClip, clipPath, videoOf } from '../../src/game/files.ts';
-import { exportGame, importGame } from '../../src/game/game-file.ts';
-import { GameStore } from '../../src/game/store.ts';
-import { scratch } from '../scratch.ts';
-import { says, situation, tackled } from './table.ts';
+import { attachClip, clipPath, videoOf } from '../../../src/game/files.ts';
+import { exportGame, importGame } from '../../../src/game/keeping/game-file.ts';
+import { standings } from '../../../src/game/record/standings.ts';
+import { GameStore } from '../../../src/game/store.ts';
+import { scratch } from '../../scratch.ts';
+import { says, situation, tackled } from '../table.ts';
 
 function filmedGame() {
   const recording = join(scratch(), 'Mine.MOV');
@@ -90,11 +91,36 @@ test('a newer, damaged, cut or foreign file is refused with its cause', async ()
     return path;
   };
   const cuts = [100, 520, 1200, 2000, -1100].map((end) => readFileSync(whole).subarray(0, end));
-  expect(await refusal(fileOf([], 2))).toMatch('newer version');
+  expect(await refusal(fileOf([], 3))).toMatch('newer version');
   expect(await refusal(fileOf([[{ name: 'log.jsonl' }, 'nonsense']]))).toMatch('The log in sent.refn is damaged');
   expect(await refusal(join(scratch(), 'missing'))).toMatch('no such file');
   for (const bytes of ['', 'text', 'x'.repeat(5000), ...cuts]) {
     expect(await refusal(withBytes(bytes))).toMatch('not a refn game file, or is cut short');
   }
   expect(readdirSync(store.folder)).toEqual([]);
+});
+
+test('a file whose recording was damaged on the way is refused, and the damage is named', async () => {
+  const path = await saved(exportGame(filmedGame()));
+  writeFileSync(path, readFileSync(path, 'latin1').replace('the recording', 'the reXording'), 'latin1');
+  await expect(importGame(new GameStore(scratch()), path)).rejects.toThrow('"recording.mov" is not as it was saved');
+});
+
+test('an older file of a game that has since been corrected is asked about, and never puts the standings back', async () => {
+  const store = new GameStore(scratch());
+  const game = store.create();
+  const { id } = game.enter([situation({ score: { home: 7, away: 0 } }), { type: 'end', of: 'game' }]);
+  const old = await saved(exportGame(game));
+  game.overrule(id, [situation({ score: { home: 7, away: 9 } }), { type: 'end', of: 'game' }]);
+  game.close();
+  const leader = () => standings(store.list().games)[0];
+
+  await expect(importGame(store, old, 'old.refn')).rejects.toThrow(
+    /already here.*Away 9\. old.refn is an older.*Away 0/,
+  );
+  const copy = await importGame(store, old, 'old.refn', { ifHere: 'copy' });
+  expect(leader()).toMatchObject({ team: 'Away', won: 1, lost: 0 });
+  store.remove(copy);
+  expect(await importGame(store, old, 'old.refn', { ifHere: 'replace' })).toBe(game.id);
+  expect(leader()).toMatchObject({ team: 'Home', won: 1, lost: 0 });
 });

@@ -1,0 +1,122 @@
+// A game as one file: an archive of its folder.
+import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { MB } from '../../input/text.ts';
+import { discard, diskRefusal } from '../../journal/disk.ts';
+import { Journal } from '../../journal/journal.ts';
+import { Refusal } from '../../refusal.ts';
+import { scoreText } from '../../rules/words.ts';
+import { calibrationName, clipFiles, recordingOf } from '../files.ts';
+import { Game } from '../game.ts';
+import { GAME_LOG } from '../game-log.ts';
+import { CALIBRATION_FILE, CLIP_FILE, LOG_FILE, RECORDING_FILE } from '../log-format.ts';
+import { type GameStore, nameFor } from '../store.ts';
+import { type ArchiveKind, packArchive, unpackArchive } from './archive.ts';
+import { partIn } from './leftovers.ts';
+
+/** Logs and calibrations are read whole. A three-hour game's log, with all its evidence, is about 20 MB. */
+const MAX_TEXT_BYTES = 256 * MB;
+
+export const GAME_FILE: ArchiveKind = {
+  format: 'refn-game-file',
+  version: 2,
+  checksumsSince: 2,
+  holds: 'a game',
+  called: 'a refn game file',
+  /** A clip for every play of twenty long games. */
+  mostFiles: 10_000,
+  limitOf(name) {
+    if (name === LOG_FILE || CALIBRATION_FILE.test(name)) return MAX_TEXT_BYTES;
+    return CLIP_FILE.test(name) || RECORDING_FILE.test(name) ? Infinity : undefined;
+  },
+};
+
+export function recordingName(file: string): string {
+  const name = `recording${extname(file).toLowerCase()}`;
+  return RECORDING_FILE.test(name) ? name : 'recording.video';
+}
+
+/** The game with its calibrations and, unless `video` is false, its clips and recording. */
+export function exportGame(game: Game, { video = true } = {}): Readable {
+  const calibrations = [game.setup.calibration, ...game.plays.map(({ footage }) => footage?.calibration)];
+  const own = [LOG_FILE, ...new Set(calibrations.flatMap((file) => file ?? [])), ...(video ? clipFiles(game) : [])];
+  const members = own.map((name) => ({ name, path: game.pathOf(name) }));
+  const path = video && recordingOf(game)?.path;
+  return packArchive(GAME_FILE, path ? [...members, { name: recordingName(path), path }] : members);
+}
+
+/** A game file differs from a saved game of which it is a copy, so somebody has to say what to do with it. */
+export class AlreadyHere extends Refusal {}
+
+/** `replace` deletes the saved game. `copy` keeps both, and the one that was changed last counts in the standings. */
+export const IF_HERE = ['replace', 'copy'] as const;
+export type IfHere = (typeof IF_HERE)[number];
+
+/** Checks that the log opens and that the calibrations are whole. */
+function adopt(folder: string, names: readonly string[], source: string): Game {
+  const log = join(folder, LOG_FILE);
+  if (!existsSync(log)) throw new Refusal(`${source} is not a refn game file, or is cut short.`);
+  const isDamaged = (name: string): boolean =>
+    CALIBRATION_FILE.test(name) && calibrationName(readFileSync(join(folder, name))) !== name;
+  if (names.some(isDamaged)) throw new Refusal(`${source} is damaged: a calibration is not as it was saved.`);
+  try {
+    using game = new Game(folder, Journal.open(log, GAME_LOG));
+    // The path was the sender's. Here it could name any of this user's files, and an export would then carry that off.
+    // The set-up is written again even if it looks harmless, so that no undo can bring back an earlier one.
+    const { recording } = game.setup;
+    game.update({ recording: recording && { ...recording, file: recordingName(recording.file) } });
+    return game;
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.message.replace(log, `The log in ${source}`)) : error;
+  }
+}
+
+const written = ({ plays }: Game): string => JSON.stringify(plays.map(({ entries }) => entries));
+
+/** The saved copy of a game that counts. */
+export const copyOf = (store: GameStore, { started, id }: Game): string | undefined =>
+  store
+    .list()
+    .games.filter((other) => other.started === started && other.id !== id)
+    .sort((a, b) => b.changed.localeCompare(a.changed))[0]?.id;
+
+function refuseOtherAccount(here: Game, sent: Game, source: string): void {
+  if (written(here) === written(sent)) return;
+  const age = sent.changed < here.changed ? 'an older' : 'a newer';
+  const accounts = `${scoreText(here.state)}. ${source} is ${age} account of it: ${scoreText(sent.state)}`;
+  throw new AlreadyHere(`This game is already here, as ${here.id}: ${accounts}.`);
+}
+
+interface Importing {
+  readonly ifHere?: IfHere;
+  /** How to delete the saved game that is replaced, where something may have it open. */
+  readonly remove?: (id: string) => unknown;
+}
+
+/** Adds a game file to the store, whole or not at all, and returns its id. */
+export async function importGame(
+  store: GameStore,
+  path: string,
+  source = path,
+  { ifHere, remove = (id) => store.remove(id) }: Importing = {},
+): Promise<string> {
+  const draft = partIn(store.folder);
+  try {
+    mkdirSync(draft, { recursive: true });
+    const sent = adopt(draft, await unpackArchive(GAME_FILE, path, source, draft), source);
+    const here = copyOf(store, sent);
+    if (here && !ifHere) refuseOtherAccount(store.read(here), sent, source);
+    const replaced = ifHere === 'replace' ? here : undefined;
+    if (replaced) await remove(replaced);
+    const id = store.claim(replaced ?? nameFor(sent.setup, sent.started));
+    // Windows will not rename onto a folder, even an empty one.
+    if (process.platform === 'win32') rmdirSync(join(store.folder, id));
+    renameSync(draft, join(store.folder, id));
+    return id;
+  } catch (error) {
+    throw diskRefusal(`import ${source}`, error);
+  } finally {
+    discard(draft);
+  }
+}
