@@ -1,9 +1,9 @@
-import { basename, resolve } from 'node:path';
 import type { Table } from '../calibration/table.ts';
 import { loadTable } from '../calibration/table-file.ts';
 import { dataFolder } from '../game/data-folder.ts';
 import { useTable } from '../game/files.ts';
 import { Game } from '../game/game.ts';
+import { recordingAt } from '../game/keeping/recording.ts';
 import type { Entry, Play } from '../game/play.ts';
 import { GameStore } from '../game/store.ts';
 import { announcement } from '../officiating/announcement.ts';
@@ -29,18 +29,18 @@ export interface GameOptions {
 }
 
 /** `refn game`: prints each play as it ends, or all of them as JSON. */
-export async function refereeGame(video: string, options: GameOptions): Promise<void> {
+export async function refereeGame(videos: string[], options: GameOptions): Promise<void> {
   const { captureFps, home, away, save } = options;
   const table = await loadTable(options.calibration);
   const store = new GameStore(dataFolder(options.data));
-  const recording = { file: resolve(video), name: basename(video), captureFps };
+  const recording = recordingAt(videos, captureFps);
   const setup = { teams: { home: { name: home }, away: { name: away } }, mode: 'recording', recording } as const;
   const game = save ? store.create(setup) : Game.inMemory(setup);
   const plays = (): Play[] => game.plays.filter(({ number }) => number !== null);
   try {
     if (save) useTable(game, table);
     game.enter([openingKickoff(options.kicking, options.toward)]);
-    await watch(video, table, game, options);
+    await watch(videos, table, game, options);
     game.update({ recording: { ...recording, ruled: true } });
   } finally {
     game.close();
@@ -56,7 +56,12 @@ export async function refereeGame(video: string, options: GameOptions): Promise<
   print(options, { plays: plays().map(playJson), game: saved }, closing.filter(Boolean).join('\n'));
 }
 
-async function watch(video: string, table: Table, game: Game, { captureFps, json }: GameOptions): Promise<void> {
+async function watch(
+  [video, ...chapters]: string[],
+  table: Table,
+  game: Game,
+  { captureFps, json }: GameOptions,
+): Promise<void> {
   const progress = new Progress();
   const record = (report: Report): void => {
     const { play } = game.record(report) ?? {};
@@ -65,7 +70,12 @@ async function watch(video: string, table: Table, game: Game, { captureFps, json
     console.log(playText(play));
   };
   const referee = await Referee.start(table, game.state, { unattended: true });
-  const frames = openVideo(video, { captureFps, onWarning: warn, onProgress: (share) => progress.show(share) });
+  const frames = openVideo(video!, {
+    chapters,
+    captureFps,
+    onWarning: warn,
+    onProgress: (share) => progress.show(share),
+  });
   try {
     for await (const frame of frames) (await referee.see(frame)).forEach(record);
     (await referee.finish()).forEach(record);

@@ -11,6 +11,7 @@ import { Refusal } from '../refusal.ts';
 import type { Recording } from '../video/files/recording.ts';
 import type { Game } from './game.ts';
 import { fingerprintOf } from './keeping/fingerprint.ts';
+import { chaptersIn } from './keeping/recording.ts';
 import { CLIP_FILE, type Moment, RECORDING_FILE } from './log-format.ts';
 import { calibrationOf, type Play } from './play.ts';
 
@@ -49,26 +50,38 @@ export function attachClip(game: Game, playId: number, path: string, first: Mome
 /** A video that holds a play. Its frame `n` is frame `first.frame + n` in the play's calls and footage. */
 export interface PlayVideo {
   readonly path: string;
+  readonly chapters?: readonly string[];
   readonly first: Moment;
   readonly captureFps?: number;
 }
 
-/** The game's recording, unless the file has gone or is now another video. */
+/** The first chapter whose file has gone, or is now another video. */
+function lostChapter(game: Game): { file: string; name?: string } | undefined {
+  return (game.setup.recording ? chaptersIn(game.setup.recording) : []).find(({ file, fingerprint }) => {
+    const found = fingerprintOf(game.pathOf(file));
+    return found === undefined || found !== (fingerprint ?? found);
+  });
+}
+
+/** The game's recording, unless any of it is lost. */
 export function recordingOf(game: Game): PlayVideo | undefined {
   const { recording } = game.setup;
-  if (!recording) return undefined;
-  const path = game.pathOf(recording.file);
-  const found = fingerprintOf(path);
-  const isItself = found !== undefined && found === (recording.fingerprint ?? found);
-  return isItself ? { path, captureFps: recording.captureFps, first: { frame: 0, time: 0 } } : undefined;
+  if (!recording || lostChapter(game)) return undefined;
+  const chapters = recording.chapters?.map(({ file }) => game.pathOf(file));
+  return {
+    path: game.pathOf(recording.file),
+    chapters,
+    captureFps: recording.captureFps,
+    first: { frame: 0, time: 0 },
+  };
 }
 
 /** What has become of a recording that cannot be shown. */
 export function recordingLoss(game: Game): string | undefined {
-  const { recording } = game.setup;
-  if (!recording || recordingOf(game)) return undefined;
-  const name = recording.name ?? 'The recording';
-  return existsSync(game.pathOf(recording.file))
+  const lost = lostChapter(game);
+  if (!lost) return undefined;
+  const name = lost.name ?? 'The recording';
+  return existsSync(game.pathOf(lost.file))
     ? `${name} is no longer the video that these calls were made on.`
     : `${name} has been moved or pruned.`;
 }
@@ -107,7 +120,8 @@ export function pruneClips(game: Game, { all = false, dryRun = false } = {}): Pr
   const files = clipFiles(game).filter((file) => !kept.some(({ clip }) => clip?.file === file));
   const { recording, mode } = game.setup;
   const isJudged = recording && (recording.ruled || mode !== 'recording');
-  if (isJudged && RECORDING_FILE.test(recording.file) && kept.every(({ clip }) => clip)) files.push(recording.file);
+  if (isJudged && kept.every(({ clip }) => clip))
+    files.push(...chaptersIn(recording).flatMap(({ file }) => (RECORDING_FILE.test(file) ? file : [])));
   const sizes = files.flatMap((file) => statSync(game.pathOf(file), { throwIfNoEntry: false })?.size ?? []);
   if (!dryRun) {
     // The files go first: on a full disk, that is what makes room for the entries.

@@ -9,7 +9,7 @@ export const LOG_FILE = 'log.jsonl';
 /** The only names a log may give to files in its folder, so that one from elsewhere cannot point outside it. */
 export const CLIP_FILE = /^clips\/play-\d+(-\d+)?\.[a-z0-9]{1,5}$/;
 export const CALIBRATION_FILE = /^calibrations\/[0-9a-f]{12}\.json$/;
-export const RECORDING_FILE = /^recording\.[a-z0-9]{1,5}$/;
+export const RECORDING_FILE = /^recording(-\d+)?\.[a-z0-9]{1,5}$/;
 
 /** How a game is run at the table. None of it bears on a ruling. */
 export const tableOptionsSchema = z.object({
@@ -21,6 +21,13 @@ export const tableOptionsSchema = z.object({
   setUpSeconds: z.int().min(0).max(600).optional(),
 });
 
+/** A `RECORDING_FILE` in the game's folder, or an absolute path. */
+const chapterSchema = z.object({
+  file: z.string(),
+  name: textLine(255).optional(),
+  fingerprint: z.string().optional(),
+});
+
 export const setupSchema = z.object({
   teams: teamsSchema.prefault({ home: { name: 'Home' }, away: { name: 'Away' } }),
   settings: settingsSchema.prefault({}),
@@ -30,13 +37,12 @@ export const setupSchema = z.object({
   options: tableOptionsSchema.optional(),
   /** The calibration in use. Each play remembers the one it was ruled with. */
   calibration: z.string().regex(CALIBRATION_FILE).optional(),
-  /** The video that the plays' spans refer to: a `RECORDING_FILE` in the game's folder, or an absolute path. */
-  recording: z
-    .object({
-      file: z.string(),
-      name: textLine(255).optional(),
+  /** The video that the plays' spans refer to. */
+  recording: chapterSchema
+    .extend({
+      /** The files that follow it, in order. */
+      chapters: z.array(chapterSchema).optional(),
       captureFps: z.number().positive().optional(),
-      fingerprint: z.string().optional(),
       /** The referee has watched it to the end. */
       ruled: z.boolean().optional(),
     })

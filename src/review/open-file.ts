@@ -1,15 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
 import { loadTable } from '../calibration/table-file.ts';
 import { recordingOf, useTable } from '../game/files.ts';
-import { fingerprintOf } from '../game/keeping/fingerprint.ts';
+import { chaptersIn, movedTo, recordingAt } from '../game/keeping/recording.ts';
 import type { GameStore } from '../game/store.ts';
 import type { Summary } from '../game/summary.ts';
 import { Refusal } from '../refusal.ts';
 import { type Direction, openingKickoff, type Team } from '../rules/index.ts';
-import { checkVideo } from '../video/files/open-video.ts';
+import { checkChapters, checkVideo } from '../video/files/open-video.ts';
 
 export interface FileOptions {
+  /** The chapters that follow the file, in order. */
+  readonly later?: readonly string[];
   readonly calibration?: string;
   readonly kicking?: Team;
   readonly toward?: Direction;
@@ -18,37 +19,44 @@ export interface FileOptions {
 }
 
 /**
- * The game in which to review a file, which stays where it is. A video that has been opened before, even if it has
+ * The game in which to review a file, or its chapters, which stay where they are. A video that has been opened before, even if it has
  * since been moved, comes back with its plays and overrules, unless an option says to read it another way.
  */
 export async function gameToReview(
   store: GameStore,
   file: string,
-  { calibration, kicking, toward, captureFps, afresh }: FileOptions,
+  { calibration, kicking, toward, captureFps, afresh, later = [] }: FileOptions,
 ): Promise<{ id: string; isRecording: boolean }> {
-  if (!existsSync(file) && store.has(file))
+  const files = [file, ...later];
+  if (files.length === 1 && !existsSync(file) && store.has(file))
     return { id: file, isRecording: store.read(file).setup.mode === 'recording' };
   if (kicking && !toward) throw new Refusal('--kicking needs --toward, the end that the opening kickoff goes to.');
-  await checkVideo(file);
-  const path = resolve(file);
-  const fingerprint = fingerprintOf(path);
+  await (files.length === 1
+    ? checkVideo(file)
+    : checkChapters(
+        files.map((path) => ({ path, name: path })),
+        captureFps,
+      ));
+  const given = recordingAt(files, captureFps);
+  const chapters = chaptersIn(given);
   function isThisFile({ id, mode, started }: Summary): boolean {
     const recording = mode === 'recording' ? store.read(id).setup.recording : undefined;
-    if (recording?.fingerprint) return recording.fingerprint === fingerprint;
-    return recording?.file === path && statSync(path).mtime < new Date(started);
+    if (!recording || chaptersIn(recording).length !== chapters.length) return false;
+    if (recording.fingerprint)
+      return chaptersIn(recording).every((each, at) => each.fingerprint === chapters[at]!.fingerprint);
+    return recording.file === given.file && statSync(file).mtime < new Date(started);
   }
   const earlier = afresh || calibration || toward || captureFps ? undefined : store.list().games.find(isThisFile);
   if (earlier) {
     if (!recordingOf(store.read(earlier.id))) {
       using game = store.open(earlier.id);
-      game.update({ recording: { ...game.setup.recording, file: path } });
+      game.update({ recording: movedTo(game.setup.recording!, (_, place) => chapters[place]!.file) });
     }
     return { id: earlier.id, isRecording: true };
   }
 
   const table = calibration === undefined ? undefined : await loadTable(calibration);
-  const recording = { file: path, name: basename(path), captureFps, fingerprint };
-  using game = store.create({ mode: 'recording', recording }, (made) => {
+  using game = store.create({ mode: 'recording', recording: given }, (made) => {
     if (table) useTable(made, table);
     if (toward) made.enter([openingKickoff(kicking ?? 'home', toward)]);
   });

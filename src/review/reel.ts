@@ -36,8 +36,8 @@ export class Reel {
   }
 
   /** Once `signal` aborts, streaming throws, which ends any work on the frames. */
-  static async open({ path, first, captureFps }: PlayVideo, signal?: AbortSignal): Promise<Reel> {
-    return new Reel(await Recording.open(path, { captureFps, name: 'This video' }), first, signal);
+  static async open({ path, chapters, first, captureFps }: PlayVideo, signal?: AbortSignal): Promise<Reel> {
+    return new Reel(await Recording.open(path, { chapters, captureFps, name: 'This video' }), first, signal);
   }
 
   async frame(index: number): Promise<Frame> {
@@ -57,6 +57,11 @@ export class Reel {
   momentOf(frame: number): Moment {
     const { times, pace } = this.#recording;
     return { frame, time: this.#start.time + times[this.#inFile(frame)]! * pace };
+  }
+
+  /** The frame nearest a real time. */
+  frameAt(time: number): number {
+    return this.facts.first + this.#recording.indexAt((time - this.#start.time) / this.#recording.pace);
   }
 
   /** Frees the decoder and its cache. The reel can still be used. */

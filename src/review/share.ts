@@ -34,6 +34,8 @@ const STRIP_HEIGHT = 30;
 const SLOW_SECONDS = { before: 0.35, after: 0.25 };
 /** Frames closer together than a screen can show are left out. */
 const LEAST_GAP_SECONDS = 1 / 70;
+/** After each flight, its strobe picture stays for a second and a half. */
+const STROBE_HOLD = { frames: 15, gapSeconds: 0.1 };
 
 /** The strobe picture of the call nearest a frame, if a ball flew in it. */
 export async function strobeAt(reel: Reel, scene: Scene | undefined, frame: number): Promise<Picture | undefined> {
@@ -84,6 +86,13 @@ export async function writePlayVideo(path: string, reel: Reel, dressing: Dressin
     pacing.slow === 'all' ||
     calls.length === 0 ||
     calls.some((call) => time > call.time - SLOW_SECONDS.before && time < call.time + SLOW_SECONDS.after);
+  const strobes = calls.filter(
+    ({ evidence, frame }) =>
+      dressing.overlays.includes('strobe') &&
+      evidence.ball.length > 1 &&
+      frame >= Math.max(pacing.from, reel.facts.first) &&
+      frame <= Math.min(pacing.to, reel.facts.last),
+  );
 
   async function* retimed(): AsyncGenerator<Picture & { time: number }> {
     let [clock, shown] = [0, -Infinity];
@@ -95,6 +104,16 @@ export async function writePlayVideo(path: string, reel: Reel, dressing: Dressin
       if (clock - shown < LEAST_GAP_SECONDS) continue;
       shown = clock;
       yield { ...(await dress(frame, speed < 1 ? `1/${Math.round(1 / speed)} speed · ` : '')), time: clock };
+      const flown = strobes[0];
+      if (!flown || frame.index < Math.min(framesNeeded(flown).to, pacing.to)) continue;
+      strobes.shift();
+      const strobed = { ...(await reel.frame(flown.frame)), ...(await strobeAt(reel, dressing.scene, flown.frame)) };
+      const picture = await dress(strobed, 'strobe · ');
+      for (let held = 0; held < STROBE_HOLD.frames; held++) {
+        clock += STROBE_HOLD.gapSeconds;
+        yield { ...picture, time: clock };
+      }
+      shown = clock;
     }
   }
   await writeClip(path, retimed(), 'viewing');

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { GameStore } from '../../src/game/store.ts';
-import { expectText, openPage, PHONE, press, startRefn } from './harness.ts';
+import { expectText, openPage, PHONE, press, startRefn, tap } from './harness.ts';
 
 const score = (page: Page) => page.getByRole('region', { name: 'Score' });
 const next = (page: Page) => page.getByRole('region', { name: 'Next' }).getByRole('heading');
@@ -95,7 +95,7 @@ test('a phone answers a question, keys and a clicker play on, and every screen f
   await laptop.goto(address);
   await overlay.goto(`${address}/scoreboard?overlay`);
   await laptop.getByRole('button', { name: 'Down at the 31' }).waitFor();
-  await phone.getByRole('button', { name: 'Down at the 45' }).tap();
+  await tap(phone.getByRole('button', { name: 'Down at the 45' }));
   for (const screen of [phone, laptop, overlay]) await expectText(score(screen), '1st & 10 Home 45');
   expect(await laptop.getByRole('button', { name: /^Down at the/ }).count()).toBe(0);
   expect(await overlay.evaluate(() => getComputedStyle(document.body).background)).toMatch(

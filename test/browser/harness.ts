@@ -71,6 +71,9 @@ export const press = (page: Page, name: string | RegExp) =>
     .and(page.getByRole('button', { name, exact: true }))
     .click();
 
+/** Playwright cannot touch a page in Firefox. */
+export const tap = (locator: Locator) => (inject('browser') === 'firefox' ? locator.click() : locator.tap());
+
 /** Headless Chromium has no voice, so this keeps what the page asks to have said. `cancel` is kept as `(silence)`. */
 export async function listenTo(page: Page) {
   const said: string[] = [];

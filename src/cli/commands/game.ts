@@ -4,7 +4,7 @@ import type { GameOptions } from '../referee-game.ts';
 
 export const game = new Command('game')
   .description('referee a recording from its opening kickoff, and save it as a game')
-  .argument('<video>')
+  .argument('<videos...>', 'one file, or its chapters in order')
   .requiredOption('--calibration <file>', 'from "refn calibrate"')
   .addOption(new Option('--kicking <team>', 'who kicks off').choices(['home', 'away']).makeOptionMandatory())
   .addOption(new Option('--toward <end>', 'the end kicked to').choices(['left', 'right']).makeOptionMandatory())
@@ -14,7 +14,7 @@ export const game = new Command('game')
   .option('--no-save', 'only print the plays')
   .addOption(captureFpsOption())
   .option('--json', 'print one JSON value')
-  .action(async (video: string, options: GameOptions) => {
+  .action(async (videos: string[], options: GameOptions) => {
     const { refereeGame } = await import('../referee-game.ts');
-    await refereeGame(video, options);
+    await refereeGame(videos, options);
   });

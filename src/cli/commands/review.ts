@@ -16,7 +16,7 @@ interface Options extends ServingOptions {
 // Any free port, so that it can run beside a game being played.
 export const review = withServingOptions(new Command('review'), 0)
   .description('open a recording to go through frame by frame; its plays are found and ruled as you watch')
-  .argument('<file>', 'a video, or the id of a saved game')
+  .argument('<files...>', 'a video, its chapters in order, or the id of a saved game')
   .option('--calibration <file>', 'a calibration of this table and camera (default: from the video itself)')
   .addOption(
     new Option('--field-length <length>', 'goal line to goal line: mm, or with a unit (27.2in)')
@@ -32,14 +32,17 @@ export const review = withServingOptions(new Command('review'), 0)
   .addOption(new Option('--kicking <team>', 'who kicks it (default: home)').choices(['home', 'away']))
   .addOption(captureFpsOption())
   .option('--afresh', 'start a new review, even if this file has been opened before')
-  .action(async (file: string, options: Options) => {
+  .action(async ([file, ...later]: string[], options: Options) => {
     const { dataFolder } = await import('../../game/data-folder.ts');
     const { GameStore } = await import('../../game/store.ts');
     const { checkMeasurements } = await import('../../calibration/measurements.ts');
     const { gameToReview } = await import('../../review/open-file.ts');
     const measured =
       options.fieldLength === undefined ? undefined : checkMeasurements({ lengthMm: options.fieldLength });
-    const { id, isRecording } = await gameToReview(new GameStore(dataFolder(options.data)), file, options);
+    const { id, isRecording } = await gameToReview(new GameStore(dataFolder(options.data)), file!, {
+      ...options,
+      later,
+    });
     const server = await startServer(options);
     if (isRecording) {
       const order = {

@@ -1,6 +1,6 @@
 // A game as one file: an archive of its folder.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { MB } from '../../input/text.ts';
 import { discard, diskRefusal } from '../../journal/disk.ts';
@@ -14,6 +14,7 @@ import { CALIBRATION_FILE, CLIP_FILE, LOG_FILE, RECORDING_FILE } from '../log-fo
 import { type GameStore, nameFor } from '../store.ts';
 import { type ArchiveKind, packArchive, unpackArchive } from './archive.ts';
 import { partIn } from './leftovers.ts';
+import { movedTo, recordingName } from './recording.ts';
 
 /** Logs and calibrations are read whole. A three-hour game's log, with all its evidence, is about 20 MB. */
 const MAX_TEXT_BYTES = 256 * MB;
@@ -32,18 +33,14 @@ export const GAME_FILE: ArchiveKind = {
   },
 };
 
-export function recordingName(file: string): string {
-  const name = `recording${extname(file).toLowerCase()}`;
-  return RECORDING_FILE.test(name) ? name : 'recording.video';
-}
-
 /** The game with its calibrations and, unless `video` is false, its clips and recording. */
 export function exportGame(game: Game, { video = true } = {}): Readable {
   const calibrations = [game.setup.calibration, ...game.plays.map(({ footage }) => footage?.calibration)];
   const own = [LOG_FILE, ...new Set(calibrations.flatMap((file) => file ?? [])), ...(video ? clipFiles(game) : [])];
   const members = own.map((name) => ({ name, path: game.pathOf(name) }));
-  const path = video && recordingOf(game)?.path;
-  return packArchive(GAME_FILE, path ? [...members, { name: recordingName(path), path }] : members);
+  const recording = video && recordingOf(game);
+  const chapters = recording ? [recording.path, ...(recording.chapters ?? [])] : [];
+  return packArchive(GAME_FILE, [...members, ...chapters.map((path, at) => ({ name: recordingName(path, at), path }))]);
 }
 
 /** A game file differs from a saved game of which it is a copy, so somebody has to say what to do with it. */
@@ -65,7 +62,7 @@ function adopt(folder: string, names: readonly string[], source: string): Game {
     // The path was the sender's. Here it could name any of this user's files, and an export would then carry that off.
     // The set-up is written again even if it looks harmless, so that no undo can bring back an earlier one.
     const { recording } = game.setup;
-    game.update({ recording: recording && { ...recording, file: recordingName(recording.file) } });
+    game.update({ recording: recording && movedTo(recording, recordingName) });
     return game;
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(error.message.replace(log, `The log in ${source}`)) : error;

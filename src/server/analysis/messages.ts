@@ -8,6 +8,7 @@ import type { Chunk } from '../../video/chunk.ts';
 
 export interface FileSource {
   readonly path: string;
+  readonly chapters?: readonly string[];
   readonly captureFps?: number;
   /** The first and last frames to study. */
   readonly from?: number;

@@ -41,8 +41,8 @@ async function* liveFrames(): AsyncGenerator<Frame> {
   }
 }
 
-async function* fileFrames({ path, captureFps, from, to, paced }: FileSource): AsyncGenerator<Frame> {
-  const options = { captureFps, onWarning: (text: string) => send({ kind: 'warning', text }) };
+async function* fileFrames({ path, chapters, captureFps, from, to, paced }: FileSource): AsyncGenerator<Frame> {
+  const options = { chapters, captureFps, onWarning: (text: string) => send({ kind: 'warning', text }) };
   const frames =
     from || to !== undefined ? (await Recording.open(path, options)).frames(from, to) : openVideo(path, options);
   let startMs: number | undefined;

@@ -62,9 +62,7 @@ export class Library {
   reel(video: PlayVideo): Promise<Reel> {
     const { size, mtimeMs } = statSync(video.path);
     this.#idle.refresh();
-    return this.#reels.get(JSON.stringify([video.path, video.first, video.captureFps, size, mtimeMs]), () =>
-      Reel.open(video),
-    );
+    return this.#reels.get(JSON.stringify([video, size, mtimeMs]), () => Reel.open(video));
   }
 
   /** What can be drawn over a play, or over the recording between plays. Nothing, if there is no calibration. */

@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { toBoard } from '../../calibration/camera.ts';
 import { measurements } from '../../calibration/measurements.ts';
 import { fingerprintOf } from '../../game/keeping/fingerprint.ts';
-import { recordingName } from '../../game/keeping/game-file.ts';
 import { partIn } from '../../game/keeping/leftovers.ts';
+import { recordingName, withChapter } from '../../game/keeping/recording.ts';
 import { textLine } from '../../game/teams.ts';
 import { discard } from '../../journal/disk.ts';
 import { Refusal } from '../../refusal.ts';
-import { checkVideo } from '../../video/files/open-video.ts';
+import { checkChapters, checkVideo } from '../../video/files/open-video.ts';
 import { route } from '../route.ts';
 import { loadNamedTable } from '../setup/tables.ts';
 import { saveUpload } from '../upload.ts';
@@ -28,6 +28,30 @@ export const studyRoutes = (desk: Desk) => ({
         return {
           id: desk.games.create({ mode: 'recording', recording }, (game) => renameSync(part, game.pathOf(file))).id,
         };
+      } finally {
+        discard(part);
+      }
+    },
+  }),
+
+  'POST /api/games/:id/chapters': route({
+    params: gameParams,
+    query: z.object({ name: textLine(255) }),
+    async handle({ params: { id }, query: { name }, request }) {
+      using held = desk.games.hold(id);
+      const { game } = held;
+      if (game.setup.mode !== 'recording') throw new Refusal('Only a game made from a recording has chapters.');
+      const { path, captureFps } = mustHaveVideo(game);
+      const part = partIn(desk.dataFolder);
+      try {
+        await saveUpload(request, part);
+        const first = { path, name: game.setup.recording!.name ?? 'the first' };
+        await checkChapters([first, { path: part, name }], captureFps);
+        await desk.study(id).stop();
+        const file = recordingName(name, 1 + (game.setup.recording!.chapters?.length ?? 0));
+        const recording = withChapter(game.setup.recording!, { file, name, fingerprint: fingerprintOf(part) });
+        renameSync(part, game.pathOf(file));
+        desk.games.change(id, () => game.update({ recording }));
       } finally {
         discard(part);
       }

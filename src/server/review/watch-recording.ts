@@ -43,7 +43,7 @@ async function watchFrom(
 ): Promise<boolean> {
   const table = await tableOf(game);
   signal.throwIfAborted();
-  const { path, captureFps } = mustHaveVideo(game);
+  const { path, chapters, captureFps } = mustHaveVideo(game);
   let standing = JSON.stringify(game.state);
   const unsaved: Report[] = [];
   const save = (): void =>
@@ -70,7 +70,7 @@ async function watchFrom(
         table,
         state: betweenPlays(game.state),
         unattended: true,
-        file: { path, captureFps, from },
+        file: { path, chapters, captureFps, from },
       };
       analysis = new Analysis(job, {
         onSeen({ frame }, reports) {

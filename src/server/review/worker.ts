@@ -5,6 +5,7 @@ import type { Table } from '../../calibration/table.ts';
 import type { PlayVideo } from '../../game/files.ts';
 import type { Footage } from '../../game/log-format.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Plan } from '../../review/highlights/plan.ts';
 import type { Marked } from '../../review/marks.ts';
 import { Reel } from '../../review/reel.ts';
 import type { Dressing, Pacing } from '../../review/share.ts';
@@ -29,6 +30,14 @@ const TASKS = {
   },
   async writeVideo(reel: Reel, { path, dressing, pacing }: On<{ path: string; dressing: Dressing; pacing: Pacing }>) {
     return (await import('../../review/share.ts')).writePlayVideo(path, reel, dressing, pacing);
+  },
+  /** `progress` is shared with the thread that asked. */
+  async writeHighlights(
+    reel: Reel,
+    { path, plan, progress }: On<{ path: string; plan: Plan; progress: Float64Array }>,
+  ) {
+    const making = { reel, signal: stop.signal, onProgress: (share: number) => progress.fill(share) };
+    return (await import('../../review/highlights/write.ts')).writeHighlights(path, plan, making);
   },
 };
 

@@ -7,13 +7,14 @@ import { Notice } from '../design/notice.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { ScoreBug } from '../design/score-bug.tsx';
 import { Exports } from './exports.tsx';
+import { Highlights } from './highlights.tsx';
 import { LostSetup } from './lost-setup.tsx';
 import { PlayByPlay } from './play-by-play.tsx';
 import { SheetTable } from './sheet-table.tsx';
 import { TeamPanels } from './teams.tsx';
 import './record.css';
 
-const PARTS = ['Box score', 'Drives', 'Play-by-play', 'Teams', 'Export'] as const;
+const PARTS = ['Box score', 'Drives', 'Play-by-play', 'Teams', 'Export', 'Highlights'] as const;
 
 type Recorded = Reply<'GET /api/games/:id/record'>;
 
@@ -91,6 +92,7 @@ export default function RecordPage({ id }: { id: string }) {
           )}
           {part === 'Teams' && <TeamPanels id={id} teams={record.teams} onChange={reload} />}
           {part === 'Export' && <Exports id={id} video={record.video} onChange={reload} />}
+          {part === 'Highlights' && <Highlights id={id} />}
         </div>
       )}
     </Page>

@@ -22,8 +22,8 @@ export default function StartPage() {
   const listing = useApi('GET /api/games');
   const latest = unfinished(listing.value?.games);
   const { route } = useLocation();
-  useDrop((file) => {
-    handover.file = file;
+  useDrop((files) => {
+    handover.files = files;
     route('/open');
   });
   return (

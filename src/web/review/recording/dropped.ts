@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 
-/** A file dropped on the start page, on its way to the page that opens it. */
-export const handover: { file?: File } = {};
+/** Files dropped on the start page, on their way to the page that opens them. */
+export const handover: { files?: File[] } = {};
 
-/** Takes a file dropped anywhere on the page. Returns whether one is being held over it. */
-export function useDrop(onFile: (file: File) => void): boolean {
+/** Takes files dropped anywhere on the page. Returns whether any are being held over it. */
+export function useDrop(onFiles: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
-  const latest = useRef(onFile);
-  latest.current = onFile;
+  const latest = useRef(onFiles);
+  latest.current = onFiles;
   useEffect(() => {
     const listening = new AbortController();
     const listen = (name: 'dragover' | 'dragleave' | 'drop'): void =>
@@ -17,8 +17,8 @@ export function useDrop(onFile: (file: File) => void): boolean {
           if (!event.dataTransfer?.types.includes('Files')) return;
           event.preventDefault();
           setOver(name === 'dragover');
-          const [file] = event.dataTransfer.files;
-          if (name === 'drop' && file) latest.current(file);
+          const files = [...event.dataTransfer.files];
+          if (name === 'drop' && files.length > 0) latest.current(files);
         },
         { signal: listening.signal },
       );

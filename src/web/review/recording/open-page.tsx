@@ -13,32 +13,40 @@ import './open.css';
 
 const isGameFile = ({ name }: File): boolean => /\.refn$/i.test(name);
 
+/** A browser gives files in no set order, and cameras number their chapters. */
+const byName = (a: File, b: File): number => a.name.localeCompare(b.name, 'en', { numeric: true });
+
 export default function OpenPage() {
   const { route } = useLocation();
   /** Unset until the form has read its first values. */
   const table = useRef<TableChoice>(undefined);
-  const [waiting, setWaiting] = useState<File>();
+  const [waiting, setWaiting] = useState<readonly File[]>();
   const [captureFps, setCaptureFps] = useState<number>();
   const [sending, setSending] = useState<{ name: string; done: number; stop: AbortController }>();
   const [problem, setProblem] = useState<string>();
 
-  async function open(file: File): Promise<void> {
+  async function open(files: readonly File[]): Promise<void> {
     if (sending) return;
-    if (isGameFile(file)) return importGame(file);
+    if (files.length === 1 && isGameFile(files[0]!)) return importGame(files[0]!);
     const isWrong = table.current && !table.current.table && !table.current.measured;
-    setWaiting(isWrong ? file : undefined);
+    setWaiting(isWrong ? files : undefined);
     if (isWrong) return;
-    const [name, stop] = [file.name, new AbortController()];
-    const onProgress = (done: number): void => setSending({ name, done, stop });
+    const stop = new AbortController();
+    let params: { id: string } | undefined;
     setProblem(undefined);
-    onProgress(0);
     try {
-      const params = await upload(file, { onProgress, signal: stop.signal }, 'POST /api/recordings', {
-        query: { name, captureFps },
-      });
-      await api('POST /api/games/:id/review/study', { params, body: table.current ?? {} });
-      route(`/games/${params.id}/review`);
+      for (const [place, file] of files.toSorted(byName).entries()) {
+        const { name } = file;
+        const label = files.length > 1 ? `${name} (${place + 1} of ${files.length})` : name;
+        const sent = { onProgress: (done: number) => setSending({ name: label, done, stop }), signal: stop.signal };
+        sent.onProgress(0);
+        if (params) await upload(file, sent, 'POST /api/games/:id/chapters', { params, query: { name } });
+        else params = await upload(file, sent, 'POST /api/recordings', { query: { name, captureFps } });
+      }
+      await api('POST /api/games/:id/review/study', { params: params!, body: table.current ?? {} });
+      route(`/games/${params!.id}/review`);
     } catch (error) {
+      if (params) api('DELETE /api/games/:id', { params }).catch(() => {});
       setProblem((error as Error).message);
       setSending(undefined);
     }
@@ -47,8 +55,8 @@ export default function OpenPage() {
   const [importGame, importing] = useImport();
   const isOver = useDrop(open);
   useEffect(() => {
-    if (handover.file) open(handover.file);
-    handover.file = undefined;
+    if (handover.files) open(handover.files);
+    handover.files = undefined;
   }, []);
 
   return (
@@ -64,12 +72,14 @@ export default function OpenPage() {
           <Film aria-hidden />
           <h2>Drop a video here, or choose one</h2>
           <p class="muted">
-            Shot from above, with the whole field in view. refn finds the field, splits the plays and rules them.
+            Shot from above, with the whole field in view. refn finds the field, splits the plays and rules them. If the
+            camera split the game into several files, choose them all: they are taken in the order of their names.
           </p>
           <input
             type="file"
+            multiple
             onChange={({ currentTarget: input }) => {
-              if (input.files?.[0]) open(input.files[0]);
+              if (input.files?.[0]) open([...input.files]);
               input.value = '';
             }}
           />
@@ -78,7 +88,7 @@ export default function OpenPage() {
       {importing}
       {waiting && (
         <Notice tone="warning">
-          <p>{waiting.name} is waiting. Put the measurements below right, or clear them.</p>
+          <p>{waiting[0]!.name} is waiting. Put the measurements below right, or clear them.</p>
           <Button tone="primary" onClick={() => open(waiting)}>
             Open it
           </Button>
