@@ -9,6 +9,8 @@ export interface Stretch {
 /** Enough to take in the line-up, and to see where things come to rest. */
 const AROUND_SECONDS = { before: 1, after: 0.8 };
 const AROUND_FLIGHT_SECONDS = { before: 0.1, after: 0.15 };
+/** After this, a ball that has decided its call is only rolling. */
+const FALL_SECONDS = 0.25;
 /** Shown of a run whose time on the board was not logged. */
 const USUAL_RUN_SECONDS = 4;
 /** A shorter cut would look like a fault in the video. */
@@ -17,7 +19,7 @@ const LEAST_CUT_SECONDS = 1;
 function flightIn({ call }: Entry): Stretch[] {
   if (!call || call.play === 'run') return [];
   const times = [call.time, ...call.evidence.ball.map(({ time }) => time)];
-  return [{ from: Math.min(...times), to: Math.max(...times) }];
+  return [{ from: Math.min(...times), to: Math.min(Math.max(...times), call.time + FALL_SECONDS) }];
 }
 
 const boardRunsIn = ({ moment, events }: Entry): Stretch[] =>
