@@ -2,10 +2,10 @@ import type { Field } from '../../calibration/table.ts';
 import type { Point, Point3 } from '../../calibration/units.ts';
 import type { Random } from '../../maths/random.ts';
 import { anyColour, type Colour, skin } from './colour.ts';
-import { direction, flatSlab, moved, type Solid, UP } from './solid.ts';
+import { type Capsule, direction, flatSlab, moved, type Solid, UP } from './solid.ts';
 
 /** A hand with its fingertips at `tips`, and an arm that comes in from `bearing`. The same seed gives the same hand. */
-export function hand(random: Random, tips: Point3, bearing: number): Solid[] {
+export function hand(random: Random, tips: Point3, bearing: number): Capsule[] {
   const colour = skin(random);
   const size = random.between(0.75, 1.1);
   const back = direction(bearing, random.between(0.3, 0.7));
@@ -13,7 +13,7 @@ export function hand(random: Random, tips: Point3, bearing: number): Solid[] {
   const knuckles = moved(tips, back, 70 * size);
   const wrist = moved(knuckles, direction(bearing, 0.25), 80 * size);
   const cuff = moved(wrist, direction(bearing, 0.3), random.between(30, 160));
-  const solids: Solid[] = [
+  const solids: Capsule[] = [
     { from: wrist, to: cuff, radius: 25 * size, colour },
     { from: cuff, to: moved(cuff, direction(bearing, 0.3), 260), radius: 36 * size, colour: anyColour(random) },
   ];

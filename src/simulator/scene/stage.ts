@@ -51,28 +51,40 @@ export class Stage {
 
   /** The light that reaches each pixel, as linear red, green and blue. */
   draw(all: readonly Solid[], lighting: Lighting): Float32Array {
-    const solids = all.filter((solid) => this.#isNearView(solid)).map(uniform);
-    const shadows = lighting.lamps.map((lamp) => new Shadow(lamp, this.bounds, solids));
-    this.#depth.fill(Infinity);
-    this.#nearest.fill(0);
-    for (const [index, solid] of solids.entries()) this.#trace(solid, index + 1);
-    const { ambient, exposure, glare } = lighting;
+    const whole = { left: 0, top: 0, right: this.camera.width, bottom: this.camera.height };
+    const near = all.filter((solid) => this.#isNearView(solid));
+    return this.drawPart(near, lighting, whole, this.bounds);
+  }
+
+  /** The same for the pixels of `part`, without its right and bottom edges. Shadows are cast only within `surface`. */
+  drawPart(near: readonly Solid[], lighting: Lighting, part: Bounds, surface: Bounds): Float32Array {
+    const solids = near.map(uniform);
+    const shadows = lighting.lamps.map((lamp) => new Shadow(lamp, surface, solids));
+    const { width } = this.camera;
     const nearest = this.#nearest;
-    const light = new Float32Array(this.#paint.length);
-    for (let i = 0; i < light.length / 3; i++) {
-      let lit = ambient;
-      for (const shadow of shadows)
-        lit += shadow.lamp.share * shadow.reaches(this.#floor[2 * i]!, this.#floor[2 * i + 1]!, 0);
-      let open = 1;
-      for (let k = 0, rays = 1; k < RAYS; k++, rays++) {
-        const index = nearest[i * RAYS + k]!;
-        // Successive rays that meet the same solid share its shading.
-        if (k + 1 < RAYS && nearest[i * RAYS + k + 1] === index) continue;
-        if (index > 0) open -= this.#shade(solids[index - 1]!, i, k, rays, lighting, shadows, light);
-        rays = 0;
-      }
-      for (let c = 0; c < 3; c++) {
-        light[3 * i + c] = (light[3 * i + c]! + open * (this.#paint[3 * i + c]! + glare) * lit) * exposure[c]!;
+    for (let row = part.top * width; row < part.bottom * width; row += width) {
+      this.#depth.fill(Infinity, (row + part.left) * RAYS, (row + part.right) * RAYS);
+      nearest.fill(0, (row + part.left) * RAYS, (row + part.right) * RAYS);
+    }
+    for (const [index, solid] of solids.entries()) this.#trace(solid, index + 1, part);
+    const { ambient, exposure, glare } = lighting;
+    const light = new Float32Array(3 * (part.right - part.left) * (part.bottom - part.top));
+    for (let row = part.top * width, out = 0; row < part.bottom * width; row += width) {
+      for (let i = row + part.left; i < row + part.right; i++, out += 3) {
+        let lit = ambient;
+        for (const shadow of shadows)
+          lit += shadow.lamp.share * shadow.reaches(this.#floor[2 * i]!, this.#floor[2 * i + 1]!, 0);
+        let open = 1;
+        for (let k = 0, rays = 1; k < RAYS; k++, rays++) {
+          const index = nearest[i * RAYS + k]!;
+          // Successive rays that meet the same solid share its shading.
+          if (k + 1 < RAYS && nearest[i * RAYS + k + 1] === index) continue;
+          if (index > 0) open -= this.#shade(solids[index - 1]!, i, k, rays, lighting, shadows, light, out);
+          rays = 0;
+        }
+        for (let c = 0; c < 3; c++) {
+          light[out + c] = (light[out + c]! + open * (this.#paint[3 * i + c]! + glare) * lit) * exposure[c]!;
+        }
       }
     }
     return light;
@@ -109,7 +121,7 @@ export class Stage {
     return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
   }
 
-  #trace(solid: Solid, index: number): void {
+  #trace(solid: Solid, index: number, part: Bounds): void {
     const { camera } = this;
     const { points, radius } = hullOf(solid);
     const pixels = points.map((point) => toPixel(camera, point, point.z));
@@ -120,10 +132,10 @@ export class Stage {
     const span = Math.hypot(us[1]! - us[0]!, vs[1]! - vs[0]!);
     const [nu, nv] =
       'radius' in solid && span > 1 && span < 100 ? [(vs[0]! - vs[1]!) / span, (us[1]! - us[0]!) / span] : [0, 0];
-    const firstU = Math.max(0, Math.ceil(Math.min(...us) - pad));
-    const lastU = Math.min(camera.width - 2, Math.max(...us) + pad);
-    const lastV = Math.min(camera.height - 2, Math.max(...vs) + pad);
-    for (let v = Math.max(0, Math.ceil(Math.min(...vs) - pad)); v <= lastV; v++) {
+    const firstU = Math.max(part.left, Math.ceil(Math.min(...us) - pad));
+    const lastU = Math.min(camera.width - 2, part.right - 1, Math.max(...us) + pad);
+    const lastV = Math.min(camera.height - 2, part.bottom - 1, Math.max(...vs) + pad);
+    for (let v = Math.max(part.top, Math.ceil(Math.min(...vs) - pad)); v <= lastV; v++) {
       for (let i = v * camera.width + firstU; i <= v * camera.width + lastU; i++) {
         if (Math.abs((i - v * camera.width - us[0]!) * nu + (v - vs[0]!) * nv) > pad) continue;
         for (let k = 0; k < RAYS; k++) {
@@ -167,6 +179,7 @@ export class Stage {
     lighting: Lighting,
     shadows: Shadow[],
     light: Float32Array,
+    out: number,
   ): number {
     const ray = this.#aim(pixel, k, solid);
     const reach = ray.hit(solid);
@@ -184,7 +197,7 @@ export class Stage {
       if (mirrored > 0.7) highlight += lit * lighting.gloss * ((mirrored - 0.7) / 0.3) ** 4;
     }
     const share = ((solid.opacity ?? 1) * rays) / RAYS;
-    for (let c = 0; c < 3; c++) light[3 * pixel + c]! += share * (solid.colour[c]! * diffuse + highlight / 2);
+    for (let c = 0; c < 3; c++) light[out + c]! += share * (solid.colour[c]! * diffuse + highlight / 2);
     return share;
   }
 }
