@@ -27,7 +27,10 @@ export const SPARES = [25, 26, 27, 28];
 
 export const POLE_RADIUS_MM = 5;
 
-export function randomCast(random: Random, field: Field, turf: Colour, clearBases: boolean): Thing[] {
+/** What each team wears and stands on. */
+export type Strips = Record<Team, Pick<Kit, 'jersey' | 'trousers' | 'helmet'> & { readonly base: Colour }>;
+
+export function randomCast(random: Random, field: Field, turf: Colour, clearBases: boolean, strips?: Strips): Thing[] {
   const size = { lengthMm: random.between(26, 30), widthMm: random.between(18, 20.5) };
   const corner = random.between(2.5, 4.5);
   const kit = (jersey: Colour, clear: boolean): Kit => {
@@ -39,13 +42,22 @@ export function randomCast(random: Random, field: Field, turf: Colour, clearBase
   const hue = random.pick([0, 25, 50, 205, 230, 280]);
   const [pale, other] = [white(random), hsv(hue < 100 ? random.between(200, 250) : random.between(0, 50), 0.85, 0.85)];
   const kits = { home: kit(hsv(hue, 0.85, 0.8), false), away: kit(random.pick([pale, other]), clearBases) };
-  const player = (team: Team): Thing => ({ ...figureIn(random, kits[team]), team });
+  const player = (team: Team): Thing => ({ ...figureIn(random, dressed(kits[team], strips?.[team])), team });
   const squads = [...SQUADS.home.map(() => player('home')), ...SQUADS.away.map(() => player('away'))];
   const passer: Thing = { ...figureIn(random, passerKit(random)), kind: 'passer' };
   const orange = hsv(random.between(10, 35), 0.9, 0.95);
   const half = 5 * mmPerYard(field);
   const spares = SPARES.map((_, i) => player(i % 2 === 0 ? 'home' : 'away'));
   return [...squads, passer, propOn([0], orange), propOn([-half, half], orange), ...spares];
+}
+
+function dressed(kit: Kit, strip?: Strips[Team]): Kit {
+  if (!strip) return kit;
+  const [base, plate] = [
+    { ...kit.base, colour: strip.base },
+    { ...kit.plate, colour: hsv(130, 0.7, 0.4) },
+  ];
+  return { ...kit, ...strip, base, plate, trim: undefined, painted: true };
 }
 
 export function figureIn(random: Random, kit: Kit): Thing {

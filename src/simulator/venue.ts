@@ -2,11 +2,11 @@
 import { type Camera, toPixel } from '../calibration/camera.ts';
 import type { Field, Rig } from '../calibration/table.ts';
 import { Random } from '../maths/random.ts';
-import { randomCast, type Thing } from './cast.ts';
+import { randomCast, type Strips, type Thing } from './cast.ts';
 import type { Ball } from './physics/ball.ts';
 import { anyColour, type Colour, green, hsv, white } from './scene/colour.ts';
 import type { Lighting } from './scene/light.ts';
-import { type Paint, randomLogo, randomPaint } from './scene/paint.ts';
+import { type Paint, randomLogo, randomPaint, type Scheme } from './scene/paint.ts';
 import { direction } from './scene/solid.ts';
 import { lookAt } from './scene/viewpoint.ts';
 
@@ -25,6 +25,14 @@ export interface TableOptions {
   readonly clearBases?: boolean;
   /** One lamp casts most of the light; otherwise it is too even for shadows. */
   readonly lamp?: boolean;
+  /** The colours of the board and the teams. */
+  readonly livery?: Livery;
+}
+
+export interface Livery extends Scheme {
+  readonly wall?: Colour;
+  readonly logo?: boolean;
+  readonly strips?: Strips;
 }
 
 export interface Shutter {
@@ -55,10 +63,15 @@ export function randomVenue(seed: number, options: TableOptions = {}): Venue {
     ball: random.chance(0.3) ? 'brown' : 'white',
     clearBases: random.chance(0.2),
     lamp: random.chance(0.85),
+    livery: {},
   };
-  const chosen = { ...drawn, ...options };
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const chosen: Required<TableOptions> = { ...drawn, ...Object.fromEntries(given) };
   const field = fieldOf(random, chosen.lengthMm);
-  const paint = randomPaint(random, field, green(random));
+  const { livery } = chosen;
+  const surround = hsv(random.between(15, 45), random.between(0.1, 0.6), random.between(0.2, 0.65));
+  const paint = randomPaint(random, field, { turf: green(random), surround, numbered: true, ...livery });
+  const logo = (livery.logo ?? random.chance(0.6)) ? randomLogo(random, { x: field.lengthMm / 2, y: 0 }) : [];
   const lengthMm = random.between(7.5, 10);
   const [pale, brown] = [white(random), hsv(random.between(20, 30), 0.65, random.between(0.45, 0.6))];
   return {
@@ -70,9 +83,13 @@ export function randomVenue(seed: number, options: TableOptions = {}): Venue {
       exposure: Math.min(0.9, random.between(0.003, 0.008) * chosen.fps),
       readout: random.between(0.3, 0.8),
     },
-    paint: { ...paint, marks: [...paint.marks, ...randomLogo(random, { x: field.lengthMm / 2, y: 0 })] },
+    paint: { ...paint, marks: [...paint.marks, ...logo] },
     lighting: lightingOf(random, chosen.lamp),
-    wall: { heightMm: random.between(11, 18), thickMm: random.between(8, 16), colour: anyColour(random) },
+    wall: {
+      heightMm: random.between(11, 18),
+      thickMm: random.between(8, 16),
+      colour: livery.wall ?? anyColour(random),
+    },
     ball: {
       lengthMm,
       colour: chosen.ball === 'white' ? pale : brown,
@@ -81,7 +98,7 @@ export function randomVenue(seed: number, options: TableOptions = {}): Venue {
       bounciness: random.between(0.2, 0.4),
       slip: random.between(0.5, 0.7),
     },
-    cast: randomCast(random, field, paint.turf, chosen.clearBases),
+    cast: randomCast(random, field, paint.turf, chosen.clearBases, livery.strips),
   };
 }
 

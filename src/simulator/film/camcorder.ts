@@ -34,7 +34,7 @@ export class Camcorder {
 
   /** Takes the next frame. It may change `scene`. */
   record(scene: Picture, time: number, isBoardOn: boolean): Picture {
-    const { autoExposure = 0, flicker = 0, shakePx = 0, driftPx = 0, caption } = this.#faults;
+    const { noiseLevels = 0, autoExposure = 0, flicker = 0, shakePx = 0, driftPx = 0, caption } = this.#faults;
     const { fps, readout } = this.#shutter;
     const timeOf = (row: number): number => time + ((row - 0.5) * readout) / fps;
     const offset = (axis: 'u' | 'v', row: number): number => {
@@ -49,6 +49,7 @@ export class Camcorder {
     this.#followed = this.#followed.map((mean, i) => mean + (means[i]! - mean) / (FOLLOWS_IN_SECONDS * fps));
     const gain = (this.#set[0]! / this.#followed[0]!) ** autoExposure * (1 + 0.02 * autoExposure * Math.sin(time / 9));
     for (const [i, name] of PLANES.entries()) {
+      if (autoExposure + flicker + noiseLevels === 0) break;
       const tint = i === 0 ? 0 : 0.5 * autoExposure * (this.#set[i]! - this.#followed[i]!);
       const gainAt = (row: number): number => gain * (1 + flicker * Math.sin(2 * Math.PI * FLICKER_HZ * timeOf(row)));
       this.#expose(picture[name], picture.width / (i === 0 ? 1 : 2), ZERO[name], tint, gainAt);

@@ -2,11 +2,11 @@
 import { toPixel } from '../../calibration/camera.ts';
 import type { Table } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
+import { steps } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import { solidsOfArm } from '../arm.ts';
 import { type Placing, place } from '../scene/player.ts';
 import { ball, goalPost, walls } from '../scene/props.ts';
-import { moved } from '../scene/solid.ts';
 import type { Timeline } from '../timeline.ts';
 import type { Venue } from '../venue.ts';
 import { type Limb, layArms } from './arms.ts';
@@ -18,6 +18,9 @@ import { type Group, Studio } from './studio.ts';
 const LENS = { blurPx: 0.5, sharpening: 0, noiseLevels: 0, quantum: 0 };
 /** A figure that has moved less than this is left as it was drawn. */
 const UNMOVED = { mm: 0.04, radians: 0.003 };
+const [MOST_INSTANTS, INSTANTS_APART_MM] = [10, 2];
+/** The ball turns through a radian as it goes this far. */
+const TUMBLES_MM = 25;
 const SLEEVE = { leastRadiusMm: 27, stripeMm: 22 };
 
 export interface Shoot {
@@ -78,7 +81,9 @@ export class Film {
   #scene(timeline: Timeline, time: number): Picture {
     const { camera, lighting } = this.#venue;
     const things = timeline.things.map((_, id) => this.#thing(timeline, id, time));
-    const picture = this.#studio.draw([...things, this.#ball(timeline, time)]);
+    const instants = this.#ball(timeline, time);
+    const picture =
+      instants.length > 1 ? this.#studio.draw(things, instants) : this.#studio.draw([...things, ...instants]);
     layArms(picture, this.#limbs(timeline, time), camera, lighting);
     return picture;
   }
@@ -102,19 +107,23 @@ export class Film {
     return this.#things[id].group;
   }
 
-  #ball(timeline: Timeline, time: number): Group {
+  /** The ball at enough instants of the exposure to blur it smoothly. */
+  #ball({ ball: track }: Timeline, time: number): Group[] {
     const { camera, ball: kind } = this.#venue;
-    const rowAt = (when: number): number => toPixel(camera, timeline.ball.at(when), timeline.ball.at(when).z).v;
-    const ends = [0, 1].map((end) => {
-      const roughly = this.#exposure(time, rowAt(time))[end]!;
-      return timeline.ball.at(this.#exposure(time, rowAt(roughly))[end]!);
+    const rowAt = (when: number): number => toPixel(camera, track.at(when), track.at(when).z).v;
+    const [opens, closes] = [0, 1].map(
+      (end) => this.#exposure(time, rowAt(this.#exposure(time, rowAt(time))[end]!))[end]!,
+    );
+    const count = Math.min(
+      MOST_INSTANTS,
+      1 + Math.floor(distance(track.at(opens!), track.at(closes!)) / INSTANTS_APART_MM),
+    );
+    return steps(0.5, count).map((instant) => {
+      const at = track.at(opens! + ((closes! - opens!) * instant) / count);
+      const group = this.#balls.get(at) ?? ball(at, kind.lengthMm, kind.colour, (at.x + at.y) / TUMBLES_MM);
+      this.#balls.set(at, group);
+      return group;
     });
-    const [from, to] = [ends[0]!, ends[1]!];
-    const travel = moved(to, from, -1);
-    const group =
-      (from === to && this.#balls.get(from)) || ball(moved(from, travel, 0.5), kind.lengthMm, kind.colour, travel);
-    if (from === to) this.#balls.set(from, group);
-    return group;
   }
 
   #limbs({ arms }: Timeline, time: number): Limb[] {

@@ -34,6 +34,7 @@ export class Studio {
   readonly #reaches = new WeakMap<Group, Bounds>();
   readonly #picture: Picture;
   #shown: readonly Group[] = [];
+  #fast: { whole: Group; instants: readonly Group[] } = { whole: [], instants: [] };
 
   constructor(set: FilmSet) {
     const { width, height } = set.camera;
@@ -46,7 +47,10 @@ export class Studio {
     this.emptyBoard = this.draw([]);
   }
 
-  draw(groups: readonly Group[]): Picture {
+  /** `fast` is one more thing, at several instants of the exposure. */
+  draw(still: readonly Group[], fast: readonly Group[] = []): Picture {
+    this.#fast = { whole: fast.flat(), instants: fast };
+    const groups = fast.length > 0 ? [...still, this.#fast.whole] : still;
     const changed = [
       ...groups.filter((group) => !this.#shown.includes(group)),
       ...this.#shown.filter((group) => !groups.includes(group)),
@@ -62,7 +66,13 @@ export class Studio {
     const { lighting, sensor } = this.#set;
     const traced = this.#grown(part, BORDER);
     const near = [...this.#furniture, ...this.#shown].filter((group) => overlap(this.#reachOf(group), traced));
-    const light = this.#stage.drawPart(near.flat(), lighting, traced, this.#surfaceOf(traced));
+    const still = near.filter((group) => group !== this.#fast.whole).flat();
+    const instants = near.includes(this.#fast.whole) ? this.#fast.instants : [[]];
+    const [light, ...others] = instants.map((instant) =>
+      this.#stage.drawPart([...still, ...instant], lighting, traced, this.#surfaceOf(traced)),
+    ) as [Float32Array, ...Float32Array[]];
+    for (const [n, other] of others.entries())
+      for (let i = 0; i < light.length; i++) light[i]! += (other[i]! - light[i]!) / (n + 2);
     const drawn = develop(light, traced.right - traced.left, traced.bottom - traced.top, sensor, this.#random);
     for (const name of ['y', 'u', 'v'] as const) {
       const shrink = name === 'y' ? 1 : 2;

@@ -4,10 +4,10 @@ import { maxBy, steps } from '../../maths/statistics.ts';
 import { offsetFrom } from '../../observations/base.ts';
 import { solidsOfArm } from '../arm.ts';
 import { PASSER } from '../cast.ts';
-import { aimed, type Body, ballAt, type Flight, fly, type Launch } from '../physics/ball.ts';
+import { aimed, type Body, ballAt, bodyOf, type Flight, fly, type Launch } from '../physics/ball.ts';
 import { type Placing, place } from '../scene/player.ts';
 import { goalPost, walls } from '../scene/props.ts';
-import { hides, hullOf, type Solid } from '../scene/solid.ts';
+import { hides } from '../scene/solid.ts';
 import { ARMS, type Arm } from '../timeline.ts';
 import type { Venue } from '../venue.ts';
 import { Hands } from './hands.ts';
@@ -16,15 +16,6 @@ import type { Rehearsal } from './rehearsal.ts';
 
 /** A thing's place in the cast, or a part of the table. */
 export type Struck = number | 'wall' | 'frame' | 'support';
-
-export function bodyOf<What>(what: What, solids: readonly Solid[]): Body<What> {
-  const spheres = solids.map(hullOf).flatMap(({ points, radius }) => points.map((point) => ({ ...point, radius })));
-  const middle = (axis: 'x' | 'y'): number =>
-    (Math.min(...spheres.map((each) => each[axis])) + Math.max(...spheres.map((each) => each[axis]))) / 2;
-  const centre = { x: middle('x'), y: middle('y') };
-  const reachMm = Math.max(...spheres.map(({ x, y, radius }) => Math.hypot(x - centre.x, y - centre.y) + radius));
-  return { what, centre, reachMm, topMm: Math.max(...spheres.map(({ z, radius }) => z + radius)), solids };
-}
 
 const furniture = new WeakMap<Venue, Body<Struck>[]>();
 

@@ -23,6 +23,7 @@ import type { Venue } from '../venue.ts';
 import type { Habits } from './habits.ts';
 import { Hands } from './hands.ts';
 import type { Plan } from './plan.ts';
+import type { Production } from './production.ts';
 import type { Role, TruePlay } from './truth.ts';
 
 /** The play cannot end as planned from here, and must begin again from its line-up. */
@@ -37,11 +38,25 @@ export function firstOf<Result>(tries: number, attempt: () => Result | undefined
   throw new Retake();
 }
 
-export interface Production {
-  readonly venue: Venue;
-  readonly habits: Habits;
-  readonly random: Random;
-  readonly timeline: Timeline;
+const RETAKES = 60;
+
+/** Stages one play, from the beginning again for as long as `perform` calls for a retake. */
+export function retaking<Result>(
+  production: Production,
+  state: GameState,
+  planned: () => Plan,
+  perform: (play: Rehearsal) => Result,
+): Result {
+  const began = production.timeline.time;
+  for (let take = 0; take < RETAKES; take++) {
+    try {
+      return perform(new Rehearsal(production, state, planned()));
+    } catch (error) {
+      if (!(error instanceof Retake)) throw error;
+      production.timeline.rewind(began);
+    }
+  }
+  throw new RangeError(`${JSON.stringify(planned())} could not be staged from the ${Math.round(state.ballOn)}.`);
 }
 
 export class Rehearsal implements Production {

@@ -1,20 +1,18 @@
 // Plays a whole game on a simulated table, through the real rules.
-import { Random } from '../../maths/random.ts';
 import type { Observation } from '../../observations/observation.ts';
 import { type GameState, openingKickoff, type Settings, type Situation, stateAt } from '../../rules/index.ts';
-import { SPARES } from '../cast.ts';
 import { type Acuity, observe } from '../observe/observe.ts';
-import { Timeline } from '../timeline.ts';
-import { randomVenue, type TableOptions, type Venue } from '../venue.ts';
-import { type Habits, USUAL_HABITS } from './habits.ts';
-import { ballBench, benchOf, cornerOf } from './line-up.ts';
+import type { Timeline } from '../timeline.ts';
+import type { TableOptions, Venue } from '../venue.ts';
+import type { Habits } from './habits.ts';
 import { callPlay, type Plan, suits } from './plan.ts';
 import { stageFieldGoal } from './plays/field-goal.ts';
 import { stageKickoff } from './plays/kickoff.ts';
 import { stagePass } from './plays/pass.ts';
 import { stagePunt } from './plays/punt.ts';
 import { stageRun } from './plays/run.ts';
-import { type Production, Rehearsal, Retake } from './rehearsal.ts';
+import { type Production, setTable } from './production.ts';
+import { type Rehearsal, retaking } from './rehearsal.ts';
 import type { TruePlay } from './truth.ts';
 
 export interface GameOptions {
@@ -40,24 +38,13 @@ export interface StagedGame {
   readonly observations: readonly Observation[];
 }
 
-const RETAKES = 60;
-
 export function stageGame(options: GameOptions): StagedGame {
   const { seed, script = [], settings, start: situation = openingKickoff('home', 'right') } = options;
-  const venue = randomVenue(seed, options.table);
-  const habits = { ...USUAL_HABITS, ...options.habits };
-  const timeline = new Timeline(
-    [...venue.cast.keys()].map((id) => {
-      const spare = SPARES.indexOf(id);
-      return spare >= 0 && spare < habits.spareFigures ? cornerOf(venue.field, spare) : benchOf(venue.field, id);
-    }),
-    ballBench(venue),
-  );
-  const production = { venue, habits, timeline, random: new Random(seed) };
+  const production = setTable(seed, options.table, options.habits);
+  const { venue, timeline } = production;
   const start = stateAt(situation, settings);
   const plays: TruePlay[] = [];
   const waiting = [...script];
-  timeline.time = 1;
   for (let state = start; ['kickoff', 'down', 'try'].includes(state.next) && state.quarter <= 4; ) {
     if (options.plays === undefined ? waiting.length === 0 : plays.length === options.plays) break;
     if (waiting[0] && !suits(waiting[0], state) && state.next === 'down')
@@ -72,23 +59,14 @@ export function stageGame(options: GameOptions): StagedGame {
 }
 
 function stagePlay(production: Production, state: GameState, scripted?: Plan): TruePlay {
-  const { timeline, random } = production;
-  const began = timeline.time;
-  for (let take = 0; take < RETAKES; take++) {
-    const plan = scripted ?? callPlay(random, state);
-    const play = new Rehearsal(production, state, plan);
-    try {
-      perform(play, plan);
-      play.truth.to = timeline.time;
-      play.hands.leave();
-      play.pause();
-      return play.truth;
-    } catch (error) {
-      if (!(error instanceof Retake)) throw error;
-      timeline.rewind(began);
-    }
-  }
-  throw new RangeError(`${JSON.stringify(scripted)} could not be staged from the ${Math.round(state.ballOn)}.`);
+  const planned = (): Plan => scripted ?? callPlay(production.random, state);
+  return retaking(production, state, planned, (play) => {
+    perform(play, play.truth.plan);
+    play.truth.to = production.timeline.time;
+    play.hands.leave();
+    play.pause();
+    return play.truth;
+  });
 }
 
 function perform(play: Rehearsal, plan: Plan): void {

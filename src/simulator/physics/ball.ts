@@ -4,7 +4,7 @@ import type { Field } from '../../calibration/table.ts';
 import { distance, type Point, type Point3 } from '../../calibration/units.ts';
 import type { Random } from '../../maths/random.ts';
 import { clamp } from '../../maths/statistics.ts';
-import { clearanceFrom, moved, type Solid, UP } from '../scene/solid.ts';
+import { clearanceFrom, hullOf, moved, type Solid, UP } from '../scene/solid.ts';
 
 export interface Ball {
   readonly radiusMm: number;
@@ -53,6 +53,15 @@ const RESTING_SPEED = 0.012;
 const LONGEST_MS = 2500;
 /** A ball this far beyond the walls has left the table. */
 const OFF_THE_TABLE_MM = 120;
+
+export function bodyOf<What>(what: What, solids: readonly Solid[]): Body<What> {
+  const spheres = solids.map(hullOf).flatMap(({ points, radius }) => points.map((point) => ({ ...point, radius })));
+  const middle = (axis: 'x' | 'y'): number =>
+    (Math.min(...spheres.map((each) => each[axis])) + Math.max(...spheres.map((each) => each[axis]))) / 2;
+  const centre = { x: middle('x'), y: middle('y') };
+  const reachMm = Math.max(...spheres.map(({ x, y, radius }) => Math.hypot(x - centre.x, y - centre.y) + radius));
+  return { what, centre, reachMm, topMm: Math.max(...spheres.map(({ z, radius }) => z + radius)), solids };
+}
 
 /** The launch from `from` that is at `target` after `ms`, if nothing is in the way. */
 export function aimed(from: Point3, target: Point3, ms: number, ball: Ball): Launch {

@@ -3,6 +3,7 @@ import type { Point } from '../../calibration/units.ts';
 import type { Random } from '../../maths/random.ts';
 import { type Outline, offsetFrom } from '../../observations/base.ts';
 import { anyColour, type Colour, green, near, scaled, white } from './colour.ts';
+import { written } from './writing.ts';
 
 /** Every shape on the surface is a rounded rectangle: a line, a zone, a disc, or one stroke of a letter. */
 export interface Mark extends Outline {
@@ -33,9 +34,21 @@ export function randomField(random: Random): Field {
   };
 }
 
+/** Whatever of a board's paint is not left to chance. */
+export interface Scheme {
+  readonly turf?: Colour;
+  readonly margin?: Colour;
+  readonly surround?: Colour;
+  /** The left end zone and the right, each with a name in it. */
+  readonly ends?: readonly { readonly colour: Colour; readonly name: string }[];
+  /** The yard lines have true numbers. */
+  readonly numbered?: boolean;
+}
+
 const anyTurf = (random: Random): Colour => (random.chance(0.92) ? green(random) : anyColour(random));
 
-export function randomPaint(random: Random, field: Field, turf = anyTurf(random)): Paint {
+export function randomPaint(random: Random, field: Field, scheme: Scheme = {}): Paint {
+  const { turf = anyTurf(random) } = scheme;
   const { lengthMm, widthMm, stripeMm, endZoneMm, walls } = field;
   const yard = lengthMm / 100;
   const chalk = white(random);
@@ -44,7 +57,7 @@ export function randomPaint(random: Random, field: Field, turf = anyTurf(random)
     marks.push({ centre: { x, y }, heading: 0, lengthMm: length, widthMm: width, cornerMm: 0, colour });
   };
 
-  const margin = random.chance(0.6) ? near(random, turf, 0.3) : anyColour(random);
+  const margin = scheme.margin ?? (random.chance(0.6) ? near(random, turf, 0.3) : anyColour(random));
   box(
     (walls.left + walls.right) / 2,
     (walls.top + walls.bottom) / 2,
@@ -58,8 +71,10 @@ export function randomPaint(random: Random, field: Field, turf = anyTurf(random)
   const mown = scaled(turf, random.chance(0.35) ? random.between(0.65, 0.9) : 1);
   for (let x = 2.5; x < 100; x += 10) box(x * yard, 0, 5 * yard, widthMm, mown);
   for (const x of [-endZoneMm / 2, lengthMm + endZoneMm / 2]) {
-    box(x, 0, endZoneMm, widthMm, random.chance(0.3) ? turf : anyColour(random));
-    marks.push(...lettering(random, { x, y: 0 }, Math.PI / 2, 6, endZoneMm * 0.55, anyColour(random)));
+    const end = scheme.ends?.[Number(x > 0)];
+    box(x, 0, endZoneMm, widthMm, end?.colour ?? (random.chance(0.3) ? turf : anyColour(random)));
+    if (end) marks.push(...written(end.name, { x, y: 0 }, (Math.sign(x) * Math.PI) / 2, endZoneMm * 0.5, chalk));
+    else marks.push(...lettering(random, { x, y: 0 }, Math.PI / 2, 6, endZoneMm * 0.55, anyColour(random)));
   }
   const line = Math.min(stripeMm, random.between(1, 2.6));
   const hash = widthMm * random.between(0.06, 0.2);
@@ -68,10 +83,13 @@ export function randomPaint(random: Random, field: Field, turf = anyTurf(random)
     else
       for (const y of [-hash, hash, yard - widthMm / 2, widthMm / 2 - yard]) box(x * yard, y, line * 0.8, yard, chalk);
     if (x % 10 !== 0 || x % 100 === 0) continue;
-    for (const y of [-0.33, 0.33])
-      marks.push(...lettering(random, { x: x * yard, y: y * widthMm }, 0, 2, 3 * yard, chalk));
+    for (const y of [-0.33, 0.33]) {
+      const at = { x: x * yard, y: y * widthMm };
+      if (scheme.numbered) marks.push(...written(`${Math.min(x, 100 - x)}`, at, y < 0 ? Math.PI : 0, 3 * yard, chalk));
+      else marks.push(...lettering(random, at, 0, 2, 3 * yard, chalk));
+    }
   }
-  return { turf, surround: anyColour(random), marks };
+  return { turf, surround: scheme.surround ?? anyColour(random), marks };
 }
 
 /** Rings of colour with a letter on top. */

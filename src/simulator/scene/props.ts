@@ -30,13 +30,11 @@ export function hand(random: Random, tips: Point3, bearing: number): Capsule[] {
   return solids;
 }
 
-/** A ball `lengthMm` long. `travel` is how far it goes while the shutter is open. */
-export function ball(centre: Point3, lengthMm: number, colour: Colour, travel: Point3 = { x: 0, y: 0, z: 0 }): Solid[] {
+/** A ball `lengthMm` long, which points toward `heading`. */
+export function ball(centre: Point3, lengthMm: number, colour: Colour, heading = 0): Solid[] {
   const radius = 0.3 * lengthMm;
-  const far = Math.hypot(travel.x, travel.y, travel.z);
-  const axis = direction(Math.atan2(travel.y, travel.x));
-  const end = (sign: number): Point3 => moved(moved(centre, travel, sign / 2), axis, sign * (lengthMm / 2 - radius));
-  return [{ from: end(-1), to: end(1), radius, colour, opacity: lengthMm / (lengthMm + far) }];
+  const end = (sign: number): Point3 => moved(centre, direction(heading), sign * (lengthMm / 2 - radius));
+  return [{ from: end(-1), to: end(1), radius, colour }];
 }
 
 /** Something that is not a figure: a down marker, a chain's stake, a stray ball or a post. */

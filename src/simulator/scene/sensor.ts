@@ -44,7 +44,7 @@ export function develop(light: Float32Array, width: number, height: number, sens
     if (sensor.sharpening > 0 && shrink === 1) sharpen(plane, columns, rows, sensor.sharpening);
     // Uniform noise has a deviation of its range over the root of 12.
     const range = (sensor.noiseLevels * Math.sqrt(12)) / shrink;
-    for (let i = 0; i < plane.length; i++) plane[i]! += (random.next() - 0.5) * range;
+    for (let i = 0; i < plane.length && range > 0; i++) plane[i]! += (random.next() - 0.5) * range;
     if (sensor.quantum > 0) compress(plane, columns, rows, sensor.quantum);
     return new Uint8Array(new Uint8ClampedArray(plane).buffer);
   };

@@ -10,7 +10,7 @@ type Timed = Picture & { readonly time: number };
 export async function writeClip(
   path: string,
   frames: Iterable<Timed> | AsyncIterable<Timed>,
-  quality: 'evidence' | 'viewing' = 'evidence',
+  quality: 'evidence' | 'viewing' | 'bundled' = 'evidence',
 ): Promise<void> {
   const source = (async function* () {
     yield* frames;

@@ -44,12 +44,7 @@ interface Throw {
 
 export function stagePass(play: Rehearsal, plan: PlanOf<'pass'>): void {
   const { random, hands, venue } = play;
-  const lineUp = drawLineUp(play, scrimmage(random, sizesOf(play), random.normal(25)), lineByEye(play));
-  const quarterback = play.playing('quarterback')[0]!;
-  const snap = firstOf(8, () => protectedSnap(play, lineUp, quarterback, random.whole(66, 110) / 60));
-  setUp(play, lineUp);
-  playSnap(play, snap);
-  const spot = makeWayForPasser(play, quarterback);
+  const spot = snapForPass(play);
   const flown = amongFigures(play);
   const aims = plan.throws ?? anyThrows(random, isCarried(plan));
   for (const [attempt, aim] of aims.entries()) {
@@ -84,6 +79,17 @@ export function stagePass(play: Rehearsal, plan: PlanOf<'pass'>): void {
   }
   play.truth.needs ??= 'attempts given up';
   play.tell({ type: 'give-up' });
+}
+
+/** Lines up and runs the board, and says where the passer is to stand. */
+export function snapForPass(play: Rehearsal): Placing {
+  const { random } = play;
+  const lineUp = drawLineUp(play, scrimmage(random, sizesOf(play), random.normal(25)), lineByEye(play));
+  const quarterback = play.playing('quarterback')[0]!;
+  const snap = firstOf(8, () => protectedSnap(play, lineUp, quarterback, random.whole(66, 110) / 60));
+  setUp(play, lineUp);
+  playSnap(play, snap);
+  return makeWayForPasser(play, quarterback);
 }
 
 /** Lifts the quarterback off, or leaves him, and says where the passer is to stand. */

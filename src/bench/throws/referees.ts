@@ -1,0 +1,73 @@
+// Two ways to rule on a trial: from what a good vision would report, and from its video.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { saveTable } from '../../calibration/table-file.ts';
+import type { YardPoint } from '../../calibration/units.ts';
+import { Random } from '../../maths/random.ts';
+import type { Figure } from '../../officiating/figure.ts';
+import { judgePass } from '../../officiating/pass/judge.ts';
+import { attacks, fromLeft } from '../../rules/index.ts';
+import { outlineOf } from '../../simulator/cast.ts';
+import { FAULTS, USUAL_CAMERA } from '../../simulator/film/faults.ts';
+import { Film } from '../../simulator/film/film.ts';
+import { sight } from '../../simulator/observe/sighting.ts';
+import { writeClip } from '../../video/clips/write-clip.ts';
+import type { Trial } from './trials.ts';
+
+/** The parts of a call that are scored. */
+export interface Ruled {
+  readonly call: string;
+  readonly at?: YardPoint | null;
+  readonly margin?: { readonly of: string; readonly mm: number; readonly bandMm: number } | null;
+}
+
+const BASE_ERROR_MM = 0.5;
+
+/** The camera's faults play no part in this. */
+export function ruleOnSighting({ venue, timeline, state, roles, launch, seed }: Trial): Ruled[] {
+  const random = new Random(seed);
+  const tableau = timeline.at(launch);
+  const figures = [...roles].map(([id, role]): Figure => {
+    const base = outlineOf(venue.cast[id]!, tableau.things[id]!);
+    const off = (mm: number): number => mm + random.normal(BASE_ERROR_MM);
+    return {
+      ...base,
+      centre: { x: off(base.centre.x), y: off(base.centre.y) },
+      errorMm: BASE_ERROR_MM,
+      id,
+      side: role === 'defender' ? 'defense' : 'offense',
+      role: role === 'defender' || role === 'lineman' ? role : 'skill',
+      sure: true,
+      hidden: false,
+    };
+  });
+  const sighting = sight(venue, tableau, timeline.launches.at(-1)!, random, 1);
+  const call = judgePass(sighting, { table: venue, figures, state });
+  return call ? [{ ...call, margin: call.evidence.margin }] : [];
+}
+
+const CLI = join(import.meta.dirname, '../../cli/main.js');
+
+/** Films the play from its line-up, and gives the clip to `refn rule` with the true calibration. */
+export async function ruleOnVideo({ venue, timeline, state, from, fault }: Trial): Promise<Ruled[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'refn-bench-'));
+  const [clip, calibration] = [join(folder, 'throw.mp4'), join(folder, 'calibration.json')];
+  try {
+    const film = new Film(venue);
+    const faults = { ...USUAL_CAMERA, ...(fault !== 'none' && FAULTS[fault]) };
+    await saveTable(calibration, film.table);
+    await writeClip(clip, film.frames(timeline, { from, faults }), 'viewing');
+    const play = ['--play', 'pass', '--los', String(fromLeft(state, state.ballOn)), '--toward', attacks(state)];
+    const args = [CLI, 'rule', clip, '--calibration', calibration, ...play, '--json'];
+    return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout).calls;
+  } catch (error) {
+    // A clip that refn refuses is a throw that got no call.
+    if ((error as { code?: unknown }).code === 1) return [];
+    throw error;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

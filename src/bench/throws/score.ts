@@ -1,0 +1,73 @@
+import { distance, toMm } from '../../calibration/units.ts';
+import { maxBy } from '../../maths/statistics.ts';
+import type { Ruled } from './referees.ts';
+import type { Trial } from './trials.ts';
+
+export interface Mark extends Pick<Trial, 'seed' | 'crowded' | 'fps' | 'fault'> {
+  readonly onTheFly: boolean;
+  /** `withheld` is an award that was not made, and `missed` a throw of which nothing was said. */
+  readonly grade: 'right' | 'withheld' | 'missed' | 'false award';
+  /** Whether the truth lay in the stated band, where one was stated for what really happened. */
+  readonly height?: boolean;
+  readonly spot?: boolean;
+}
+
+export function mark(trial: Trial, calls: readonly Ruled[]): Mark {
+  const { seed, crowded, fps, fault, call, hit, bounce, venue, timeline, roles, launch } = trial;
+  const { things } = timeline.at(launch);
+  const isTrue = (award: Ruled): boolean => {
+    const at = toMm(venue.field, award.at!);
+    return award.call === call && maxBy(roles.keys(), (id) => -distance(things[id]!.centre, at)) === hit?.id;
+  };
+  const awards = calls.filter((each) => each.call !== 'incomplete');
+  const made = awards.length > 0 || call === 'incomplete' ? 'right' : 'withheld';
+  const grade = awards.length > 1 || !awards.every(isTrue) ? 'false award' : calls.length === 0 ? 'missed' : made;
+  const margin = calls.at(-1)?.margin;
+  const holds = (of: string, mm: number): boolean | undefined =>
+    margin?.of === of ? Math.abs(margin.mm - mm) <= margin.bandMm : undefined;
+  return {
+    seed,
+    crowded,
+    fps,
+    fault,
+    grade,
+    onTheFly: hit !== undefined && bounce === undefined,
+    height: hit && !bounce ? holds('height at the contact', hit.at.z) : undefined,
+    spot: hit && bounce && holds('from the bounce to the contact', distance(bounce, hit.at)),
+  };
+}
+
+const share = (marks: readonly Mark[], holds: (mark: Mark) => unknown): string => {
+  const count = marks.filter(holds).length;
+  return marks.length === 0 ? 'none' : `${Math.round((100 * count) / marks.length)}% (${count} of ${marks.length})`;
+};
+
+/** Names and figures, in the order that they are printed. */
+export function summary(marks: readonly Mark[], byFault: boolean): [string, string][] {
+  const hits = marks.filter(({ onTheFly }) => onTheFly);
+  const called = (name: string, among: (mark: Mark) => boolean): [string, string] => [
+    `Hits on the fly called, ${name}`,
+    share(hits.filter(among), ({ grade }) => grade === 'right'),
+  ];
+  const seeds = (grade: Mark['grade']): string => {
+    const found = marks.filter((each) => each.grade === grade).map(({ seed }) => seed);
+    return `${found.length} of ${marks.length}${found.length > 0 ? `, seeds ${found.join(' ')}` : ''}`;
+  };
+  const faults = byFault ? [...new Set(hits.map(({ fault }) => fault))].sort() : [];
+  return [
+    ['False awards', seeds('false award')],
+    ['Throws with no call', seeds('missed')],
+    ...[60, 30].flatMap((rate) => [
+      called(`${rate} fps`, ({ fps }) => fps === rate),
+      called(`${rate} fps, in a crowd`, ({ fps, crowded }) => fps === rate && crowded),
+    ]),
+    ...faults.map((kind) => called(`fault: ${kind}`, ({ fault }) => fault === kind)),
+    ...(['height', 'spot'] as const).map((of): [string, string] => [
+      `Truth in the 95% band, ${of === 'height' ? 'height of a hit' : 'spot of a bounce'}`,
+      share(
+        marks.filter((each) => each[of] !== undefined),
+        (each) => each[of],
+      ),
+    ]),
+  ];
+}
