@@ -33,7 +33,9 @@ const WIDTH = { suspect: 0.01, wrong: 0.05 };
 const LOOSE_FIT_MM = 0.5;
 const BAD_FIT_MM = 1;
 const SUSPECT_HEIGHT = 0.05;
-const VAGUE_WALL_MM = 3;
+export const VAGUE_WALL_MM = 3;
+/** In degrees along the picture's long side: from a phone at twice its zoom to the widest webcams. */
+const USUAL_VIEW = { least: 28, most: 105 };
 
 /** Calibrates from a picture of the empty board, with or without its four `corners`, in any order. */
 export function calibrate(picture: Picture, measured: Measurements, corners?: readonly Pixel[]): Calibration {
@@ -88,7 +90,12 @@ function warningsOn({ field, camera }: Table, fit: FieldFit, given: Measurements
       return u >= 0 && v >= 0 && u < camera.width && v < camera.height;
     }),
   );
+  // From straight above, a wrong height fits the lines as well as the right one. Only the lens that it implies is odd.
+  const view = (360 / Math.PI) * Math.atan(Math.max(camera.width, camera.height) / 2 / camera.focal);
   return [
+    cameraHeightMm !== undefined &&
+      (view < USUAL_VIEW.least || view > USUAL_VIEW.most) &&
+      `The picture disagrees with a camera height of ${Math.round(cameraHeightMm)} mm, at which the lens would take in ${Math.round(view)} degrees; measure from the surface to the lens, and check the unit.`,
     fit.slip.lines !== 0 &&
       `The paint suggests that the goal lines are ${5 * Math.abs(fit.slip.lines)} yards from those corners; check the drawn lines.`,
     fit.errorMm > LOOSE_FIT_MM &&

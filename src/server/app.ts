@@ -12,6 +12,7 @@ import { explain, HttpRefusal } from './failure.ts';
 import { OpenGames } from './games/open-games.ts';
 import { checkPaired } from './guards/pairing.ts';
 import { checkSameSite, SECURITY_HEADERS } from './guards/same-site.ts';
+import { UNPAIRED_PAGE } from './guards/unpaired-page.ts';
 import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_REQUESTS_PER_WINDOW, RATE_WINDOW_MS } from './limits.ts';
 import { Recorder } from './live/footage/recorder.ts';
 import { PhoneListener } from './phone/listener.ts';
@@ -25,8 +26,10 @@ const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: true });
   app.setValidatorCompiler(validatorCompiler);
-  app.setErrorHandler((thrown, _request, reply) => {
+  app.setErrorHandler((thrown, request, reply) => {
     const { status, error } = explain(thrown);
+    if (status === 401 && request.headers.accept?.includes('text/html'))
+      return reply.code(status).type('text/html; charset=utf-8').send(UNPAIRED_PAGE);
     return reply.code(status).type('application/json').removeHeader('content-disposition').send({ error });
   });
   // An upload is left unread for `saveUpload` to stream.

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { GameStore } from '../../src/game/store.ts';
-import { expectText, openPage, PHONE, press, startRefn, tap } from './harness.ts';
+import { expectText, openPage, PATIENCE, PHONE, press, startRefn, tap } from './harness.ts';
 
 const score = (page: Page) => page.getByRole('region', { name: 'Score' });
 const next = (page: Page) => page.getByRole('region', { name: 'Next' }).getByRole('heading');
@@ -120,4 +120,41 @@ test('a phone answers a question, keys and a clicker play on, and every screen f
   await expectText(score(laptop), /Home6 .* Try/);
   await laptop.keyboard.press('u');
   await expectText(score(phone), '2nd & 9 Home 46');
+});
+
+test('a double tap counts once, picking a spot stops the clock, a snap run is timed, and a question can wait', async () => {
+  const refn = await startRefn();
+  const game = new GameStore(refn.dataFolder).create({});
+  game.enter([{ type: 'situation', next: 'down', possession: 'home', ballOn: 29 }]);
+  const answers = [31, 35].map((x) => ({ label: `Down at the ${x}`, events: [tackledAt(x)] }));
+  game.record({ kind: 'question', question: { text: 'Where?', answers, assumed: false }, time: 1, frame: 1 });
+  game.close();
+  const view = () => refn.call(`GET /api/games/${game.id}`);
+  const page = await openPage(`${refn.url}/games/${game.id}`);
+
+  await press(page, 'Play on, and answer later');
+  await expectText(score(page), '2nd & 8');
+  await press(page, 'Board on');
+  await page.getByRole('button', { name: 'Board off' }).waitFor();
+  await page.getByRole('button', { name: 'Miss' }).dblclick({ delay: 50 });
+  await expectText(score(page), 'attempt');
+  await press(page, 'Board on');
+  await page.getByRole('button', { name: 'Board off' }).waitFor();
+  await expectText(score(page), '2 attempts left');
+  await press(page, 'Tackled');
+  await expect.poll(async () => (await view()).ticking.isHeld, PATIENCE).toBe(true);
+  await press(page, 'Confirm');
+  await expectText(score(page), '3rd &');
+
+  await press(page, /^To answer/);
+  await page.getByRole('dialog').waitFor();
+  await refn.call(`POST /api/games/${game.id}/entries/${(await view()).questions[0].id}/answer`, { answer: 1 });
+  await expectText(page.locator('.toasts'), 'That question has been answered');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+  await press(page, 'Punt');
+  await expectText(score(page), 'Punt');
+  await press(page, 'Board on');
+  await expectText(next(page), /Snap run|Switch the board off/);
+  await expect.poll(async () => (await view()).ticking.isHeld, PATIENCE).toBe(true);
 });

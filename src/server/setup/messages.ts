@@ -20,7 +20,8 @@ export type Order =
       readonly corners?: Pixel[];
     }
   | { readonly kind: 'previews' | 'throws'; readonly wanted: boolean }
-  | { readonly kind: 'save'; readonly name: string };
+  /** `isBare`: the player says that what was taken for figures is only paint. */
+  | { readonly kind: 'save'; readonly name: string; readonly isBare?: boolean };
 
 export interface Found {
   readonly errorMm: number;
@@ -29,6 +30,9 @@ export interface Found {
   readonly cameraHeightMm: number;
   readonly warnings: readonly string[];
   readonly corners: readonly Pixel[];
+  readonly areWallsVague: boolean;
+  /** Those that were standing on the board when it was pictured. */
+  readonly figures: readonly Pixel[];
 }
 
 /** The picture as it is now. */

@@ -1,12 +1,21 @@
 import { z } from 'zod';
+import type { Measurements } from '../../calibration/measurements.ts';
 import { presets } from '../../calibration/presets.ts';
 import type { Context } from '../context.ts';
 import { route } from '../route.ts';
-import { listTables, removeTable } from './tables.ts';
+import { listTables, loadNamedTable, removeTable } from './tables.ts';
 
 export const setupRoutes = ({ dataFolder }: Context) => ({
   'GET /api/presets': route({ handle: presets }),
   'GET /api/tables': route({ handle: () => listTables(dataFolder) }),
+  'GET /api/tables/measurements': route({
+    query: z.object({ name: z.string() }),
+    async handle({ query }): Promise<Measurements> {
+      const { field, camera } = await loadNamedTable(dataFolder, query.name);
+      const { widthMm: goalWidthMm, crossbarMm } = field.goal;
+      return { lengthMm: field.lengthMm, cameraHeightMm: camera.position.z, goalWidthMm, crossbarMm };
+    },
+  }),
   'DELETE /api/tables': route({
     // In a path, a browser would tidy away a name such as "..".
     query: z.object({ name: z.string() }),

@@ -1,15 +1,17 @@
-import { calibrate, FieldNotFound } from '../../calibration/calibrate.ts';
+import { calibrate, FieldNotFound, VAGUE_WALL_MM } from '../../calibration/calibrate.ts';
 import { toPixel } from '../../calibration/camera.ts';
 import { outlinesOf } from '../../calibration/overlay.ts';
 import { register } from '../../calibration/register.ts';
 import { stillOf } from '../../calibration/still.ts';
 import { cornersOf, type Table } from '../../calibration/table.ts';
+import type { Pixel } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame, Picture } from '../../video/frame.ts';
 import { encodeJpeg } from '../../video/pictures/jpeg.ts';
 import { occupied, viewOf } from '../../vision/bases/regions.ts';
 import { FlickerMeter } from '../../vision/rig/flicker.ts';
+import { leftOnBoard } from '../../vision/rig/left-on-board.ts';
 import { measureOptics } from '../../vision/rig/optics.ts';
 import { readingsOf } from '../../vision/rig/readings.ts';
 import type { News, Order } from './messages.ts';
@@ -32,7 +34,7 @@ export class SetupSession {
   readonly #last = { view: Number.NEGATIVE_INFINITY, preview: Number.NEGATIVE_INFINITY };
   #finding: { order: Extract<Order, { kind: 'find' }>; frames: Frame[] } | undefined;
   /** The last picture in which the field was found. */
-  #pictured: { look: number; board: Picture } | undefined;
+  #pictured: { look: number; board: Picture; figures: Pixel[] } | undefined;
   /** As calibrated, which is what is saved, and as last registered. */
   #table: { calibrated: Table; now?: Table } | undefined;
   #throws: TestThrows | undefined;
@@ -49,6 +51,8 @@ export class SetupSession {
       this.#table = undefined;
     } else if (order.kind === 'save') {
       if (!this.#table) throw new Refusal('The field has not been found yet, so there is nothing to save.');
+      if (this.#pictured?.figures.length && !order.isBare)
+        throw new Refusal('Figures were on the board when it was pictured. Take them off, and look again.');
       await saveNamedTable(this.#dataFolder, order.name, this.#table.calibrated);
       this.#tell({ kind: 'saved', name: order.name });
     } else {
@@ -60,7 +64,7 @@ export class SetupSession {
   async see(frame: Frame, fps: number): Promise<void> {
     this.#flicker.see(frame);
     if (this.#wanted.previews && this.#isDue('preview', frame)) this.#tell(encodeJpeg(frame));
-    this.#find(frame);
+    await this.#find(frame);
     const resized = this.#table?.now && this.#table.now.emptyBoard.y.length !== frame.y.length;
     if (this.#isDue('view', frame) || resized) this.#look(frame, fps);
     const table = this.#table?.now;
@@ -77,10 +81,10 @@ export class SetupSession {
     return true;
   }
 
-  #find(frame: Frame): void {
+  async #find(frame: Frame): Promise<void> {
     if (!this.#finding) return;
     const { order, frames } = this.#finding;
-    const board = this.#pictured?.look === order.look ? this.#pictured.board : undefined;
+    const { board, figures: known } = this.#pictured?.look === order.look ? this.#pictured : {};
     if (frames[0] && (frames[0].width !== frame.width || frames[0].height !== frame.height)) frames.length = 0;
     if (!board && frames.push(frame) < STILL_FRAMES) return;
     this.#finding = undefined;
@@ -90,9 +94,15 @@ export class SetupSession {
       const { field, camera } = table;
       const corners = cornersOf(field).map((corner) => toPixel(camera, corner));
       const sizes = { lengthMm: field.lengthMm, widthMm: field.widthMm, cameraHeightMm: camera.position.z };
+      const figures = known ?? (await leftOnBoard(table)).map((centre) => toPixel(camera, centre));
+      const areWallsVague = (field.walls.endErrorMm ?? field.walls.errorMm) > VAGUE_WALL_MM;
       this.#table = { calibrated: table };
-      this.#pictured = { look: order.look, board: table.emptyBoard };
-      this.#tell({ kind: 'found', id: order.id, found: { errorMm, warnings, corners, ...sizes } });
+      this.#pictured = { look: order.look, board: table.emptyBoard, figures };
+      this.#tell({
+        kind: 'found',
+        id: order.id,
+        found: { errorMm, warnings, corners, figures, areWallsVague, ...sizes },
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#tell({

@@ -22,7 +22,7 @@ const orderSchema: z.ZodType<Order> = z.discriminatedUnion('kind', [
       .optional(),
   }),
   z.object({ kind: z.enum(['previews', 'throws']), wanted: z.boolean() }),
-  z.object({ kind: z.literal('save'), name: z.string() }),
+  z.object({ kind: z.literal('save'), name: z.string(), isBare: z.boolean().optional() }),
 ]);
 
 /** Always the built file, since a worker cannot load TypeScript when tests run this one from its source. */

@@ -4,6 +4,7 @@ import type { Optics } from './optics.ts';
 export type Grade = 'good' | 'fair' | 'poor';
 
 export interface Reading {
+  readonly of: keyof Rig;
   readonly name: string;
   readonly value: string;
   readonly grade: Grade;
@@ -115,6 +116,6 @@ export function readingsOf(rig: Rig): Reading[] {
     if (value === undefined || !Number.isFinite(value)) return [];
     const meets = (limit: number): boolean => (value - limit) * (good - fair) >= 0;
     const grade = meets(good) ? 'good' : meets(fair) ? 'fair' : 'poor';
-    return { name, value: show(value), grade, advice: advice[grade] };
+    return { of, name, value: show(value), grade, advice: advice[grade] };
   });
 }

@@ -23,7 +23,7 @@ export function rememberedChoice(table?: string): CameraChoice {
   }
 }
 
-export function rememberChoice(table: string, choice: CameraChoice): void {
+export function rememberChoice(table: string | undefined, choice: CameraChoice): void {
   try {
     for (const key of [keyOf(table), keyOf(undefined)]) localStorage.setItem(key, JSON.stringify(choice));
   } catch {

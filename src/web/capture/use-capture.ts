@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api.ts';
 import { Capture, type CaptureState, type Role } from './capture.ts';
-import { type CameraChoice, rememberedChoice } from './choice.ts';
+import type { CameraChoice } from './choice.ts';
 
 /** A server that has restarted listens for no phone until it is asked again. */
 const ASK_FOR_PHONE_MS = 5000;
@@ -39,7 +39,3 @@ function listenForPhone(onTrouble: (cause: string | null) => void): () => void {
 
 /** A secure page away from the server is a paired phone's, which is a camera only on the page made for that. */
 export const mayOpenCamera = (): boolean => isSecureContext && location.protocol === 'http:';
-
-/** The same, with the camera that was chosen for a saved table. `undefined` opens nothing. */
-export const useCapture = (table: string | undefined): CaptureState =>
-  useCamera(table !== undefined && mayOpenCamera() ? rememberedChoice(table) : undefined, 'game');

@@ -20,9 +20,14 @@ interface Props {
   readonly href?: string;
   readonly download?: boolean;
   readonly newTab?: boolean;
-  /** While a promise that this returns is pending, further presses are ignored. */
+  /** While a promise that this returns is pending, further presses are ignored, as are those straight after it. */
   readonly onClick?: () => unknown;
 }
+
+/** Two presses this close together are one tap that bounced, or a double click. */
+const BOUNCE_MS = 400;
+
+let actedMs = -Infinity;
 
 export function Button(props: Props) {
   const { children, tone = 'plain', icon: Icon, label, shortcut, pressed, disabled, href } = props;
@@ -34,10 +39,13 @@ export function Button(props: Props) {
   async function click(event: MouseEvent): Promise<void> {
     // After a tap, Enter and Space should still reach the page's own keys, which a pedal may be sending.
     if (event.detail > 0) element.current?.blur();
-    const result = isBusy ? undefined : props.onClick?.();
+    // By the second half of a double tap, another button may have taken this one's place.
+    if (isBusy || (event.detail > 1 && event.timeStamp - actedMs < BOUNCE_MS)) return;
+    const result = props.onClick?.();
     if (!(result instanceof Promise)) return;
+    actedMs = event.timeStamp;
     setBusy(true);
-    await result.finally(() => setBusy(false));
+    await result.finally(() => setTimeout(() => setBusy(false), event.timeStamp + BOUNCE_MS - performance.now()));
   }
 
   const shared = {

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { apply, type GameState } from '../../rules/index.ts';
 import type { GameView, Scene, ToScreen, WatchView } from '../../server/live/messages.ts';
+import { apiUrl } from '../api.ts';
 import { openSocket, type Socket } from '../socket.ts';
 
 const RECONNECT_MS = 1000;
@@ -20,25 +21,49 @@ export interface Live {
   /** Why the server would not show this game. */
   readonly error?: string;
   readonly listeners: Set<(happening: Happening) => void>;
-  /** Asks for the server's pictures, for a screen with no camera of its own. */
-  wantPictures(wanted: boolean): void;
+  /** Asks for the server's pictures, for a screen with no camera of its own. Returns what withdraws the wish. */
+  wantPictures(): () => void;
+  /** Says whether this screen could open a camera. */
+  offerCamera(canFilm: boolean): void;
 }
+
+/** The socket of the moment, and what this screen wants of it. */
+class Link {
+  socket: Socket | undefined;
+  readonly listeners = new Set<(happening: Happening) => void>();
+  #viewers = 0;
+  #canFilm = false;
+
+  readonly wantPictures = (): (() => void) => {
+    this.#viewers++;
+    this.sendWishes();
+    return () => {
+      this.#viewers--;
+      this.sendWishes();
+    };
+  };
+
+  readonly offerCamera = (canFilm: boolean): void => {
+    this.#canFilm = canFilm;
+    this.sendWishes();
+  };
+
+  sendWishes(): void {
+    if (this.socket?.readyState === WebSocket.OPEN)
+      this.socket.send(JSON.stringify({ pictures: this.#viewers > 0, canFilm: this.#canFilm }));
+  }
+}
+
+/** A socket is never told why it was not let in, as by a server that has restarted and now wants screens paired. */
+const whyShutOut = (): Promise<string | undefined> =>
+  fetch(apiUrl('GET /api/about'))
+    .then(async (response) => (response.ok ? undefined : (await response.json()).error))
+    .catch(() => undefined);
 
 /** Follows a game over its socket, which reconnects for as long as the page is open. */
 export function useLive(id: string): Live {
-  const [shown, setShown] = useState<Omit<Live, 'listeners' | 'wantPictures'>>({ isConnected: false });
-  const link = useMemo(() => {
-    const link = {
-      socket: undefined as Socket | undefined,
-      pictures: false,
-      listeners: new Set<(happening: Happening) => void>(),
-      wantPictures(wanted: boolean): void {
-        link.pictures = wanted;
-        if (link.socket?.readyState === WebSocket.OPEN) link.socket.send(JSON.stringify({ pictures: wanted }));
-      },
-    };
-    return link;
-  }, []);
+  const [shown, setShown] = useState<Omit<Live, keyof Link>>({ isConnected: false });
+  const link = useMemo(() => new Link(), []);
 
   useEffect(() => {
     let retry: ReturnType<typeof setTimeout>;
@@ -53,11 +78,12 @@ export function useLive(id: string): Live {
     }
     function connect(): void {
       link.socket = openSocket(`/api/games/${encodeURIComponent(id)}/live`);
-      link.socket.onopen = () => link.wantPictures(link.pictures);
+      link.socket.onopen = () => link.sendWishes();
       link.socket.onmessage = ({ data }) =>
         receive(data instanceof Blob ? { kind: 'picture', jpeg: data } : JSON.parse(data));
       link.socket.onclose = () => {
         show({ isConnected: false });
+        whyShutOut().then((error) => error && show({ error }));
         retry = setTimeout(connect, RECONNECT_MS);
       };
     }
@@ -70,7 +96,7 @@ export function useLive(id: string): Live {
     };
   }, [id]);
 
-  return { ...shown, listeners: link.listeners, wantPictures: link.wantPictures };
+  return { ...shown, listeners: link.listeners, wantPictures: link.wantPictures, offerCamera: link.offerCamera };
 }
 
 export function useHappenings({ listeners }: Live, listener: (happening: Happening) => void): void {
@@ -99,5 +125,14 @@ export function useTickingState({ state, ticking }: GameView): GameState {
   return later.ok ? { ...state, clock: later.state.quarter === state.quarter ? later.state.clock : 0 } : state;
 }
 
-/** True when no camera is calling the plays, so their results need buttons. */
-export const isByHand = ({ watch }: Live): boolean => watch?.status !== 'starting' && watch?.status !== 'watching';
+/** True while a camera is calling the plays, or is about to. Otherwise their results need buttons. */
+export function isRefereed({ game, watch }: Live): boolean {
+  const isBlind = watch?.camera?.hasPicture === false && watch.camera.trouble !== null;
+  return (watch?.status === 'starting' || watch?.status === 'watching') && !isBlind && game?.state.next !== 'final';
+}
+
+/** While the teams are being timed as they set up, and have not been seen to finish. */
+export function setUpSecondsLeft({ game, watch }: Live): number | undefined {
+  const isSettingUp = !watch?.phase || watch.phase === 'set-up' || watch.phase === 'dead-ball';
+  return isSettingUp && game?.ticking?.event !== 'board' ? game?.setUpSecondsLeft : undefined;
+}

@@ -1,5 +1,6 @@
 import { BarChart3, Camera, Film, House, MonitorPlay, Smartphone, Tv } from 'lucide-preact';
 import type { GameView, WatchView } from '../../server/live/messages.ts';
+import { useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { Choice } from '../design/fields.tsx';
@@ -13,6 +14,7 @@ const ON_OFF = [
   { value: true, label: 'On' },
   { value: false, label: 'Off' },
 ];
+const SET_UP_TIMES = [0, 30, 45, 60, 90, 120].map((value) => ({ value, label: value ? `${value} s` : 'Off' }));
 
 interface Props {
   readonly game: GameView;
@@ -27,12 +29,27 @@ export function Menu({ game, watch, preferences, onChange, onClose }: Props) {
   const toggle = (name: keyof Preferences, label: string) => (
     <Choice label={label} options={ON_OFF} value={preferences[name]} onChange={(on) => onChange({ [name]: on })} />
   );
+  const option = (name: 'usesSetKey' | 'isFilmed', label: string) => (
+    <Choice
+      label={label}
+      options={ON_OFF}
+      value={game.options[name] === true}
+      onChange={(on) => actionsOn(game).watch({ [name]: on })}
+    />
+  );
+  const links = useApi('GET /api/about').value?.pairingLinks;
+  // Streaming software is a browser of its own, which has not been paired.
+  const secret = links?.[0] && new URL(links[0]).searchParams.get('pair');
+  const forStream = (path: string): string =>
+    secret ? `${path}${path.includes('?') ? '&' : '?'}pair=${secret}` : path;
+  const setUp = new URLSearchParams({ game: game.id, ...(game.table && { table: game.table }) });
   return (
     <Dialog title="Menu" wide onClose={onClose}>
       <div class="columns menu">
         {toggle('whistle', 'Whistle')}
         {toggle('voice', 'Spoken calls')}
-        {game.mode === 'camera' && toggle('setKey', 'Wait for the Set key')}
+        {game.mode === 'camera' && option('usesSetKey', 'Wait for the Set key')}
+        {game.mode === 'hand' && option('isFilmed', 'Camera for instant replay')}
         {game.mode === 'camera' && (
           <Choice
             label="Camera referee"
@@ -42,6 +59,12 @@ export function Menu({ game, watch, preferences, onChange, onClose }: Props) {
           />
         )}
       </div>
+      <Choice
+        label="Time to set up a play"
+        options={SET_UP_TIMES}
+        value={game.options.setUpSeconds ?? 0}
+        onChange={(setUpSeconds) => actionsOn(game).watch({ setUpSeconds })}
+      />
       <h3 class="eyebrow">This game</h3>
       <div class="choice">
         <Button icon={Film} shortcut="v" href={`${base}/review`}>
@@ -51,7 +74,7 @@ export function Menu({ game, watch, preferences, onChange, onClose }: Props) {
           Box score
         </Button>
         {(game.mode === 'camera' || game.mode === 'hand') && (
-          <Button icon={Camera} href="/setup">
+          <Button icon={Camera} href={`/setup?${setUp}`}>
             {game.mode === 'hand' ? 'Add a camera' : 'Set up the table again'}
           </Button>
         )}
@@ -65,7 +88,7 @@ export function Menu({ game, watch, preferences, onChange, onClose }: Props) {
         <Button icon={Tv} newTab href={`${base}/scoreboard`}>
           Scoreboard
         </Button>
-        <Button icon={MonitorPlay} newTab href={`${base}/scoreboard?overlay`}>
+        <Button icon={MonitorPlay} newTab href={forStream(`${base}/scoreboard?overlay`)}>
           Stream overlay
         </Button>
         <Button icon={Smartphone} newTab href={`${base}/remote`}>

@@ -1,8 +1,8 @@
 import { useTitle } from '../design/page.tsx';
-import { Calls, openQuestion } from './calls/calls.tsx';
+import { Calls } from './calls/calls.tsx';
 import { usePedal } from './device/pedal.ts';
 import { Controls } from './entry/controls.tsx';
-import { isByHand, useLive } from './live.ts';
+import { useLive } from './live.ts';
 import { LiveScore } from './status/live-score.tsx';
 import { Prompt } from './status/prompt.tsx';
 import { NoGame, Troubles } from './status/troubles.tsx';
@@ -19,9 +19,9 @@ export default function RemotePage({ id }: { id: string }) {
     <main class="remote stack">
       <LiveScore game={game} />
       <Troubles {...{ live, game }} />
-      <Prompt state={game.state} watch={watch} />
-      <Controls {...{ game, watch }} isByHand={isByHand(live)} isAsking={openQuestion(game) !== undefined} />
-      <Calls game={game} notes={watch?.notes} />
+      <Prompt {...{ live, game }} />
+      <Controls {...{ live, game }} />
+      <Calls {...{ game, watch }} />
     </main>
   );
 }

@@ -1,9 +1,9 @@
 import { useLocation } from 'preact-iso';
 import { inField } from '../../rules/index.ts';
 import { useTitle } from '../design/page.tsx';
-import { headline, told } from './calls/headline.ts';
 import { useAwake } from './device/awake.ts';
 import { useLive } from './live.ts';
+import { LastCall } from './status/last-call.tsx';
 import { LiveScore } from './status/live-score.tsx';
 import { NoGame } from './status/troubles.tsx';
 import { DrawnField, linesOf } from './table/field.tsx';
@@ -16,24 +16,14 @@ export default function ScoreboardPage({ id }: { id: string }) {
   useTitle('Scoreboard');
   useAwake();
   if (!live.game) return isOverlay ? <main class="scoreboard overlay" /> : <NoGame live={live} />;
-  const { teams, state, calls } = live.game;
-  const [call] = calls;
+  const { teams, state } = live.game;
   const ball = linesOf(state).line === undefined ? undefined : inField(state.ballOn);
   return (
     <main class={isOverlay ? 'scoreboard overlay' : 'scoreboard'}>
       <LiveScore game={live.game} />
       {!isOverlay && <DrawnField {...{ teams, state, ball }} />}
-      {call && call.rulings.length > 0 && (
-        <p key={`${call.id} ${call.rulings[0]?.text}`} class="last-call enters">
-          {headline(call) && <b>{headline(call)}</b>}{' '}
-          <span>
-            {told(call.rulings)
-              .map(({ text }) => text)
-              .join(' ')}
-          </span>
-        </p>
-      )}
-      {!isOverlay && !live.isConnected && <p role="alert">Reconnecting to refn…</p>}
+      <LastCall game={live.game} fades={isOverlay} />
+      {!isOverlay && !live.isConnected && <p role="alert">{live.error ?? 'Reconnecting to refn…'}</p>}
     </main>
   );
 }

@@ -50,6 +50,7 @@ export default function NewGamePage() {
   const { query, route } = useLocation();
   const [draft, setDraft] = useState(lastDraft);
   const [isStarting, setStarting] = useState(false);
+  const [isFilmed, setFilmed] = useState('replay' in query);
   const { settings } = draft;
   const named = (team: Team) => ({ ...draft.teams[team], name: draft.teams[team].name.trim() || NAMES[team] });
   const teams = { home: named('home'), away: named('away') };
@@ -62,6 +63,7 @@ export default function NewGamePage() {
     const { id } = await api('POST /api/games', { body: { teams, settings, table: query.table } }).finally(() =>
       setStarting(false),
     );
+    if (isFilmed) await api('POST /api/games/:id/watch', { params: { id }, body: { isFilmed } });
     localStorage.setItem(REMEMBERED, JSON.stringify(draft));
     route(`/games/${id}`, true);
   }
@@ -95,6 +97,12 @@ export default function NewGamePage() {
         </div>
         <Panel>
           <SettingFields settings={settings} onChange={(changed) => setDraft({ ...draft, settings: changed })} />
+          {query.table === undefined && (
+            <label class="row">
+              <input type="checkbox" checked={isFilmed} onChange={() => setFilmed(!isFilmed)} /> Use a camera for
+              instant replay. It needs no setting up.
+            </label>
+          )}
         </Panel>
         <Button tone="primary" icon={Play} submit disabled={isStarting}>
           Start the game

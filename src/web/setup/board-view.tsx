@@ -16,6 +16,8 @@ interface Props {
   /** The picture: an `img`, a `video` or a `canvas`. */
   readonly children: ComponentChildren;
   readonly outlines?: readonly Outline[];
+  /** Places to draw attention to. */
+  readonly ringed?: readonly Pixel[];
   /** With these, four handles can be dragged, or nudged with the arrow keys, under a magnifier. */
   readonly corners?: readonly Pixel[];
   readonly onCorners?: (corners: Pixel[]) => void;
@@ -38,7 +40,7 @@ const NUDGES: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** A picture of the board, with the found lines drawn on it. */
-export function BoardView({ size, children, outlines = [], corners = [], onCorners }: Props) {
+export function BoardView({ size, children, outlines = [], ringed = [], corners = [], onCorners }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [held, setHeld] = useState<number>();
   const { width, height } = size;
@@ -67,6 +69,9 @@ export function BoardView({ size, children, outlines = [], corners = [], onCorne
       >
         {outlines.map(({ kind, path }, i) => (
           <path key={i} class={kind} d={path} />
+        ))}
+        {ringed.map(({ u, v }, i) => (
+          <circle key={i} cx={u} cy={v} r={width / 50} />
         ))}
       </svg>
       {corners.map((corner, i) => (

@@ -41,14 +41,14 @@ function read(texts: Texts, unit: Unit, presetMm: number | undefined): { value?:
     : { problem: `${INPUTS[error.issues[0]!.path[0] as Name].label} is out of range. Check the number and its unit.` };
 }
 
-/** A board preset, and whatever has been measured. `onChange` gets `undefined` while something is wrong. */
-export function MeasurementsForm({
-  initial,
-  onChange,
-}: {
-  initial?: Measurements;
-  onChange: (measured: Measurements | undefined) => void;
-}) {
+interface Props {
+  readonly initial?: Measurements;
+  /** Gets `undefined` while something is wrong. */
+  readonly onChange: (measured: Measurements | undefined) => void;
+}
+
+/** A board preset, and whatever has been measured. */
+export function MeasurementsForm({ initial, onChange }: Props) {
   const presets = useApi('GET /api/presets').value ?? [];
   const [unit, setUnit] = useState<Unit>(initial ? 'mm' : 'in');
   const [presetId, setPresetId] = useState(FIRST_PRESET);
@@ -111,4 +111,10 @@ export function MeasurementsForm({
       {problem && <Notice tone="problem">{problem}</Notice>}
     </div>
   );
+}
+
+/** The same, filled in from a saved table. One that is damaged or gone is measured afresh. */
+export function MeasuredBefore({ table, onChange }: Props & { table: string }) {
+  const { value, error } = useApi('GET /api/tables/measurements', { query: { name: table } });
+  return value || error ? <MeasurementsForm initial={value} onChange={onChange} /> : null;
 }

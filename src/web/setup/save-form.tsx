@@ -9,7 +9,8 @@ const LONGEST_NAME = 40;
 
 export function SaveForm(props: { ready: boolean; taken: readonly string[]; onSave: (name: string) => void }) {
   const { ready, taken, onSave } = props;
-  const [typed, setTyped] = useState(useLocation().query.table ?? 'My table');
+  const { query } = useLocation();
+  const [typed, setTyped] = useState(query.table ?? 'My table');
   const name = typed.trim();
   return (
     <form
@@ -31,7 +32,7 @@ export function SaveForm(props: { ready: boolean; taken: readonly string[]; onSa
         />
       </Field>
       <Button submit tone="primary" icon={Save} disabled={!ready || !name}>
-        Save and start a game
+        {query.game ? 'Save and go on with the game' : 'Save and start a game'}
       </Button>
     </form>
   );

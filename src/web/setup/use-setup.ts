@@ -36,7 +36,7 @@ const TYPING_MS = 600;
 const UNREACHABLE = 'refn is not answering. Check that it is still running.';
 
 /** The server's side of set-up. After a lost connection it asks for everything again. */
-export function useSetup(wanted: Wanted): Setup & { save(name: string): void } {
+export function useSetup(wanted: Wanted): Setup & { save(name: string, isBare: boolean): void } {
   const [setup, setSetup] = useState<Setup>({ trouble: null, search: { state: 'waiting' }, throws: [] });
   const [socket, setSocket] = useState<Socket>();
   const [tries, setTries] = useState(0);
@@ -70,6 +70,7 @@ export function useSetup(wanted: Wanted): Setup & { save(name: string): void } {
   useEffect(() => () => URL.revokeObjectURL(setup.preview ?? ''), [setup.preview]);
   useEffect(() => send({ kind: 'previews', wanted: wanted.previews }), [socket, wanted.previews]);
   useEffect(() => send({ kind: 'throws', wanted: wanted.throws }), [socket, wanted.throws]);
+  useEffect(() => void (wanted.throws && change({ throws: [] })), [wanted.throws]);
   useEffect(() => {
     const { measurements, corners, look } = wanted;
     const id = ++latestFind.current;
@@ -82,7 +83,7 @@ export function useSetup(wanted: Wanted): Setup & { save(name: string): void } {
     return () => clearTimeout(pause);
   }, [socket, JSON.stringify([wanted.measurements, wanted.corners, wanted.look])]);
 
-  return { ...setup, save: (name) => send({ kind: 'save', name }) };
+  return { ...setup, save: (name, isBare) => send({ kind: 'save', name, isBare }) };
 }
 
 function afterNews(setup: Setup, news: News): Setup {

@@ -53,12 +53,14 @@ interface Props {
   readonly onGoTo?: () => void;
   /** Shown in place of the frame's number and time. */
   readonly stamp?: string;
+  /** More buttons. */
+  readonly children?: ComponentChildren;
 }
 
 /** As in Kinovea, a jump is a tenth of the stretch in view. */
 const JUMP_SHARE = 0.1;
 
-export function Transport({ player, span, skipsTo = 'play', onPlay, onGoTo, stamp }: Props) {
+export function Transport({ player, span, skipsTo = 'play', onPlay, onGoTo, stamp, children }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const jump = Math.max(2, Math.round(JUMP_SHARE * (span.to - span.from)));
   const { shown } = player;
@@ -99,6 +101,7 @@ export function Transport({ player, span, skipsTo = 'play', onPlay, onGoTo, stam
         <output aria-label="Speed">{speedText(player.speed)}</output>
         <Button tone="quiet" icon={ChevronUp} label="Faster (↑)" onClick={() => player.changeSpeed(1)} />
       </div>
+      {children}
     </div>
   );
 }

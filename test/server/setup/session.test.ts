@@ -37,3 +37,22 @@ test('a test throw is judged, and a measurement can then be corrected without pi
   await session.obey({ kind: 'save', name: 'Den' });
   expect((await loadNamedTable(data, 'Den')).camera.position.z).toBe(latest('found').found.cameraHeightMm);
 });
+
+async function findIn(picture, measurements) {
+  const news = [];
+  const session = new SetupSession(scratch(), (each) => news.push(each));
+  await session.obey({ kind: 'find', id: 1, look: 0, measurements });
+  for (let time = 0; time < 10; time++) await session.see({ ...picture, time: time / 60 }, 60);
+  return { session, found: news.find(({ kind }) => kind === 'found').found };
+}
+
+async function firstFrame(clip) {
+  for await (const frame of openVideo(`fixtures/ray-traced/classic/${clip}.mp4`)) return frame;
+}
+
+test('a board with the teams on it is not saved as the empty one, unless the player insists', async () => {
+  const { session, found } = await findIn(await firstFrame('pass-01'), { lengthMm: 690, cameraHeightMm: 910 });
+  expect(found.figures.length).toBeGreaterThanOrEqual(20);
+  await expect(session.obey({ kind: 'save', name: 'Den' })).rejects.toThrow(/Take them off/);
+  await expect(session.obey({ kind: 'save', name: 'Den', isBare: true })).resolves.toBeUndefined();
+});

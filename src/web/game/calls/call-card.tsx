@@ -2,8 +2,8 @@ import { Camera, CircleHelp, Gavel, User } from 'lucide-preact';
 import type { CallView, GameView } from '../../../server/live/messages.ts';
 import { Button } from '../../design/button.tsx';
 import { actionsOn } from '../actions.ts';
+import { ReplayLoop } from '../replay/replay-loop.tsx';
 import { headline, told } from './headline.ts';
-import { ReplayLoop } from './replay-loop.tsx';
 import { RuleTag } from './rule-tag.tsx';
 import './call-card.css';
 
@@ -22,17 +22,23 @@ function Source({ call }: { call: CallView }) {
   );
 }
 
-export const Answers = ({ game, call, onAnswered }: { game: GameView; call: CallView; onAnswered?: () => void }) => (
+/** `isAsking`: the game is waiting on it, so it has the number keys, and can be put off. */
+export const Answers = ({ game, call, isAsking }: { game: GameView; call: CallView; isAsking?: boolean }) => (
   <div class="answers">
     {call.question?.answers.map((label, index) => (
       <Button
         key={label}
-        shortcut={onAnswered ? undefined : `${index + 1}`}
-        onClick={() => actionsOn(game).answer(call, index).then(onAnswered)}
+        shortcut={isAsking ? `${index + 1}` : undefined}
+        onClick={() => actionsOn(game).answer(call, index)}
       >
         {label}
       </Button>
     ))}
+    {isAsking && (
+      <Button tone="quiet" shortcut="0" onClick={() => actionsOn(game).postpone(call)}>
+        Play on, and answer later
+      </Button>
+    )}
   </div>
 );
 
@@ -48,10 +54,10 @@ export function CallCard({ game, call, isAsking }: { game: GameView; call: CallV
           <h2>{title}</h2> <Source call={call} />
         </header>
       )}{' '}
-      {isAsking && question && (
+      {question && (
         <>
           <p class="question">{question.text}</p>
-          <Answers game={game} call={call} />
+          <Answers {...{ game, call, isAsking }} />
         </>
       )}
       <p class="rulings">

@@ -1,34 +1,23 @@
 import { Ban, ChevronLeft, ChevronRight, Gavel, Redo2, Undo2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
-import type { CallView, GameView } from '../../../server/live/messages.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { CallView, GameView, WatchView } from '../../../server/live/messages.ts';
 import { Button } from '../../design/button.tsx';
 import { Notice } from '../../design/notice.tsx';
+import { toast } from '../../design/toasts.tsx';
 import { actionsOn } from '../actions.ts';
+import { InstantReplay } from '../replay/instant-replay.tsx';
 import { Answers, CallCard } from './call-card.tsx';
-import { headline, told } from './headline.ts';
+import { headline, openQuestion, summary } from './headline.ts';
 import { OverruleDialog } from './overrule-dialog.tsx';
 import './calls.css';
 
-/** The question that the game is waiting on. One from an earlier play stays in the list of calls. */
-export const openQuestion = ({ calls }: GameView): CallView | undefined =>
-  calls.find(({ question, play }) => question && !question.assumed && play === calls[0]?.play);
-
-const summary = (call: CallView): string =>
-  call.setAside ??
-  (call.rulings.length > 0
-    ? told(call.rulings)
-        .map(({ text }) => text)
-        .join(' ')
-    : (call.question?.text ?? 'Struck out.'));
-
-function Correction({ game, call, show }: { game: GameView; call: CallView; show: (id?: number) => void }) {
-  const actions = actionsOn(game);
-  const place = game.calls.indexOf(call);
-  const [later, earlier] = [game.calls[place - 1], game.calls[place + 1]];
+function Correction({ game, call, show }: { game: GameView; call: CallView; show: (call?: CallView) => void }) {
+  const place = game.calls.findIndex(({ id }) => id === call.id);
+  const [later, earlier] = place < 0 ? [] : [game.calls[place - 1], game.calls[place + 1]];
   const close = (): void => show(undefined);
+  const actions = actionsOn(game);
   return (
     <OverruleDialog
-      key={call.id}
       title={call.question ? 'What happened?' : 'Overrule'}
       teams={game.teams}
       before={call.before}
@@ -43,34 +32,48 @@ function Correction({ game, call, show }: { game: GameView; call: CallView; show
           label="Earlier call"
           shortcut="["
           disabled={!earlier}
-          onClick={() => show(earlier?.id)}
+          onClick={() => show(earlier)}
         />
-        <p>{summary(call)}</p>
-        <Button icon={ChevronRight} label="Later call" shortcut="]" disabled={!later} onClick={() => show(later?.id)} />
+        <p>{call.question?.text ?? summary(call)}</p>
+        <Button icon={ChevronRight} label="Later call" shortcut="]" disabled={!later} onClick={() => show(later)} />
         <Button icon={Ban} shortcut="x" onClick={() => actions.correct(call, []).then(close)}>
           It never happened
         </Button>
       </div>
-      {call.question && <Answers game={game} call={call} onAnswered={close} />}
+      {call.question && <Answers game={game} call={call} />}
     </OverruleDialog>
   );
 }
 
+/** The call that is open for correction. An answer from another screen closes a question, so as not to be overruled unawares. */
+function useCorrecting({ calls, questions }: GameView): [CallView | undefined, (call?: CallView) => void] {
+  const [opened, open] = useState<CallView>();
+  const now = [...calls, ...questions].find(({ id }) => id === opened?.id);
+  const isGone = opened !== undefined && (!now || (opened.question !== undefined && !now.question));
+  useEffect(() => {
+    if (!isGone) return;
+    open(undefined);
+    toast(now ? `That question has been answered. ${summary(now)}` : 'That call has been undone.', 'info');
+  }, [isGone]);
+  return [isGone ? undefined : now, open];
+}
+
 /** The latest call with the ways to correct it, the referee's remarks, and the calls before it. Any of them is overruled in two taps. */
-export function Calls({ game, notes = [] }: { game: GameView; notes?: readonly string[] }) {
+export function Calls({ game, watch }: { game: GameView; watch?: WatchView }) {
   const actions = actionsOn(game);
-  const [correctingId, setCorrecting] = useState<number>();
-  const correcting = game.calls.find(({ id }) => id === correctingId);
+  const [correcting, correct] = useCorrecting(game);
   const question = openQuestion(game);
   const latest = question ?? game.calls[0];
+  const waiting = game.questions.filter(({ id }) => id !== latest?.id);
   return (
     <aside class="calls">
       {latest && <CallCard game={game} call={latest} isAsking={question !== undefined} />}
-      {notes.map((note) => (
+      {watch?.notes.map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}
       <div class="toolbar">
-        <Button icon={Gavel} shortcut="o" disabled={!latest} onClick={() => setCorrecting(latest?.id)}>
+        {(watch?.camera || game.mode === 'demo') && <InstantReplay gameId={game.id} />}
+        <Button icon={Gavel} shortcut="o" disabled={!latest} onClick={() => correct(latest)}>
           {question ? 'Something else' : 'Overrule'}
         </Button>
         <Button icon={Undo2} shortcut="u" disabled={!game.canUndo} onClick={actions.undo}>
@@ -79,17 +82,24 @@ export function Calls({ game, notes = [] }: { game: GameView; notes?: readonly s
         {game.canRedo && <Button icon={Redo2} label="Redo" shortcut="r" onClick={actions.redo} />}
       </div>
       <ol class="earlier" aria-label="Earlier calls">
+        {waiting.map((call) => (
+          <li key={call.id} class="waiting">
+            <button type="button" onClick={() => correct(call)}>
+              <b>To answer</b> {call.number !== null && `Play ${call.number}.`} {call.question?.text}
+            </button>
+          </li>
+        ))}
         {game.calls
-          .filter((call) => call !== latest)
+          .filter((call) => call !== latest && !waiting.some(({ id }) => id === call.id))
           .map((call) => (
             <li key={call.id}>
-              <button type="button" onClick={() => setCorrecting(call.id)}>
+              <button type="button" onClick={() => correct(call)}>
                 <b>{headline(call)}</b> {summary(call)}
               </button>
             </li>
           ))}
       </ol>
-      {correcting && <Correction game={game} call={correcting} show={setCorrecting} />}
+      {correcting && <Correction key={correcting.id} game={game} call={correcting} show={correct} />}
     </aside>
   );
 }

@@ -1,8 +1,9 @@
 import type { Ruling, RulingKind } from '../../../rules/index.ts';
-import type { CallView } from '../../../server/live/messages.ts';
+import type { CallView, GameView } from '../../../server/live/messages.ts';
 
 /** The biggest news first. */
 const HEADLINES: Partial<Record<RulingKind, string>> = {
+  final: 'Final',
   touchdown: 'Touchdown',
   safety: 'Safety',
   'field-goal': 'Field goal',
@@ -28,7 +29,6 @@ const HEADLINES: Partial<Record<RulingKind, string>> = {
   kickoff: 'Kickoff',
   timeout: 'Timeout',
   erased: 'No play',
-  final: 'Final',
   quarter: 'End of quarter',
 };
 
@@ -45,3 +45,15 @@ export function headline({ rulings, question, setAside, camera, by }: CallView):
 /** What is due next is in the score bug already. */
 export const told = (rulings: readonly Ruling[]): readonly Ruling[] =>
   rulings.filter(({ kind }, index) => index === 0 || kind !== 'next');
+
+export const summary = (call: CallView): string =>
+  call.setAside ??
+  (call.rulings.length > 0
+    ? told(call.rulings)
+        .map(({ text }) => text)
+        .join(' ')
+    : (call.question?.text ?? 'Struck out.'));
+
+/** The question that the game is waiting on. Those that it has gone on from wait in a list of their own. */
+export const openQuestion = ({ calls }: GameView): CallView | undefined =>
+  calls.find(({ question, play }) => question && !question.assumed && play === calls[0]?.play);

@@ -37,5 +37,6 @@ export const OverruleDialog = ({ before, events, seenAt, ...props }: Props) => (
     current={events.at(-1)}
     choices={alternatives(before, events.at(-1))}
     spot={spotOf(before, events, seenAt)}
+    hasLanes
   />
 );

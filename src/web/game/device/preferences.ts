@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 
 const KEY = 'refn-preferences';
-const DEFAULTS = { whistle: true, voice: true, setKey: false };
+const DEFAULTS = { whistle: true, voice: true };
 
 export type Preferences = typeof DEFAULTS;
 

@@ -1,14 +1,31 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Live, useHappenings } from '../live.ts';
+import { type Live, setUpSecondsLeft, useHappenings } from '../live.ts';
 
 /** A pea whistle: two close, shrill tones, warbling as the pea goes round. */
 const WHISTLE = { hertz: [2750, 2950], warbleHertz: 38, warbleDepthHertz: 110, seconds: 0.55, loudness: 0.3 };
+const BEEP = { hertz: 880, seconds: 0.09, loudness: 0.25 };
+const BUZZER_SECONDS = 0.7;
 
 let audio: AudioContext | undefined;
 let hasSpoken = false;
 
-function blowWhistle(audio: AudioContext): void {
-  const [start, end] = [audio.currentTime, audio.currentTime + WHISTLE.seconds];
+function beep(audio: AudioContext, inSeconds: number, seconds = BEEP.seconds): OscillatorNode {
+  const tone = new OscillatorNode(audio, { frequency: BEEP.hertz });
+  tone.connect(new GainNode(audio, { gain: BEEP.loudness })).connect(audio.destination);
+  tone.start(audio.currentTime + inSeconds);
+  tone.stop(audio.currentTime + inSeconds + seconds);
+  return tone;
+}
+
+/** A beep on each whole second that is left, and then the whistle. */
+function soundSnapRun(audio: AudioContext, secondsLeft: number): void {
+  for (let left = Math.floor(secondsLeft); left > 0; left--) beep(audio, secondsLeft - left);
+  blowWhistle(audio, secondsLeft);
+}
+
+function blowWhistle(audio: AudioContext, inSeconds = 0): void {
+  const start = audio.currentTime + inSeconds;
+  const end = start + WHISTLE.seconds;
   const volume = new GainNode(audio, { gain: 0 });
   volume.gain.setTargetAtTime(WHISTLE.loudness, start, 0.005).setTargetAtTime(0, end - 0.1, 0.02);
   volume.connect(audio.destination);
@@ -57,9 +74,18 @@ export function useSound(live: Live, wanted: { whistle: boolean; voice: boolean 
     };
   }, []);
 
+  const setUpLeft = wanted.whistle && setUpSecondsLeft(live);
+  useEffect(() => {
+    const buzzer = setUpLeft && audio?.state === 'running' ? beep(audio, setUpLeft, BUZZER_SECONDS) : undefined;
+    return () => buzzer?.disconnect();
+  }, [setUpLeft]);
+
   useHappenings(live, (happening) => {
     // A whistle that waited for permission would be blown in the middle of some later play.
-    if (happening.kind === 'whistle' && wanted.whistle && audio?.state === 'running') blowWhistle(audio);
+    if (wanted.whistle && audio?.state === 'running') {
+      if (happening.kind === 'whistle') blowWhistle(audio);
+      if (happening.kind === 'snap-run') soundSnapRun(audio, happening.seconds - happening.agoSeconds);
+    }
     if (happening.kind !== 'announce' || !wanted.voice || !window.speechSynthesis) return;
     if (happening.interrupts) speechSynthesis.cancel();
     say(happening.text);

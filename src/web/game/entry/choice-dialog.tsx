@@ -5,8 +5,7 @@ import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import type { TeamLooks } from '../../design/team-colours.ts';
 import { Blanks } from './blanks.tsx';
-import { describePlace } from './places.ts';
-import { SpotPicker } from './spot-picker.tsx';
+import { SpotLanes } from './spot-lanes.tsx';
 import './choices.css';
 
 export const GROUPS: Record<Choice['group'], string> = {
@@ -31,12 +30,20 @@ interface Props {
   readonly spot?: Place;
   /** The call being corrected. To choose it again is to ask to move its spot. */
   readonly current?: GameEvent;
+  /** The likeliest results can be given with their spots in one tap. */
+  readonly hasLanes?: boolean;
   readonly asksSeconds?: (choice: Choice) => boolean;
   /** The dialog closes once this has settled without a refusal. */
   readonly onChoose: (...events: GameEvent[]) => unknown;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
 }
+
+const MAX_LANES = 3;
+/** The other results of a run or a throw that have a spot are rare forms of these. */
+const USUAL_WITH_SPOT = ['tackled', 'wall', 'complete', 'interception'];
+
+const needsOnlySpot = ({ blanks }: Choice): boolean => blanks.length === 1 && typeof blanks[0]!.initial !== 'number';
 
 function rulingOn(state: GameState, event?: GameEvent): string | undefined {
   const outcome = event && apply(state, event);
@@ -45,12 +52,15 @@ function rulingOn(state: GameState, event?: GameEvent): string | undefined {
 
 /** Offers choices in their groups, then asks for any blanks. With a single choice it goes straight to those. */
 export function ChoiceDialog(props: Props) {
-  const { title, teams, state, choices, current, asksSeconds, onClose, children } = props;
+  const { title, teams, state, choices, spot, current, asksSeconds, onClose, children } = props;
   const needsMore = (choice: Choice): boolean => choice.blanks.length > 0 || Boolean(asksSeconds?.(choice));
   const [picked, setPicked] = useState(choices.length === 1 ? choices.find(needsMore) : undefined);
-  const [spot, setSpot] = useState(props.spot);
   const groups = [...new Set(choices.map(({ group }) => group))];
   const inOrder = groups.flatMap((group) => choices.filter((choice) => choice.group === group));
+
+  const lanes = inOrder
+    .filter((choice) => needsOnlySpot(choice) && (choice.group === 'kick' || USUAL_WITH_SPOT.includes(choice.id)))
+    .slice(0, props.hasLanes ? MAX_LANES : 0);
 
   async function finish(...events: GameEvent[]): Promise<void> {
     await props.onChoose(...events);
@@ -59,8 +69,7 @@ export function ChoiceDialog(props: Props) {
 
   function pick(choice: Choice): unknown {
     if (!needsMore(choice)) return finish(choice.event);
-    const needsOnlySpot = spot && choice.blanks.length === 1 && typeof choice.blanks[0]!.initial !== 'number';
-    const ruling = needsOnlySpot && rulingOn(state, fill(choice, [spot]));
+    const ruling = spot && needsOnlySpot(choice) && rulingOn(state, fill(choice, [spot]));
     return ruling && ruling !== rulingOn(state, current) ? finish(fill(choice, [spot])) : setPicked(choice);
   }
 
@@ -80,6 +89,9 @@ export function ChoiceDialog(props: Props) {
       ) : (
         <>
           {children}
+          {lanes.length > 0 && (
+            <SpotLanes {...{ state, spot }} choices={lanes} onChoose={(choice, at) => finish(fill(choice, [at]))} />
+          )}
           {groups.map((group) => (
             <section key={group} class="choice-group" aria-label={GROUPS[group]}>
               {groups.length > 1 && <h3 class="eyebrow">{GROUPS[group]}</h3>}
@@ -95,12 +107,6 @@ export function ChoiceDialog(props: Props) {
               </div>
             </section>
           ))}
-          {spot && (
-            <details>
-              <summary>The spot: {describePlace(state, spot)}</summary>
-              <SpotPicker {...{ teams, state }} kind="ball" place={spot} onChange={setSpot} />
-            </details>
-          )}
         </>
       )}
     </Dialog>

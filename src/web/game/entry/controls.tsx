@@ -1,10 +1,14 @@
-import { Coins, Ellipsis, Flag, Hand, Power, Timer } from 'lucide-preact';
+import { Coins, Ellipsis, Flag, Hand, Power, SlidersHorizontal, Timer } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { awaited, type Choice, choices, type GameState } from '../../../rules/index.ts';
-import type { GameView, WatchView } from '../../../server/live/messages.ts';
+import { snapRunSeconds } from '../../../rules/prompts.ts';
+import type { GameView } from '../../../server/live/messages.ts';
 import { Button } from '../../design/button.tsx';
 import { actionsOn } from '../actions.ts';
+import { openQuestion } from '../calls/headline.ts';
+import { isRefereed, type Live } from '../live.ts';
 import { ChoiceDialog } from './choice-dialog.tsx';
+import { SetScoreboard } from './set-scoreboard.tsx';
 import './controls.css';
 
 /** How many of each kind of result get a button of their own. The rest are rare, and wait under "More". */
@@ -32,24 +36,31 @@ const tossed = (sides: readonly Choice[]): Choice => sides[crypto.getRandomValue
 const momentOf = ({ clock: _, ...state }: GameState): string => JSON.stringify(state);
 
 interface Props {
+  readonly live: Live;
   readonly game: GameView;
-  readonly watch?: WatchView;
-  readonly isByHand: boolean;
-  /** A question has the number keys, and comes first. */
-  readonly isAsking: boolean;
+  readonly stream?: MediaStream;
 }
 
 /** Everything that the table may do now, and nothing that it may not. */
-export function Controls({ game, watch, isByHand, isAsking }: Props) {
+export function Controls({ live, game, stream }: Props) {
+  const watch = isRefereed(live) ? live.watch : undefined;
+  const isByHand = !watch || watch.phase === 'lost';
+  // A question has the number keys. Entering a result answers it too.
+  const isAsking = openQuestion(game) !== undefined;
+  const [isSetting, setSetting] = useState(false);
   const { state, teams } = game;
   const actions = actionsOn(game);
   const all = useMemo(() => choices(state), [state]);
   const [asked, setAsked] = useState<{ title: string; choices: Choice[]; moment: string }>();
-  const ask = (title: string, choices: Choice[]) => () => setAsked({ title, choices, moment: momentOf(state) });
+  const ask = (title: string, choices: Choice[]) => () => {
+    // Picking the spot takes no time off the clock.
+    if (game.ticking?.byHand) actions.holdBoard();
+    setAsked({ title, choices, moment: momentOf(state) });
+  };
   const choose = (choice: Choice) =>
     choice.blanks.length > 0 || asksSeconds(choice) ? ask(choice.label, [choice]) : () => actions.enter(choice.event);
 
-  const front = isAsking ? [] : upFront(all, isByHand);
+  const front = upFront(all, isByHand);
   const tosses = front.filter(({ event }) => event.type === 'toss');
   const timeouts = all.filter(({ event }) => event.type === 'timeout');
   const isDeciding = awaited(state) === 'table';
@@ -78,7 +89,7 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
         <Button
           key={choice.id}
           tone={!isByHand && isDeciding && tosses.length === 0 ? 'primary' : 'plain'}
-          shortcut={index < 9 ? `${index + 1}` : undefined}
+          shortcut={index < 9 && !isAsking ? `${index + 1}` : undefined}
           onClick={choose(choice)}
         >
           {choice.label}
@@ -102,57 +113,64 @@ export function Controls({ game, watch, isByHand, isAsking }: Props) {
           {frontButtons}
         </section>
       )}
-      {all.length > 0 && (
-        <div class="toolbar">
-          {!isByHand && frontButtons}
-          {((isByHand && isTimed) || isBoardOn) && (
-            <Button
-              tone="primary"
-              icon={Power}
-              shortcut="Space"
-              pressed={isBoardOn}
-              onClick={() => actions.switchBoard(!isBoardOn)}
-            >
-              {isBoardOn ? 'Board off' : 'Board on'}
-            </Button>
-          )}
-          {!isByHand && game.mode === 'camera' && !isDeciding && (
-            <Button
-              tone={watch?.usesSetKey ? 'primary' : 'plain'}
-              icon={Hand}
-              shortcut="Space"
-              onClick={() => actions.tell({ set: true })}
-            >
-              Set
-            </Button>
-          )}
-          {isLive && all.some(({ id }) => id === 'fumble') && (
-            <Button shortcut="l" onClick={() => actions.tell({ fumble: true })}>
-              Fumble
-            </Button>
-          )}
-          {inGroup(isLive ? [] : all, 'declare').map((choice) => (
-            <Button key={choice.id} shortcut={DECLARE_KEYS[choice.id]} onClick={choose(choice)}>
-              {choice.label}
-            </Button>
-          ))}
-          {inGroup(all, 'foul').length > 0 && (
-            <Button icon={Flag} shortcut="f" onClick={ask('Flag', inGroup(all, 'foul'))}>
-              Flag
-            </Button>
-          )}
-          {timeouts.length > 0 && !isLive && (
-            <Button icon={Timer} shortcut="t" onClick={ask('Timeout', timeouts)}>
-              Timeout
-            </Button>
-          )}
-          {all.length > front.length && (
-            <Button icon={Ellipsis} shortcut="m" onClick={ask('What happened?', all)}>
-              {isByHand ? 'More' : 'By hand'}
-            </Button>
-          )}
-        </div>
-      )}
+      <div class="toolbar">
+        {!isByHand && frontButtons}
+        {((isByHand && isTimed) || isBoardOn) && (
+          <Button
+            tone="primary"
+            icon={Power}
+            shortcut="Space"
+            pressed={isBoardOn}
+            onClick={() => actions.switchBoard(!isBoardOn)}
+          >
+            {isBoardOn ? 'Board off' : 'Board on'}
+          </Button>
+        )}
+        {isByHand && !isTimed && snapRunSeconds(state) !== undefined && (
+          <Button tone="primary" icon={Power} shortcut="Space" onClick={actions.timeSnapRun}>
+            Time the snap run
+          </Button>
+        )}
+        {watch && game.mode === 'camera' && !isDeciding && (
+          <Button
+            tone={watch.usesSetKey && !isByHand ? 'primary' : 'plain'}
+            icon={Hand}
+            shortcut={isByHand ? undefined : 'Space'}
+            onClick={() => actions.tell({ set: true })}
+          >
+            Set
+          </Button>
+        )}
+        {isLive && all.some(({ id }) => id === 'fumble') && (
+          <Button shortcut="l" onClick={() => actions.tell({ fumble: true })}>
+            Fumble
+          </Button>
+        )}
+        {inGroup(isLive ? [] : all, 'declare').map((choice) => (
+          <Button key={choice.id} shortcut={DECLARE_KEYS[choice.id]} onClick={choose(choice)}>
+            {choice.label}
+          </Button>
+        ))}
+        {inGroup(all, 'foul').length > 0 && (
+          <Button icon={Flag} shortcut="f" onClick={ask('Flag', inGroup(all, 'foul'))}>
+            Flag
+          </Button>
+        )}
+        {timeouts.length > 0 && !isLive && (
+          <Button icon={Timer} shortcut="t" onClick={ask('Timeout', timeouts)}>
+            Timeout
+          </Button>
+        )}
+        {all.length > front.length && (
+          <Button icon={Ellipsis} shortcut="m" onClick={ask('What happened?', all)}>
+            {isByHand ? 'More' : 'By hand'}
+          </Button>
+        )}
+        <Button icon={SlidersHorizontal} shortcut="s" onClick={() => setSetting(true)}>
+          Scoreboard
+        </Button>
+      </div>
+      {isSetting && <SetScoreboard {...{ live, game, stream }} onClose={() => setSetting(false)} />}
       {/* What was on offer may not be once the camera or another screen has moved the game on. */}
       {asked?.moment === momentOf(state) && (
         <ChoiceDialog

@@ -1,8 +1,14 @@
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { awaited, describeState, type GameState, prompts } from '../../../rules/index.ts';
-import type { WatchView } from '../../../server/live/messages.ts';
+import type { GameView, WatchView } from '../../../server/live/messages.ts';
 import { RuleTag } from '../calls/rule-tag.tsx';
+import { isRefereed, type Live, setUpSecondsLeft, useHappenings } from '../live.ts';
+import { useCountdown } from './countdown.ts';
 import './prompt.css';
+
+/** How long "switch the board off" stays after a snap run. */
+const SWITCH_OFF_SECONDS = 2;
+const HOW_TO_GO_ON = 'Enter how it ended, below, or check it in the replay. Or just line up for the next play.';
 
 function waitingFor(state: GameState, watch: WatchView | undefined, wasBoardOn: boolean): string {
   const due = awaited(state);
@@ -21,21 +27,48 @@ function waitingFor(state: GameState, watch: WatchView | undefined, wasBoardOn: 
     : 'Waiting for the throw';
 }
 
-/** What the referee is waiting for, how to set it up, and its remarks. */
-export function Prompt({ state, watch }: { state: GameState; watch?: WatchView }) {
-  // The rules hear of a play only with its first call, and until then would still be setting it up.
-  const isUnderWay =
-    watch?.phase === 'board-on' || (watch?.phase === 'board-off' && awaited(state) === 'snap' && !state.declared);
-  const wasBoardOn = useRef(false);
-  if (watch?.phase !== 'dead-ball') wasBoardOn.current = watch?.phase === 'board-on';
+/** PUNT-3, FG-13: the seconds left in the snap run before a kick. */
+function useSnapRun(live: Live): number | undefined {
+  const [endMs, setEnd] = useState<number>();
+  useHappenings(live, (happening) => {
+    if (happening.kind === 'snap-run') setEnd(performance.now() + 1000 * (happening.seconds - happening.agoSeconds));
+  });
+  return useCountdown(endMs, SWITCH_OFF_SECONDS);
+}
+
+function SetUpTimer({ secondsLeft }: { secondsLeft: number }) {
+  const endMs = useMemo(() => performance.now() + 1000 * secondsLeft, [secondsLeft]);
+  const left = Math.ceil(useCountdown(endMs, 0) ?? 0);
   return (
-    <section
-      class={watch?.phase === 'dead-ball' && wasBoardOn.current ? 'prompt whistled' : 'prompt'}
-      aria-label="Next"
-    >
-      <h2>{waitingFor(state, watch, wasBoardOn.current)}</h2>
-      <p>
-        {(isUnderWay ? [] : prompts(state)).map(({ text, rules }) => (
+    <output class={left > 0 ? undefined : 'over'} aria-label="Time to set up" aria-live="off">
+      {left > 0 ? `${left} s` : 'Time'}
+    </output>
+  );
+}
+
+/** What the referee is doing, and what the players are to do. */
+export function Prompt({ live, game }: { live: Live; game: GameView }) {
+  const { state } = game;
+  const watch = isRefereed(live) ? live.watch : undefined;
+  const phase = watch?.phase;
+  const snapRunLeft = useSnapRun(live);
+  // The rules hear of a play only with its first call, and until then would still be setting it up.
+  const isUnderWay = phase === 'board-on' || (phase === 'board-off' && awaited(state) === 'snap' && !state.declared);
+  const wasBoardOn = useRef(false);
+  if (phase !== 'dead-ball') wasBoardOn.current = phase === 'board-on';
+  const isLost = live.watch?.phase === 'lost';
+  const setUpLeft = setUpSecondsLeft(live);
+
+  const snapRun =
+    snapRunLeft !== undefined && (snapRunLeft > 0 ? `Snap run: ${snapRunLeft.toFixed(1)} s` : 'Switch the board off');
+  const isUrgent = isLost || (snapRunLeft ?? 1) <= 0 || (phase === 'dead-ball' && wasBoardOn.current);
+  return (
+    <section class={isUrgent ? 'prompt urgent' : 'prompt'} aria-label="Next">
+      {setUpLeft !== undefined && !snapRun && <SetUpTimer secondsLeft={setUpLeft} />}
+      <h2>{isLost ? 'I have lost the play' : snapRun || waitingFor(state, watch, wasBoardOn.current)}</h2>
+      <p class={isLost ? 'way-on' : undefined}>
+        {isLost && HOW_TO_GO_ON}
+        {(isUnderWay || isLost ? [] : prompts(state)).map(({ text, rules }) => (
           <span key={text}>
             {text} <RuleTag id={rules[0]} />{' '}
           </span>

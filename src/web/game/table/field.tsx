@@ -22,6 +22,12 @@ export function linesOf(state: GameState): { line?: number; toGain?: number } {
   return { line: fromLeft(state, state.ballOn), toGain };
 }
 
+/** Where a pointer is on an element that spans the field and its end zones, in yards from the left goal line. */
+export function yardsAt({ currentTarget, clientX }: MouseEvent): number {
+  const { left, width } = (currentTarget as Element).getBoundingClientRect();
+  return ((clientX - left) / width) * 120 - 10;
+}
+
 function EndZone({ teams, team, left }: { teams: TeamLooks; team: Team; left: number }) {
   const name = shortNames(teams)[team];
   return (
@@ -45,9 +51,7 @@ export function DrawnField({ teams, state, ball, onPoint }: Props) {
   const defendsLeft = isRightward ? state.possession : opponent(state.possession);
 
   function point(event: PointerEvent): void {
-    if (event.buttons === 0) return;
-    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    onPoint?.(fromLeft(state, ((event.clientX - left) / width) * 120 - 10));
+    if (event.buttons !== 0) onPoint?.(fromLeft(state, yardsAt(event)));
   }
 
   return (

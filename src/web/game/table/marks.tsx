@@ -1,5 +1,5 @@
-import { pixelsPerMm, toPixel } from '../../../calibration/camera.ts';
-import { type Pixel, toMm } from '../../../calibration/units.ts';
+import { pixelsPerMm, toBoard, toPixel } from '../../../calibration/camera.ts';
+import { type Pixel, toMm, toYards } from '../../../calibration/units.ts';
 import type { Figure } from '../../../officiating/figure.ts';
 import { fromLeft, type GameState, inField, placeText, yardLine } from '../../../rules/index.ts';
 import type { Scene } from '../../../server/live/messages.ts';
@@ -26,12 +26,14 @@ const markOf = ({ id, side, role }: Figure, carrier?: number): Mark =>
 interface Props {
   readonly scene: Scene;
   readonly state: GameState;
-  readonly showsFigures: boolean;
-  readonly onTap: (figure: Figure) => void;
+  /** With this, the figures are marked. */
+  readonly onTap?: (figure: Figure) => void;
+  /** Told where a tap was, in yards from the left goal line. */
+  readonly onSpot?: (yards: number) => void;
 }
 
 /** What a broadcast would draw on the picture: the two lines, the spot, and who is who. */
-export function Marks({ scene: { field, camera, figures, carrier }, state, showsFigures, onTap }: Props) {
+export function Marks({ scene: { field, camera, figures, carrier }, state, onTap, onSpot }: Props) {
   const unit = camera.width / 100;
   /** `across` runs from -1 at the top sideline to 1 at the bottom one. */
   const at = (x: number, across: number): Pixel =>
@@ -57,7 +59,8 @@ export function Marks({ scene: { field, camera, figures, carrier }, state, shows
       return Math.hypot(u - x, v - y) / (lengthMm * pixelsPerMm(camera, centre));
     };
     const [nearest] = figures.toSorted((a, b) => away(a) - away(b));
-    if (showsFigures && nearest && away(nearest) < TAP_REACH) onTap(nearest);
+    if (nearest && away(nearest) < TAP_REACH) onTap?.(nearest);
+    onSpot?.(toYards(field, toBoard(camera, { u: x, v: y })).x);
   }
 
   const { line, toGain } = linesOf(state);
@@ -85,7 +88,7 @@ export function Marks({ scene: { field, camera, figures, carrier }, state, shows
           transform={`translate(${at(spotX!, 0.9).u} ${at(spotX!, 0.9).v}) scale(${unit})`}
         />
       )}
-      {showsFigures &&
+      {onTap &&
         figures.map((figure) => {
           const { u, v } = toPixel(camera, figure.centre);
           const size = 0.56 * figure.lengthMm * pixelsPerMm(camera, figure.centre);

@@ -6,13 +6,10 @@ export function Picture({ live, stream }: { live: Live; stream?: MediaStream }) 
   const canvas = useRef<HTMLCanvasElement>(null);
   const isDrawing = useRef(false);
 
-  useEffect(() => {
-    live.wantPictures(!stream);
-    return () => live.wantPictures(false);
-  }, [stream]);
+  useEffect(() => (stream ? undefined : live.wantPictures()), [stream]);
 
   useHappenings(live, async (happening) => {
-    if (happening.kind !== 'picture' || isDrawing.current) return;
+    if (happening.kind !== 'picture' || stream || isDrawing.current) return;
     isDrawing.current = true;
     const bitmap = await createImageBitmap(happening.jpeg).finally(() => {
       isDrawing.current = false;

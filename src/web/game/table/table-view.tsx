@@ -47,7 +47,7 @@ export function TableView({ live, game, stream, children }: Props) {
     <section class="table-view" aria-label="The table">
       <div class="picture">
         <Picture live={live} stream={stream} />
-        {scene && <Marks scene={scene} state={game.state} showsFigures={showsFigures} onTap={mark} />}
+        {scene && <Marks scene={scene} state={game.state} onTap={showsFigures ? mark : undefined} />}
         <div class="over">{children}</div>
       </div>
       <fieldset class="key" aria-label="A tap on a figure marks him as" disabled={!showsFigures}>

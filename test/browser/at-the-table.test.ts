@@ -1,0 +1,167 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { toPixel } from '../../src/calibration/camera.ts';
+import { loadTable } from '../../src/calibration/table-file.ts';
+import { toMm } from '../../src/calibration/units.ts';
+import { GameStore } from '../../src/game/store.ts';
+import { AT_THE_29, AT_THE_66, fixture, saveTable, until } from '../server/live/table.ts';
+import { fixedCamera, withoutCamera } from './fixed-camera.ts';
+import { expectText, openPage, PATIENCE, PHONE, press, startRefn } from './harness.ts';
+
+const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+async function sitDown(situation) {
+  const refn = await startRefn();
+  saveTable(refn.dataFolder);
+  const { id } = await refn.call('POST /api/games', { table: 'Den' });
+  await refn.call(`POST /api/games/${id}/enter`, { events: [situation] });
+  const page = await openPage('about:blank');
+  await withoutCamera(page);
+  async function open(path = '', viewport = page.viewportSize()!) {
+    const other = await page.context().newPage();
+    await other.setViewportSize(viewport);
+    await other.goto(`${refn.url}/games/${id}${path}`);
+    return other;
+  }
+  await page.goto(`${refn.url}/games/${id}`);
+  await page.getByRole('img', { name: 'Lines and figures' }).or(page.getByRole('alert')).first().waitFor();
+  return { refn, id, page, open, camera: await fixedCamera(refn), saved: () => new GameStore(refn.dataFolder).read(id) };
+}
+
+/** Taps the live picture, at a place in yards. */
+async function tapTable(page: Page, yards: { x: number; y: number }) {
+  const { field, camera } = await loadTable(fixture('calibration.json'));
+  const picture = page.getByRole('img', { name: 'Lines and figures' }).last();
+  const { x, y } = await picture.evaluate(
+    (svg, { u, v }) => new DOMPoint(u, v).matrixTransform(svg.getScreenCTM()).toJSON(),
+    toPixel(camera, toMm(field, yards)),
+  );
+  await page.mouse.click(x, y);
+}
+
+test('three camera calls, each followed by a different button, with three screens agreeing and no reload', async () => {
+  const { page, open, camera, saved } = await sitDown(AT_THE_29);
+  const [second, remote] = [await open(), await open('/remote', PHONE)];
+  const agree = (text: string) => Promise.all([page, second, remote].map((each) => expectText(region(each, 'Score'), text)));
+  async function call(clip: string, leaves: string) {
+    const clips = () => JSON.stringify(saved().plays.map(({ clip }) => clip));
+    const before = clips();
+    await camera.play(clip, 0, 1);
+    await expectText(region(page, 'Next'), 'Set: waiting for the snap');
+    await camera.play(clip);
+    await agree(leaves);
+    await until(() => saved().plays.at(-1)?.clip && clips() !== before);
+  }
+
+  await call('pass-06.mp4', '2nd & 20 Home 19');
+  await press(page, 'Undo');
+  await agree('1st & 10 Home 29');
+
+  await call('pass-04.mp4', '2 attempts left');
+  await press(remote, 'Flag');
+  await press(remote, 'Away offside');
+  await agree('Home 34');
+  await press(second, 'Scoreboard');
+  await tapTable(second, { x: 71, y: 0 });
+  await press(second, 'Set the scoreboard');
+  await agree('Home 29');
+
+  await call('pass-02.mp4', 'Return');
+  await press(second, 'Overrule');
+  const lane = second.getByRole('img', { name: 'Complete where?' });
+  await lane.click({ position: { x: ((await lane.boundingBox())!.width * (10 + 60)) / 120, y: 10 } });
+  await agree('Home 40');
+  for (const screen of [page, second, remote]) expect(await screen.getByRole('alert').allTextContents()).toEqual([]);
+  expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe('navigate');
+});
+
+test('the Set key belongs to the game; taps change roles; one tap follows the teams; unplugged, play goes on by hand', async () => {
+  const { page, open, camera } = await sitDown({ ...AT_THE_66, ballOn: 55 });
+  await press(page, 'Menu');
+  await page.getByRole('group', { name: 'Wait for the Set key' }).getByRole('button', { name: 'On' }).click();
+  await press(page, 'Close');
+  await camera.play('run-01.mp4', 0, 1);
+  const second = await open();
+  for (const screen of [page, second]) await expectText(region(screen, 'Next'), 'Line up, then press Set');
+  await second.close();
+
+  await page.keyboard.press('Space');
+  await press(page, /^Follow the teams to the Away 3[345]/);
+  await expectText(region(page, 'Score'), /Away 3[345]/);
+  await press(page, 'Set');
+  await expectText(region(page, 'Next'), 'Set: waiting for the snap');
+
+  const marks = (kind: string) => expect.poll(() => page.locator(`.picture .mark.${kind}`).count(), PATIENCE);
+  await marks('lineman').toBe(5);
+  await press(page, 'lineman');
+  await tapTable(page, { x: 56.5, y: -5.6 });
+  await marks('lineman').toBe(6);
+  await press(page, 'receiver');
+  await tapTable(page, { x: 56.5, y: -5.6 });
+  await marks('lineman').toBe(5);
+
+  camera.unplug();
+  await page.getByRole('img', { name: 'The field' }).waitFor();
+  await press(page, 'Tackled');
+  await press(page, 'Confirm');
+  await expectText(region(page, 'Score'), '2nd &');
+});
+
+/** A plain wall, with a square that crosses it between two frames. */
+function* noBoard(frames: number, [from, to]: number[]) {
+  const [width, height] = [320, 180];
+  const chroma = new Uint8Array((width * height) / 4).fill(128);
+  for (let frame = 0; frame < frames; frame++) {
+    const left = 2 * (Math.min(to!, Math.max(from!, frame)) - from!);
+    const isSquare = (at: number) => at % width >= left && at % width < left + 40 && Math.abs(at / width - 90) < 20;
+    yield { width, height, y: new Uint8Array(width * height).map((_, at) => (isSquare(at) ? 220 : 60)), u: chroma, v: chroma };
+  }
+}
+
+test('with no field in view, a game goes on with replay only: opened at the movement, stepped, zoomed and kept', async () => {
+  const refn = await startRefn();
+  const page = await openPage('about:blank');
+  const camera = await fixedCamera(refn);
+  await page.route('**/api/about', (route) => route.fulfill({ json: { serverCamera: true, pairingLinks: [] } }));
+  await page.goto(`${refn.url}/setup`);
+  await camera.show(noBoard(30, [0, 0]));
+  await expectText(page.getByRole('alert'), /field/i);
+  await press(page, 'Play with replay only');
+  await press(page, 'Start the game');
+
+  await press(page, 'Scoreboard');
+  for (const button of ['Down', '3', 'Away', 'Down: one more']) await press(page, button);
+  await page.getByLabel('Home score', { exact: true }).fill('14');
+  await press(page, 'Set the scoreboard');
+  await expectText(region(page, 'Score'), /Home14 Away0 3rd.*2nd & 10/);
+  await press(page, 'Undo');
+  await expectText(region(page, 'Score'), 'Coin toss');
+  await press(page, 'Redo');
+
+  await page.getByRole('figure', { name: 'What the camera sees' }).waitFor();
+  await camera.show(noBoard(480, [240, 330]));
+  await page.getByRole('button', { name: 'Replay' }).waitFor();
+  const opened = page.waitForResponse('**/api/replays');
+  await page.keyboard.press('i');
+  const { reel, opensAt } = await (await opened).json();
+  // Movement is sampled twice a second, and the camera has run on a little.
+  expect(reel.last - opensAt).toBeGreaterThanOrEqual(150);
+  expect(opensAt).toBeGreaterThan(200);
+  await expectText(page.getByLabel('Speed'), '1/4×');
+
+  const frame = () => expect.poll(() => page.getByRole('slider').inputValue(), PATIENCE);
+  await page.keyboard.press('Home');
+  await frame().toBe('0');
+  await press(page, 'On one frame (→)');
+  await frame().toBe('1');
+  await press(page, 'Zoom in (+)');
+  await expectText(page.getByLabel('Zoom', { exact: true }), '1.5×');
+  await press(page, 'Keep with the play');
+  await expectText(page.locator('.toasts'), 'Kept');
+  await press(page, 'Close');
+  await press(page, 'Tackled');
+  await press(page, 'Confirm');
+  await expectText(region(page, 'Score'), '3rd & ');
+  const id = new URL(page.url()).pathname.split('/').at(-1)!;
+  expect(new GameStore(refn.dataFolder).read(id).plays.at(-1)).toMatchObject({ number: 1, clip: expect.anything() });
+});
