@@ -25,7 +25,14 @@ async function sitDown(situation) {
   }
   await page.goto(`${refn.url}/games/${id}`);
   await page.getByRole('img', { name: 'Lines and figures' }).or(page.getByRole('alert')).first().waitFor();
-  return { refn, id, page, open, camera: await fixedCamera(refn), saved: () => new GameStore(refn.dataFolder).read(id) };
+  return {
+    refn,
+    id,
+    page,
+    open,
+    camera: await fixedCamera(refn),
+    saved: () => new GameStore(refn.dataFolder).read(id),
+  };
 }
 
 /** Taps the live picture, at a place in yards. */
@@ -42,7 +49,8 @@ async function tapTable(page: Page, yards: { x: number; y: number }) {
 test('three camera calls, each followed by a different button, with three screens agreeing and no reload', async () => {
   const { page, open, camera, saved } = await sitDown(AT_THE_29);
   const [second, remote] = [await open(), await open('/remote', PHONE)];
-  const agree = (text: string) => Promise.all([page, second, remote].map((each) => expectText(region(each, 'Score'), text)));
+  const agree = (text: string) =>
+    Promise.all([page, second, remote].map((each) => expectText(region(each, 'Score'), text)));
   async function call(clip: string, leaves: string) {
     const clips = () => JSON.stringify(saved().plays.map(({ clip }) => clip));
     const before = clips();
@@ -66,7 +74,7 @@ test('three camera calls, each followed by a different button, with three screen
   await press(second, 'Set the scoreboard');
   await agree('Home 29');
 
-  await call('pass-02.mp4', 'Return');
+  await call('pass-02.mp4', '1st & 10 Home 34');
   await press(second, 'Overrule');
   const lane = second.getByRole('img', { name: 'Complete where?' });
   await lane.click({ position: { x: ((await lane.boundingBox())!.width * (10 + 60)) / 120, y: 10 } });
@@ -114,7 +122,13 @@ function* noBoard(frames: number, [from, to]: number[]) {
   for (let frame = 0; frame < frames; frame++) {
     const left = 2 * (Math.min(to!, Math.max(from!, frame)) - from!);
     const isSquare = (at: number) => at % width >= left && at % width < left + 40 && Math.abs(at / width - 90) < 20;
-    yield { width, height, y: new Uint8Array(width * height).map((_, at) => (isSquare(at) ? 220 : 60)), u: chroma, v: chroma };
+    yield {
+      width,
+      height,
+      y: new Uint8Array(width * height).map((_, at) => (isSquare(at) ? 220 : 60)),
+      u: chroma,
+      v: chroma,
+    };
   }
 }
 

@@ -136,19 +136,20 @@ test('a double tap counts once, picking a spot stops the clock, a snap run is ti
   await expectText(score(page), '2nd & 8');
   await press(page, 'Board on');
   await page.getByRole('button', { name: 'Board off' }).waitFor();
-  await page.getByRole('button', { name: 'Miss' }).dblclick({ delay: 50 });
-  await expectText(score(page), 'attempt');
-  await press(page, 'Board on');
-  await page.getByRole('button', { name: 'Board off' }).waitFor();
-  await expectText(score(page), '2 attempts left');
   await press(page, 'Tackled');
   await expect.poll(async () => (await view()).ticking.isHeld, PATIENCE).toBe(true);
   await press(page, 'Confirm');
   await expectText(score(page), '3rd &');
+  await press(page, 'Board on');
+  await page.getByRole('button', { name: 'Board off' }).waitFor();
+  await page.getByRole('button', { name: 'Miss' }).dblclick({ delay: 50 });
+  await press(page, 'Give up the other attempts');
+  await expectText(score(page), '4th &');
+  expect((await view()).calls.filter(({ events }) => events.at(-1)?.type === 'throw')).toHaveLength(1);
 
   await press(page, /^To answer/);
   await page.getByRole('dialog').waitFor();
-  await refn.call(`POST /api/games/${game.id}/entries/${(await view()).questions[0].id}/answer`, { answer: 1 });
+  await refn.call(`POST /api/games/${game.id}/entries/${(await view()).questions[0].id}/answer`, { answer: 0 });
   await expectText(page.locator('.toasts'), 'That question has been answered');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 

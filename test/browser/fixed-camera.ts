@@ -18,7 +18,9 @@ export const withoutCamera = (page: Page) =>
 /** A camera that some other page supplies. Between clips it goes on showing its last picture. */
 export async function fixedCamera(refn) {
   const { socket } = await connect(refn.url, CAMERA_SOCKET);
-  let [encoder, last, sent, isPlaying]: [Encoder?, Picture?, number, boolean] = [undefined, undefined, 0, false];
+  let encoder: Encoder | undefined;
+  let last: Picture | undefined;
+  let [sent, isPlaying] = [0, false];
   function send(picture: Picture) {
     const { width, height } = picture;
     if (!encoder) socket.send(JSON.stringify({ kind: 'config', codec: 'avc1.640034', width, height }));
