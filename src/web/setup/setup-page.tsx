@@ -146,7 +146,11 @@ export default function SetupPage() {
             )}
           </Panel>
           <Panel title="2 · Measure">
-            {query.table === undefined ? <MeasurementsForm onChange={setMeasurements} /> : <MeasuredBefore table={query.table} onChange={setMeasurements} />}
+            {query.table === undefined ? (
+              <MeasurementsForm onChange={setMeasurements} />
+            ) : (
+              <MeasuredBefore table={query.table} onChange={setMeasurements} />
+            )}
           </Panel>
           <Panel title="3 · Check the picture">
             <Readings readings={view?.readings ?? []} />
