@@ -9,6 +9,8 @@ const BETWEEN_PLAYS: readonly GameEvent['type'][] = [
   'concede',
   'wait',
   'end',
+  'forfeit',
+  'result',
 ];
 
 /** Setting the attempts left is part of a play, and may open one. */

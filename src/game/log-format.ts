@@ -104,6 +104,7 @@ export const positionSchema = z.object({
   timeouts: perTeam,
   homeAttacks: directionSchema,
   secondHalfKicker: side,
+  deferredBy: side.optional(),
   next: z.enum(['toss', 'toss-choice', 'end-choice', 'kickoff', 'down', 'try', 'last-chance', 'final']),
   possession: side,
   ballOn: z.number(),

@@ -17,7 +17,7 @@ function continues(play: Play, entry: StoredEntry): boolean {
   if (events.length > 0 && events.every(looksBack)) return true;
   if (play.number === null) return isInterlude(events);
   // A period can end only between plays, so this closes one that was left open.
-  if (only(events, 'end')) return false;
+  if (only(events, 'end', 'forfeit', 'result')) return false;
   if (entry.by === 'camera' && play.footage) return Boolean(play.after.play) && isInterlude(events);
   return !isFinished(play);
 }

@@ -1,6 +1,7 @@
-import { board, elapse, timeout, wait } from './clock.ts';
+import { board, elapse, keptRunning, timeout, wait } from './clock.ts';
 import type { GameEvent } from './events.ts';
 import { foul, noPlay } from './fouls/foul.ts';
+import { withHouseRules } from './house.ts';
 import { fieldGoal, fieldGoalMissed } from './kicks/field-goal.ts';
 import type { Kick } from './kicks/kick.ts';
 import { conventionalKickoff } from './kicks/kickoff.ts';
@@ -9,11 +10,13 @@ import { punt } from './kicks/punt.ts';
 import { inPlay, outOfTurn, snap } from './play.ts';
 import { type Outcome, refuse } from './ruling.ts';
 import { fumble } from './scrimmage/fumble.ts';
+import { lateral } from './scrimmage/lateral.ts';
 import { incomplete, throwPass } from './scrimmage/pass.ts';
 import { noReturn, run } from './scrimmage/run.ts';
 import { awaited, type GameState } from './state.ts';
 import { concede, declare } from './table/declare.ts';
 import { endPeriod } from './table/ending.ts';
+import { finalScore, forfeit } from './table/result.ts';
 import { setScoreboard } from './table/scoreboard.ts';
 import { moveBall, setSituation } from './table/situation.ts';
 import { chooseEnds, elect, toss } from './table/toss.ts';
@@ -23,6 +26,13 @@ import { chooseEnds, elect, toss } from './table/toss.ts';
  * An event from outside the program should pass `eventSchema` first.
  */
 export function apply(state: GameState, event: GameEvent): Outcome {
+  const outcome = ruleOn(state, event);
+  if (!outcome.ok) return outcome;
+  const after = keptRunning(state, event, outcome.state);
+  return { ok: true, state: after, rulings: withHouseRules(outcome.rulings, after) };
+}
+
+function ruleOn(state: GameState, event: GameEvent): Outcome {
   switch (event.type) {
     case 'toss':
       return toss(state, event);
@@ -44,6 +54,8 @@ export function apply(state: GameState, event: GameEvent): Outcome {
       return { kickoff, punt, 'field-goal': fieldGoal }[event.kind](state, event);
     case 'fumble':
       return fumble(state, event);
+    case 'lateral':
+      return lateral(state, event);
     case 'reach':
       return reach(state, event);
     case 'give-up':
@@ -64,6 +76,10 @@ export function apply(state: GameState, event: GameEvent): Outcome {
       return setSituation(state, event);
     case 'end':
       return endPeriod(state, event);
+    case 'forfeit':
+      return forfeit(state, event);
+    case 'result':
+      return finalScore(state, event);
     case 'scoreboard':
       return setScoreboard(state, event);
   }

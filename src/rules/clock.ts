@@ -1,9 +1,10 @@
-import type { EventOf } from './events.ts';
+import type { EventOf, GameEvent } from './events.ts';
 import { tidy } from './field.ts';
 import { OVERTIME, resume } from './period.ts';
 import { outOfTurn, snap } from './play.ts';
 import { accept, type Outcome, refuse, ruling } from './ruling.ts';
 import { awaited, type GameState } from './state.ts';
+import { stillDeclared } from './tries.ts';
 
 /** BASE-19: the clock stops at 0:00, and the play goes on. */
 export const elapse = <State extends GameState>(state: State, seconds: number): State =>
@@ -22,7 +23,12 @@ export function board(state: GameState, { seconds }: EventOf<'board'>): Outcome 
 export function wait(state: GameState, { seconds }: EventOf<'wait'>): Outcome {
   if (!state.clockRunning) return accept(state);
   const later = elapse(state, seconds);
-  return later.clock > 0 || later.play ? accept(later) : resume({ ...later, declared: null }, 'BASE-17');
+  return later.clock > 0 || later.play
+    ? accept(later)
+    : resume(
+        { ...later, declared: stillDeclared(later) },
+        state.settings.clock === 'never-stops' ? 'HOUSE-11' : 'BASE-17',
+      );
 }
 
 /** BASE-23. */
@@ -36,4 +42,16 @@ export function timeout(state: GameState, { team }: EventOf<'timeout'>): Outcome
     { ...state, timeouts: { ...state.timeouts, [team]: left }, clockRunning: false },
     ruling('timeout', `Timeout, ${state.names[team]}: ${left} left.`, ['BASE-23'], { team }),
   );
+}
+
+const STARTS_CLOCK: readonly GameEvent['type'][] = ['board', 'run', 'throw', 'kick', 'fumble', 'lateral'];
+const HALTS_CLOCK: readonly GameEvent['type'][] = ['timeout', 'scoreboard', 'situation'];
+
+/** HOUSE-11: whatever would have halted the clock on this event, it runs on. */
+export function keptRunning(before: GameState, { type }: GameEvent, after: GameState): GameState {
+  const { clock, timing } = after.settings;
+  if (clock !== 'never-stops' || timing !== 'timed' || HALTS_CLOCK.includes(type)) return after;
+  const hasStarted = before.clockRunning || STARTS_CLOCK.includes(type);
+  const goesOn = after.quarter === before.quarter && after.clock > 0 && after.next !== 'final';
+  return { ...after, clockRunning: hasStarted && goesOn };
 }

@@ -1,7 +1,9 @@
 // An event is a fact from the table, which the engine then rules on. Games store them for good: add to these
 // shapes if need be, but never change what an existing one means.
+
 import { z } from 'zod';
 import { directionSchema, placeSchema, teamSchema } from './field.ts';
+import { MAX_ATTEMPTS } from './settings.ts';
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });
@@ -41,7 +43,16 @@ const kickHit = z.discriminatedUnion('hit', [
   z.strictObject({ hit: z.enum(['goal-line', 'frame', 'support', 'through']) }),
 ]);
 
-export const DECLARATIONS = ['onside', 'fourth-and-15', 'punt', 'field-goal', 'try-1', 'try-2', 'try-3'] as const;
+export const DECLARATIONS = [
+  'onside',
+  'fourth-and-15',
+  'punt',
+  'field-goal',
+  'try-1',
+  'try-2',
+  'try-3',
+  'try-kick',
+] as const;
 
 /** A moment between plays. Whatever is left out keeps its present value or takes the usual one. */
 export const situationSchema = z.strictObject({
@@ -72,7 +83,7 @@ const scoreboardShape = {
   /** Yards from the home team's goal line, which name the same place whoever has the ball. */
   fromHomeGoal: snapLine.optional(),
   /** The attempts left on a pass, or on a field goal that has been declared or tried. */
-  attempts: z.number().int().min(1).max(3).optional(),
+  attempts: z.number().int().min(1).max(MAX_ATTEMPTS).optional(),
   ...situationSchema
     .pick({ quarter: true, clock: true, homeAttacks: true, next: true, possession: true, down: true, toGo: true })
     .partial().shape,
@@ -82,7 +93,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** Any coin toss: to open the game or overtime, or for a loose ball. */
   event('toss', { winner: teamSchema }),
   /** The toss winner's choice. */
-  event('elect', { to: z.enum(['receive', 'kick', 'go-first', 'go-second']) }),
+  event('elect', { to: z.enum(['receive', 'kick', 'go-first', 'go-second', 'defer']) }),
   /** The toss loser's choice. */
   event('ends', { homeAttacks: directionSchema }),
   /** Said before a play. A punt or a field goal may also just be kicked. */
@@ -122,6 +133,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** `afterTackle`: the check that followed the last play's tackle came up a fumble (FUM-13). */
   event('fumble', { lostAt: placeSchema, end: ballEnd, afterTackle: z.boolean().optional(), carrier: jersey }),
+  /** The carrier passed back to a teammate, who took it `at` that place (HOUSE-10). */
+  event('lateral', { at: placeSchema }),
   /** A figure reached a loose onside kick, at tables that run the board for it (ON-9). */
   event('reach', { team: teamSchema, at: placeSchema }),
   /** The offense gives up its remaining attempts. */
@@ -133,6 +146,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     play: z.enum(['this', 'last']),
     offside: z.enum(['home', 'away', 'both']).optional(),
     noBall: z.boolean().optional(),
+    /** Any other foul (HOUSE-9). With `costsDown` the offense loses the down, or the defense gives up a first down. */
+    other: z
+      .strictObject({ team: teamSchema, yards: z.number().min(1).max(99), costsDown: z.boolean().optional() })
+      .optional(),
   }),
   event('timeout', { team: teamSchema }),
   /** The team offered a last play with no time left turns it down (ON-19). */
@@ -145,6 +162,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('situation', situationSchema.shape),
   /** The table says that the quarter, the half or the game is over, whatever the clock shows. */
   event('end', { of: z.enum(['quarter', 'half', 'game']) }),
+  /** The team gives up the game, before it or during it. */
+  event('forfeit', { team: teamSchema }),
+  /** The game is over with this score, however it came about. */
+  event('result', { score: perTeam }),
   /** The table corrects some of the scoreboard, at any moment. */
   event('scoreboard', scoreboardShape),
 ]);

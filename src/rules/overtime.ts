@@ -3,6 +3,7 @@ import { final, lead } from './period.ts';
 import { callNext } from './play.ts';
 import { type Accepted, announce, type Refused, refuse, ruling } from './ruling.ts';
 import { type GameState, PLAIN_KICKOFF, type TryValue, tryDue } from './state.ts';
+import { pointsOfTry, triesOffered } from './tries.ts';
 
 type Round = NonNullable<GameState['round']>;
 
@@ -13,12 +14,22 @@ export const newRound = (state: GameState, first: Team): GameState => ({
 });
 
 /** OT-4, OT-5, OT-6: the second team must outbid the first, so the first has to leave it room. */
-export function refuseOvertimePick({ firstValue }: Round, value: TryValue): Refused | undefined {
-  if (firstValue === null)
-    return value === 3 ? refuse('The first team in an overtime round may try for 1 or 2, not 3.', 'OT-5') : undefined;
-  return value > firstValue
-    ? undefined
-    : refuse(`The second team must try for more than ${firstValue}.`, 'OT-4', 'OT-6');
+export function refuseOvertimePick(
+  { settings }: GameState,
+  { firstValue }: Round,
+  value: TryValue,
+): Refused | undefined {
+  const offered = triesOffered(settings);
+  const points = (of: TryValue): number => pointsOfTry(settings, of);
+  if (offered.length === 1) return undefined;
+  if (firstValue !== null)
+    return value > firstValue
+      ? undefined
+      : refuse(`The second team must try for more than ${points(firstValue)}.`, 'OT-4', 'OT-6');
+  const allowed = offered.slice(0, -1).map(points).join(' or ');
+  return value === offered.at(-1)
+    ? refuse(`The first team in an overtime round may try for ${allowed}, not ${points(value)}.`, 'OT-5')
+    : undefined;
 }
 
 /** OT-10: both tries of a round are played before the score is compared. */

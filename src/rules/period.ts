@@ -2,13 +2,14 @@
 import { opponent, opposite, type Team } from './field.ts';
 import { callNext, whistle } from './play.ts';
 import { type Accepted, accept, announce, type RuleId, ruling } from './ruling.ts';
-import { type GameState, KICKOFF_SPOT, PLAIN_KICKOFF, quarterLength } from './state.ts';
+import { type GameState, PLAIN_KICKOFF, quarterLength } from './state.ts';
 import { ordinal, scoreText } from './words.ts';
 
 export const OVERTIME = 5;
 
 /** ON-16: a touchdown and the largest try. */
-const ONE_POSSESSION = 9;
+const onePossession = ({ settings }: GameState): number =>
+  6 + Math.max(settings.try1Points, settings.try2Points, settings.try3Points, settings.kickedTryPoints);
 
 export const lead = ({ score }: GameState, team: Team): number => score[team] - score[opponent(team)];
 
@@ -64,17 +65,21 @@ function changeQuarter(state: GameState, rules: RuleId[]): Accepted {
 
 /** BASE-14, BASE-21, BASE-23: nothing carries over but the score. */
 function halfTime(state: GameState): Accepted {
-  const { timeoutsPerHalf } = state.settings;
+  const { timeoutsPerHalf, kickoffSpot } = state.settings;
+  const { deferredBy, ...played } = state;
   const next: GameState = {
-    ...nextQuarter(state),
-    next: 'kickoff',
-    possession: state.secondHalfKicker,
-    ballOn: KICKOFF_SPOT,
+    ...nextQuarter(played),
+    next: deferredBy ? 'toss-choice' : 'kickoff',
+    possession: deferredBy ?? state.secondHalfKicker,
+    ballOn: kickoffSpot,
     kickoff: PLAIN_KICKOFF,
     declared: null,
     timeouts: { home: timeoutsPerHalf, away: timeoutsPerHalf },
   };
-  return announce(endOfPeriod(state, next, `Half-time: ${scoreText(state)}.`, 'BASE-21'), callNext(next, 'BASE-14'));
+  return announce(
+    endOfPeriod(state, next, `Half-time: ${scoreText(state)}.`, 'BASE-21'),
+    callNext(next, deferredBy ? 'HOUSE-7' : 'BASE-14'),
+  );
 }
 
 function endRegulation(state: GameState): Accepted {
@@ -92,7 +97,7 @@ function endRegulation(state: GameState): Accepted {
   }
   if (state.lastChanceTaken)
     return state.next === 'kickoff' ? final(state, 'ON-18', 'ON-19') : final(state, 'ON-17', 'ON-19');
-  if (state.next === 'kickoff' && behind > 0 && behind <= ONE_POSSESSION)
+  if (state.next === 'kickoff' && behind > 0 && behind <= onePossession(state))
     return callNext({ ...state, next: 'last-chance' }, 'ON-15', 'ON-16');
   return final(state, 'BASE-11', 'BASE-21');
 }

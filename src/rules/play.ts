@@ -20,7 +20,7 @@ function open(state: GameState): InPlay {
 export function startClock(state: InPlay): InPlay {
   const { settings, clock } = state;
   if (settings.timing === 'play-count') return { ...state, clock: Math.max(0, clock - 1) };
-  return { ...state, clockRunning: settings.clock === 'running' && clock > 0 };
+  return { ...state, clockRunning: settings.clock !== 'board-on' && clock > 0 };
 }
 
 /** Opens a play and starts its clock. A conventional kickoff's waits for the return (KO-12, ON-3, ON-13, PAT-4). */

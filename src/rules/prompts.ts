@@ -27,6 +27,8 @@ export function snapRunSeconds({ declared, play, settings }: GameState): number 
       : undefined;
 }
 
+const KICKS = ['once', 'up to twice', 'up to three times', 'up to four times', 'up to five times'];
+
 const prompt = (text: string, ...rules: RuleId[]): Prompt => ({ text, rules });
 
 function kickoff(state: GameState): Prompt[] {
@@ -71,7 +73,7 @@ function snap(state: GameState): Prompt[] {
       prompt(`The kicker stands ${KICKER_DEPTH} yards behind the center.`, 'FG-1'),
       prompt('Put the ball on his tee before the board runs.', 'FG-2'),
       prompt(
-        `Run the board once, for ${plural(fieldGoalSnapSeconds, 'second')}, then kick up to three times.`,
+        `Run the board once, for ${plural(fieldGoalSnapSeconds, 'second')}, then kick ${KICKS[state.settings.fieldGoalAttempts - 1]}.`,
         'FG-13',
         'FG-3',
       ),

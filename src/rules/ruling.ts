@@ -1,7 +1,8 @@
 import type { Team } from './field.ts';
 import type { GameState } from './state.ts';
 
-export type Section = 'BASE' | 'KO' | 'ON' | 'PAT' | 'FUM' | 'PUNT' | 'GL' | 'BND' | 'PASS' | 'FG' | 'PEN' | 'OT';
+export type Section =
+  'BASE' | 'KO' | 'ON' | 'PAT' | 'FUM' | 'PUNT' | 'GL' | 'BND' | 'PASS' | 'FG' | 'PEN' | 'OT' | 'HOUSE';
 export type RuleId = `${Section}-${number}`;
 
 /** What a ruling is about, for whoever keeps statistics. The comments say whose `team` it names. */

@@ -2,12 +2,9 @@ import { markOff, opponent, type Team } from './field.ts';
 import { afterOvertimeTry } from './overtime.ts';
 import { resume } from './period.ts';
 import { type Accepted, announce, type RuleId, ruling } from './ruling.ts';
-import { type GameState, KICKOFF_SPOT, PLAIN_KICKOFF, tryDue } from './state.ts';
+import { type GameState, PLAIN_KICKOFF, tryDue } from './state.ts';
+import { tryPoints } from './tries.ts';
 import { plural } from './words.ts';
-
-/** KO-3, ON-12. */
-export const SAFETY_KICK_SPOT = 20;
-export const ROUGHING_YARDS = 15;
 
 const add = (state: GameState, team: Team, points: number): GameState => ({
   ...state,
@@ -19,7 +16,10 @@ export const kickoffDue = (state: GameState, team: Team, kickoff: GameState['kic
   ...state,
   next: 'kickoff',
   possession: team,
-  ballOn: kickoff.penalties.reduce(markOff, kickoff.afterSafety ? SAFETY_KICK_SPOT : KICKOFF_SPOT),
+  ballOn: kickoff.penalties.reduce(
+    markOff,
+    kickoff.afterSafety ? state.settings.safetyKickSpot : state.settings.kickoffSpot,
+  ),
   tryValue: null,
   kickoff,
 });
@@ -36,9 +36,10 @@ export const tryFails = (state: GameState, ...rules: RuleId[]): Accepted =>
 /** PEN-14: the score stands, and the next kickoff moves in the scorer's favour. */
 function roughedAfterScoring(state: GameState, scorer: Team, then: (state: GameState) => Accepted): Accepted {
   const team = opponent(scorer);
-  const penalties = [...state.kickoff.penalties, scorer === state.possession ? ROUGHING_YARDS : -ROUGHING_YARDS];
-  const text = `Unnecessary roughness on ${state.names[team]} after the score: 15 yards on the kickoff, if one follows.`;
-  const call = ruling('penalty', text, ['PEN-14', 'PEN-8'], { team, yards: ROUGHING_YARDS });
+  const yards = state.settings.roughingYards;
+  const penalties = [...state.kickoff.penalties, scorer === state.possession ? yards : -yards];
+  const text = `Unnecessary roughness on ${state.names[team]} after the score: ${plural(yards, 'yard')} on the kickoff, if one follows.`;
+  const call = ruling('penalty', text, ['PEN-14', 'PEN-8'], { team, yards });
   return announce(call, then({ ...state, kickoff: { ...state.kickoff, penalties } }));
 }
 
@@ -47,11 +48,14 @@ export function touchdown(state: GameState, team: Team, rules: RuleId[], toppled
   const finish = (scored: GameState, then: (state: GameState) => Accepted) =>
     toppled ? roughedAfterScoring(scored, team, then) : then(scored);
   if (state.tryValue) {
-    const points = state.tryValue;
+    const points = tryPoints(state);
     const worth = `${plural(points, 'point')} to ${state.names[team]}.`;
     const call =
       team === state.possession
-        ? ruling('try-good', `The try is good: ${worth}`, ['PAT-7', `PAT-${points}`, ...rules], { team, points })
+        ? ruling('try-good', `The try is good: ${worth}`, ['PAT-7', `PAT-${state.tryValue}`, ...rules], {
+            team,
+            points,
+          })
         : ruling('try-good', `The defense scores on the try: ${worth}`, ['PAT-8', ...rules], { team, points });
     return announce(call, finish(add(state, team, points), afterTry));
   }
@@ -74,3 +78,10 @@ export function safety(state: GameState, against: Team, ...rules: RuleId[]): Acc
 /** BASE-8. */
 export const fieldGoalScored = (state: GameState): Accepted =>
   resume(kickoffDue(add(state, state.possession, 3), state.possession, PLAIN_KICKOFF), 'BASE-10');
+
+/** HOUSE-6. */
+export function kickedTryScored(state: GameState, attempt: number): Accepted {
+  const [team, points] = [state.possession, tryPoints(state)];
+  const text = `Attempt ${attempt}: the kick is good. ${plural(points, 'point')} to ${state.names[team]}.`;
+  return announce(ruling('try-good', text, ['HOUSE-6', 'FG-10'], { team, points }), afterTry(add(state, team, points)));
+}

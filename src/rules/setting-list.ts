@@ -1,5 +1,5 @@
 import type { RuleId } from './ruling.ts';
-import type { Settings } from './settings.ts';
+import { MAX_ATTEMPTS, type Settings } from './settings.ts';
 
 type Values<Value> =
   | { readonly options: readonly { readonly value: Value; readonly label: string }[] }
@@ -17,6 +17,7 @@ const oneOf = <const Value>(rule: RuleId, label: string, ...options: [Value, str
   options: options.map(([value, label]) => ({ value, label })),
 });
 const range = (rule: RuleId, label: string, least: number, most: number) => ({ rule, label, least, most });
+const allowed = (rule: RuleId, label: string) => oneOf(rule, label, [false, 'Not allowed'], [true, 'Allowed']);
 
 /** Every setting, in the order a form would list them. `DEFAULT_SETTINGS` holds the defaults. */
 export const SETTINGS: { readonly [Key in keyof Settings]: SettingEntry<Key> } = {
@@ -28,7 +29,13 @@ export const SETTINGS: { readonly [Key in keyof Settings]: SettingEntry<Key> } =
   ),
   timing: oneOf('BASE-16', 'A quarter is', ['timed', 'A length of time'], ['play-count', 'A count of plays']),
   quarterSeconds: range('BASE-16', 'Seconds in a timed quarter', 1, 3600),
-  clock: oneOf('BASE-17', 'The clock runs', ['board-on', 'While the board is on'], ['running', 'Between downs too']),
+  clock: oneOf(
+    'BASE-17',
+    'The clock runs',
+    ['board-on', 'While the board is on'],
+    ['running', 'Between downs too'],
+    ['never-stops', 'Without a stop (HOUSE-11)'],
+  ),
   quarterPlays: range('BASE-18', 'Plays in a counted quarter', 1, 99),
   timeoutsPerHalf: range('BASE-23', 'Timeouts per team per half', 0, 9),
   changeEnds: oneOf(
@@ -121,4 +128,25 @@ export const SETTINGS: { readonly [Key in keyof Settings]: SettingEntry<Key> } =
     ['new-toss', 'By a new toss'],
     ['same', 'Stays the same'],
   ),
+  passAttempts: range('HOUSE-1', 'Pass attempts a down', 1, MAX_ATTEMPTS),
+  fieldGoalAttempts: range('HOUSE-2', 'Kicks at goal a down', 1, MAX_ATTEMPTS),
+  kickoffSpot: range('HOUSE-3', 'Kick off from', 10, 50),
+  safetyKickSpot: range('HOUSE-3', 'Kick after a safety from', 10, 50),
+  majorTouchbackSpot: range('HOUSE-4', 'Major touchback on a kickoff', 1, 50),
+  minorTouchbackSpot: range('HOUSE-4', 'Minor touchback on a kickoff', 1, 50),
+  puntTouchbackSpot: range('HOUSE-4', 'Touchback on a punt', 1, 50),
+  try1Points: range('HOUSE-5', 'First try: points', 0, 6),
+  try1Yards: range('HOUSE-5', 'First try: yards', 1, 30),
+  try2Points: range('HOUSE-5', 'Second try: points', 0, 6),
+  try2Yards: range('HOUSE-5', 'Second try: yards', 1, 30),
+  try3Points: range('HOUSE-5', 'Third try: points', 0, 6),
+  try3Yards: range('HOUSE-5', 'Third try: yards', 1, 30),
+  kickedTryPoints: range('HOUSE-6', 'Kicked try: points, or 0 for none', 0, 6),
+  kickedTryYards: range('HOUSE-6', 'Kicked try: yards', 1, 30),
+  deferToss: allowed('HOUSE-7', 'Deferring the toss'),
+  offsideYards: range('HOUSE-8', 'Yards for offside or a false start', 1, 25),
+  ineligibleYards: range('HOUSE-8', 'Yards for an ineligible receiver', 1, 25),
+  roughingYards: range('HOUSE-8', 'Yards for roughing', 1, 25),
+  otherPenalties: allowed('HOUSE-9', 'Other penalties'),
+  laterals: allowed('HOUSE-10', 'Laterals'),
 };

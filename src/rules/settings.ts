@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+export const MAX_ATTEMPTS = 5;
+
 const whole = (least: number, most: number) => z.number().int().min(least).max(most);
 
 /** Everything on which tables differ. Parsing fills in the defaults. */
@@ -11,7 +13,7 @@ export const settingsSchema = z
     changeEnds: z.enum(['every-quarter', 'half-time', 'never']).default('every-quarter'),
     timing: z.enum(['timed', 'play-count']).default('timed'),
     quarterSeconds: whole(1, 3600).default(180),
-    clock: z.enum(['board-on', 'running']).default('board-on'),
+    clock: z.enum(['board-on', 'running', 'never-stops']).default('board-on'),
     quarterPlays: whole(1, 99).default(15),
     timeoutsPerHalf: whole(0, 9).default(3),
     tackle: z.enum(['any-contact', 'front-of-base']).default('any-contact'),
@@ -29,10 +31,39 @@ export const settingsSchema = z
     fieldGoalSnapSeconds: z.number().min(0).max(10).default(2),
     roughingFirstDown: z.boolean().default(false),
     overtimeOrder: z.enum(['reverses', 'new-toss', 'same']).default('reverses'),
+    passAttempts: whole(1, MAX_ATTEMPTS).default(3),
+    fieldGoalAttempts: whole(1, MAX_ATTEMPTS).default(3),
+    kickoffSpot: whole(10, 50).default(30),
+    safetyKickSpot: whole(10, 50).default(20),
+    majorTouchbackSpot: whole(1, 50).default(35),
+    minorTouchbackSpot: whole(1, 50).default(15),
+    puntTouchbackSpot: whole(1, 50).default(35),
+    try1Points: whole(0, 6).default(1),
+    try1Yards: whole(1, 30).default(2),
+    try2Points: whole(0, 6).default(2),
+    try2Yards: whole(1, 30).default(5),
+    try3Points: whole(0, 6).default(3),
+    try3Yards: whole(1, 30).default(10),
+    kickedTryPoints: whole(0, 6).default(0),
+    kickedTryYards: whole(1, 30).default(2),
+    deferToss: z.boolean().default(false),
+    offsideYards: whole(1, 25).default(5),
+    ineligibleYards: whole(1, 25).default(10),
+    roughingYards: whole(1, 25).default(15),
+    otherPenalties: z.boolean().default(false),
+    laterals: z.boolean().default(false),
   })
   .refine((settings) => settings.linemen <= settings.figuresPerSide - 2, {
     path: ['linemen'],
     message: 'Leave room for a passer and a receiver',
+  })
+  .check(({ value, issues }) => {
+    const tries = (['try1Points', 'try2Points', 'try3Points'] as const).filter((key) => value[key] > 0);
+    const notMore = tries.find((key, place) => place > 0 && value[key] <= value[tries[place - 1]!]);
+    const refuse = (key: string, message: string) =>
+      issues.push({ code: 'custom', input: value, path: [key], message });
+    if (tries.length === 0) refuse('try1Points', 'Offer at least one try, since overtime is made of them');
+    if (notMore) refuse(notMore, 'Each try that is offered must be worth more than the one before');
   });
 
 export type Settings = z.output<typeof settingsSchema>;

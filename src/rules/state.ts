@@ -15,13 +15,14 @@ export type Next =
   | 'last-chance'
   | 'final';
 
+/** Which try is taken. Under the REFN rules that is also its points. */
 export type TryValue = 1 | 2 | 3;
 
 /** How far a play has got. Places are as the offense sees them. */
 export type Stage =
   /** The offense has the ball and has neither thrown nor kicked. `at` is where it was last reported. */
   | { readonly is: 'scrimmage'; readonly at?: Place }
-  /** One or two attempts have missed. */
+  /** Some attempts have missed, and more are left. */
   | { readonly is: 'pass' | 'field-goal'; readonly missed: number }
   /** A receiver has the ball and may run. */
   | { readonly is: 'catch'; readonly at: Place }
@@ -53,6 +54,8 @@ export interface GameState {
   readonly timeouts: Readonly<Record<Team, number>>;
   readonly homeAttacks: Direction;
   readonly secondHalfKicker: Team;
+  /** The toss winner that put off its choice to the second half (HOUSE-7). */
+  readonly deferredBy?: Team;
   readonly next: Next;
   /** The offense: who snaps or kicks next, or did on the play under way. After a toss, whose choice it is. */
   readonly possession: Team;
@@ -79,11 +82,15 @@ export interface GameState {
   readonly lastPlay: { readonly snap: GameState; readonly beforeTackle?: GameState } | null;
 }
 
-export const KICKOFF_SPOT = 30;
 export const PLAIN_KICKOFF: GameState['kickoff'] = { afterSafety: false, penalties: [], onsideSpent: false };
 
 /** PASS-1, FG-3. */
-export const ATTEMPTS = 3;
+export const attemptsAllowed = ({ settings }: GameState, of: 'pass' | 'field-goal'): number =>
+  of === 'pass' ? settings.passAttempts : settings.fieldGoalAttempts;
+
+/** What the attempts of the play that is due or under way are attempts at. */
+export const attempting = ({ declared, play }: GameState): 'pass' | 'field-goal' =>
+  declared === 'field-goal' || play?.stage.is === 'field-goal' ? 'field-goal' : 'pass';
 
 export const quarterLength = (settings: Settings): number =>
   settings.timing === 'timed' ? settings.quarterSeconds : settings.quarterPlays;
@@ -106,7 +113,7 @@ export function newGame(
     secondHalfKicker: 'away',
     next: 'toss',
     possession: 'home',
-    ballOn: KICKOFF_SPOT,
+    ballOn: settings.kickoffSpot,
     down: 1,
     lineToGain: 'goal',
     declared: null,
@@ -139,8 +146,10 @@ export const toGo = ({ lineToGain, ballOn }: GameState): number =>
   lineToGain === 'goal' ? fromOtherEnd(ballOn) : tidy(lineToGain - ballOn);
 
 /** The attempts left on a pass or field goal that has had a miss and is still open; otherwise null. */
-export const attemptsLeft = ({ play }: GameState): number | null =>
-  play && 'missed' in play.stage ? ATTEMPTS - play.stage.missed : null;
+export function attemptsLeft(state: GameState): number | null {
+  const stage = state.play?.stage;
+  return stage && 'missed' in stage ? attemptsAllowed(state, stage.is) - stage.missed : null;
+}
 
 /** What must happen at the table for the game to go on. */
 export type Expected =
@@ -173,15 +182,12 @@ export function awaited({ next, play, tryValue }: GameState): Expected {
   return next === 'final' ? 'nothing' : 'table';
 }
 
-/** PAT-1, PAT-2, PAT-3: where a try of each value is snapped. */
-export const TRY_SPOTS: Record<TryValue, number> = { 1: 98, 2: 95, 3: 90 };
-
-/** `team` is to choose a try. Until it does, the ball waits at the 1-point spot. */
+/** `team` is to choose a try. Until it does, the ball waits at the first try's spot. */
 export const tryDue = (state: GameState, team: Team): GameState => ({
   ...state,
   next: 'try',
   possession: team,
-  ballOn: TRY_SPOTS[1],
+  ballOn: fromOtherEnd(state.settings.try1Yards),
   lineToGain: 'goal',
   tryValue: null,
 });

@@ -1,5 +1,6 @@
 import { FIELD_LENGTH, inField, opponent, type Place } from './field.ts';
 import { type GameState, toGo } from './state.ts';
+import { isKickedTry, tryPoints } from './tries.ts';
 
 const ORDINALS = ['1st', '2nd', '3rd', '4th'];
 export const ordinal = (count: number): string => ORDINALS[count - 1] ?? `${count}th`;
@@ -52,7 +53,7 @@ export function describeState(state: GameState): string {
     case 'toss':
       return state.quarter === 1 ? 'Coin toss' : 'Coin toss for overtime';
     case 'toss-choice':
-      return state.quarter === 1 ? `${team} to choose: receive or kick` : `${team} to choose: first or second`;
+      return state.quarter <= 4 ? `${team} to choose: receive or kick` : `${team} to choose: first or second`;
     case 'end-choice':
       return `${team} to choose an end`;
     case 'kickoff':
@@ -61,7 +62,7 @@ export function describeState(state: GameState): string {
       return `${team}, ${downText(state)} at ${lineText(state)}`;
     case 'try':
       return state.tryValue
-        ? `${team}, ${state.tryValue}-point try from ${lineText(state)}`
+        ? `${team}, ${tryPoints(state)}-point ${isKickedTry(state) ? 'kick' : 'try'} from ${lineText(state)}`
         : `${team} to choose a try`;
     case 'last-chance':
       return `${team} to choose: one last fourth-and-15, or the end of the game`;

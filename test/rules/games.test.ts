@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { apply, awaited, choices, eventSchema, type GameState, newGame, prompts, toGo } from '../../src/rules/index.ts';
+import { isKickedTry } from '../../src/rules/tries.ts';
 import { randomGame } from './random-game.ts';
 
 const GAMES = 2000;
@@ -10,6 +11,7 @@ function faults(state: GameState): string[] {
   const level = score.home === score.away;
   const behind = score[state.possession === 'home' ? 'away' : 'home'] - score[state.possession];
   const full = settings.timing === 'timed' ? settings.quarterSeconds : settings.quarterPlays;
+  const largestTry = Math.max(settings.try1Points, settings.try2Points, settings.try3Points, settings.kickedTryPoints);
   const holds = {
     quarter: [1, 2, 3, 4, 5].includes(quarter),
     clock: clock >= 0 && clock <= full,
@@ -22,14 +24,17 @@ function faults(state: GameState): string[] {
     play: !play || ['kickoff', 'down', 'try'].includes(next),
     history: !(play && state.lastPlay) && !play?.snap.play && !play?.snap.lastPlay && !state.lastPlay?.snap.lastPlay,
     tryValue: state.tryValue === null || next === 'try' || next === 'final',
-    declared: state.declared === null || next === (state.declared === 'onside' ? 'kickoff' : 'down'),
+    declared:
+      state.declared === null ||
+      (isKickedTry(state) && settings.kickedTryPoints > 0) ||
+      next === (state.declared === 'onside' ? 'kickoff' : 'down'),
     kickWithNoTime: next !== 'kickoff' || clock > 0 || play !== null,
     downAfterOddQuarter: next !== 'down' || clock > 0 || play !== null || quarter % 2 === 0,
-    lastChance: next !== 'last-chance' || (quarter === 4 && clock === 0 && behind > 0 && behind <= 9),
+    lastChance: next !== 'last-chance' || (quarter === 4 && clock === 0 && behind > 0 && behind <= 6 + largestTry),
     overtime: quarter !== 5 || (clock === 0 && ['toss', 'toss-choice', 'try', 'final'].includes(next)),
     final:
       next !== 'final' || (quarter >= 4 && clock === 0 && (!level || (quarter === 5 && settings.season === 'regular'))),
-    runningClock: !state.clockRunning || settings.clock === 'running',
+    runningClock: !state.clockRunning || settings.clock !== 'board-on',
   };
   return Object.keys(holds).filter((name) => !holds[name]);
 }

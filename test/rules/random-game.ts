@@ -14,14 +14,29 @@ import {
   type Place,
   SETTINGS,
   type Settings,
+  settingsSchema,
 } from '../../src/rules/index.ts';
 
-/** Short quarters, so that most of a game is spent near the awkward moments: the ends of periods, and overtime. */
+/** Half the games are under a league's own rules. Quarters are short, so that most of a game is spent near the awkward moments: the ends of periods, and overtime. */
 function randomSettings(random: Random): Partial<Settings> {
-  const picked = Object.entries(SETTINGS).flatMap(([key, entry]) =>
-    'options' in entry && random.chance(0.5) ? [[key, random.pick<{ value: unknown }>(entry.options).value]] : [],
-  );
-  return { ...Object.fromEntries(picked), quarterSeconds: random.whole(1, 12), quarterPlays: random.whole(1, 3) };
+  const isLeagues = random.chance(0.5);
+  const picked = Object.entries(SETTINGS).flatMap(([key, entry]) => {
+    if (random.chance(0.5) || (entry.rule.startsWith('HOUSE') ? !isLeagues : !('options' in entry))) return [];
+    return [
+      [
+        key,
+        'options' in entry
+          ? random.pick<{ value: unknown }>(entry.options).value
+          : random.whole(entry.least, entry.most),
+      ],
+    ];
+  });
+  const settings = {
+    ...Object.fromEntries(picked),
+    quarterSeconds: random.whole(1, 12),
+    quarterPlays: random.whole(1, 3),
+  };
+  return settingsSchema.safeParse(settings).success ? settings : randomSettings(random);
 }
 
 function randomPlace(random: Random, { kind }: Blank, near: number): Place {

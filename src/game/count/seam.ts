@@ -18,7 +18,8 @@ export const isSamePosition = (a: GameState, b: GameState): boolean =>
 
 /** The state that a play starts from across its seam, when the play before it `led` to another. */
 export function acrossSeam(led: GameState, { position, score }: StoredSeam): { before: GameState; seam: Seam } {
-  const before = { ...led, ...position, play: null };
+  const { deferredBy: _, ...carried } = led;
+  const before = { ...carried, ...position, play: null };
   return { before, seam: { text: seamText(led, before, score), led, score } };
 }
 

@@ -91,7 +91,8 @@ function lineOf(game: GameRecord, play: Play): PlayLine {
   const snap = number === null ? before : atSnap(play);
   // What is due next, and how many attempts are left, show in what follows.
   const said = play.rulings.filter(
-    ({ kind, rules }) => kind !== 'next' && rules[0] !== 'PASS-1' && rules[0] !== 'FG-3',
+    ({ kind, rules }) =>
+      kind !== 'next' && !(kind === 'notice' && (rules.includes('PASS-1') || rules.includes('FG-3'))),
   );
   const sources = [...new Set(entries.map(({ by }) => by))];
   return {

@@ -1,9 +1,11 @@
 // The rules in words. `refn rules` and docs/rules.md are both printed from here.
+
 import type { RuleId } from '../ruling.ts';
 import { SETTINGS } from '../setting-list.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
 import { STANDINGS, type Standing } from './chapter.ts';
 import { BASE, BND, GL, OT } from './football.ts';
+import { HOUSE } from './house.ts';
 import { FG, KO, ON, PUNT } from './kicking.ts';
 import { FUM, PASS, PAT, PEN } from './scrimmage.ts';
 
@@ -32,12 +34,13 @@ const settingsOf = (id: string): Rule['settings'] =>
 const number = ({ id }: Rule): number => Number(id.split('-')[1]);
 
 /** Every rule, in the order of the book. */
-export const RULES: readonly Rule[] = [BASE, KO, ON, PAT, FUM, PUNT, GL, BND, PASS, FG, PEN, OT].flatMap((chapter) =>
-  STANDINGS.flatMap((standing) =>
-    Object.entries(chapter[standing] ?? {}).map(
-      ([id, text]): Rule => ({ id: id as RuleId, chapter: chapter.title, standing, text, settings: settingsOf(id) }),
-    ),
-  ).sort((a, b) => number(a) - number(b)),
+export const RULES: readonly Rule[] = [BASE, KO, ON, PAT, FUM, PUNT, GL, BND, PASS, FG, PEN, OT, HOUSE].flatMap(
+  (chapter) =>
+    STANDINGS.flatMap((standing) =>
+      Object.entries(chapter[standing] ?? {}).map(
+        ([id, text]): Rule => ({ id: id as RuleId, chapter: chapter.title, standing, text, settings: settingsOf(id) }),
+      ),
+    ).sort((a, b) => number(a) - number(b)),
 );
 
 export const findRule = (id: string): Rule | undefined => RULES.find((rule) => rule.id === id.toUpperCase());

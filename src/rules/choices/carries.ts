@@ -21,6 +21,7 @@ export function runs(state: GameState): Choice[] {
     }),
     run('wall', 'Out at the wall', { ends: 'wall' }),
     ...(canPass ? [run('sacked', 'Sacked', { ends: 'tackle', passing: true })] : []),
+    offer('run', 'lateral', 'Lateral', { type: 'lateral', at: to }, base('Taken', to, ['at'])),
     run('knocked-over', 'Knocked over', { ends: 'knocked-over' }),
     ...(fallenCarrier === 'down'
       ? [run('fell', 'Fell', { ends: 'fell' }), run('stalled', 'Stalled', { ends: 'stalled' })]

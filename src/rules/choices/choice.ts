@@ -9,7 +9,7 @@ export type Blank = {
   readonly paths: readonly (readonly (string | number)[])[];
 } & (
   | { /** A ball on the stripe may also be partly past it. */ readonly kind: 'base' | 'ball'; readonly initial: Place }
-  | { readonly kind: 'seconds' | 'yard-line'; readonly initial: number }
+  | { readonly kind: 'seconds' | 'yards' | 'yard-line'; readonly initial: number }
 );
 
 /** One thing that may happen next: plain data, so it can be sent to a page. */

@@ -1,11 +1,13 @@
 // What the players decide or call for themselves.
+
 import type { Declaration, GameEvent } from '../events.ts';
-import { opposite, TEAMS } from '../field.ts';
+import { opposite, TEAMS, type Team } from '../field.ts';
 import { awaited, type GameState } from '../state.ts';
+import { pointsOfTry, triesOffered } from '../tries.ts';
 import { type Blank, ball, type Choice, lastPlace, offer } from './choice.ts';
 
 export function decisions(state: GameState): Choice[] {
-  const { names, possession } = state;
+  const { names, possession, settings } = state;
   const at = lastPlace(state);
   const stage = state.play?.stage;
   const decision = (id: string, label: string, event: GameEvent, ...blanks: Blank[]) =>
@@ -19,6 +21,7 @@ export function decisions(state: GameState): Choice[] {
     ...TEAMS.map((winner) => decision(`toss-${winner}`, `${names[winner]} wins the toss`, { type: 'toss', winner })),
     decision('receive', 'Receive', { type: 'elect', to: 'receive' }),
     decision('kick', 'Kick', { type: 'elect', to: 'kick' }),
+    decision('defer', 'Defer', { type: 'elect', to: 'defer' }),
     decision('go-first', 'Go first', { type: 'elect', to: 'go-first' }),
     decision('go-second', 'Go second', { type: 'elect', to: 'go-second' }),
     ...(['left', 'right'] as const).map((end) =>
@@ -35,9 +38,8 @@ export function decisions(state: GameState): Choice[] {
         ball('Reached', at, ['at']),
       ),
     ),
-    declare('try-1', 'Try for 1'),
-    declare('try-2', 'Try for 2'),
-    declare('try-3', 'Try for 3'),
+    declare('try-kick', `Kick for ${settings.kickedTryPoints}`),
+    ...triesOffered(settings).map((value) => declare(`try-${value}`, `Try for ${pointsOfTry(settings, value)}`)),
     declare('onside', 'Onside kick'),
     declare('fourth-and-15', 'Fourth-and-15'),
     declare('punt', 'Punt'),
@@ -54,12 +56,26 @@ export function decisions(state: GameState): Choice[] {
 
 export function stoppages(state: GameState): Choice[] {
   const { names, ballOn } = state;
+  const other = (play: 'this' | 'last', when: string, team: Team, costsDown: boolean) => {
+    const offense = (play === 'last' ? state.lastPlay?.snap : state)?.possession;
+    const cost = team === offense ? ', with loss of down' : ', with a first down';
+    return offer(
+      'foul',
+      `other-${team}${costsDown ? '-down' : ''}-${play}`,
+      `Other foul by ${names[team]}${when}${costsDown ? cost : ''}`,
+      { type: 'foul', play, other: { team, yards: 10, ...(costsDown && { costsDown }) } },
+      { kind: 'yards', label: 'Yards', initial: 10, paths: [['other', 'yards']] },
+    );
+  };
   const fouls = (play: 'this' | 'last', when: string) => [
     ...TEAMS.map((team) =>
       offer('foul', `offside-${team}-${play}`, `${names[team]} offside${when}`, { type: 'foul', play, offside: team }),
     ),
     offer('foul', `offside-both-${play}`, `Both offside${when}`, { type: 'foul', play, offside: 'both' }),
     offer('foul', `no-ball-${play}`, `No ball on the field${when}`, { type: 'foul', play, noBall: true }),
+    ...(state.settings.otherPenalties
+      ? TEAMS.flatMap((team) => [other(play, when, team, false), other(play, when, team, true)])
+      : []),
   ];
   const seconds = (type: 'board' | 'wait', label: string) =>
     offer(

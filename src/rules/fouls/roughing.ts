@@ -2,7 +2,7 @@ import { markOff, opponent, type Place, tidy, yardLine } from '../field.ts';
 import { resume } from '../period.ts';
 import { callNext, type InPlay, spotFor } from '../play.ts';
 import { type Accepted, announce, type RuleId, ruling } from '../ruling.ts';
-import { ROUGHING_YARDS, tryFails } from '../scoring.ts';
+import { tryFails } from '../scoring.ts';
 import { carried, endZoneOfCarrier, sheltered } from '../scrimmage/carry.ts';
 import { countDown, firstDown, newSeries, reaches } from '../series.ts';
 import { carryingTeam, type GameState } from '../state.ts';
@@ -30,8 +30,8 @@ export function roughing(state: InPlay, at: Place, passing = false): Accepted {
   const where = `Knocked over ${atText(state, at)}`;
   const foul = `${passing ? 'Roughing the passer' : 'Unnecessary roughness'} on ${state.names[offender]}`;
   const enforce = (from: number, rule: RuleId, then: (ballOn: number) => Accepted) => {
-    const ballOn = markOff(from, ROUGHING_YARDS);
-    const { yards, text, rules } = markedOff(from, ballOn, ROUGHING_YARDS);
+    const ballOn = markOff(from, state.settings.roughingYards);
+    const { yards, text, rules } = markedOff(from, ballOn, state.settings.roughingYards);
     return announce(
       ruling('penalty', `${foul}: ${text}.`, ['PEN-8', rule, ...rules], { team: offender, yards }),
       then(ballOn),

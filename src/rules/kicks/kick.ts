@@ -11,9 +11,6 @@ import { atText } from '../words.ts';
 export type Kick = EventOf<'kick'>;
 export type Contact = Extract<KickHit, { at: Place }>;
 
-/** KO-13, PUNT-8, PUNT-9. */
-export const MAJOR_TOUCHBACK = 35;
-
 /** PUNT-13, FG-12: how far past the line a defender can be and still block. */
 const BLOCK_REACH = 5;
 
@@ -53,8 +50,9 @@ export function refuseScrimmageKick(state: GameState, what: string): Refused | u
 /** PUNT-5 to PUNT-8, PUNT-12, FG-7: a kick that nobody may return is the receivers', except in the kickers' end zone. */
 export function deadKick(state: InPlay, { at, out }: BallEnd, ...rules: RuleId[]): Accepted {
   const team = opponent(state.possession);
-  if (out && yardLine(at) > FIELD_LENGTH - MAJOR_TOUCHBACK)
-    return touchback(state, team, MAJOR_TOUCHBACK, 'Out of bounds inside the 35: major touchback', 'PUNT-8', 'PUNT-12');
+  const spot = state.settings.puntTouchbackSpot;
+  if (out && yardLine(at) > FIELD_LENGTH - spot)
+    return touchback(state, team, spot, `Out of bounds inside the ${spot}: major touchback`, 'PUNT-8', 'PUNT-12');
   if (!isEndZone(at, 'own')) {
     const text = `${out ? 'Out of bounds' : 'Dead'} ${atText(state, at)}.`;
     const call = ruling('recovery', text, out ? ['PUNT-12', 'BND-5'] : rules, { team });

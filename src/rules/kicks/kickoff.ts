@@ -4,13 +4,12 @@ import { type Accepted, announce, type Outcome, type RuleId, ruling } from '../r
 import { returnKick } from '../scrimmage/carry.ts';
 import { takeOver, touchback } from '../series.ts';
 import { atText } from '../words.ts';
-import { endNeeded, isContact, type Kick, MAJOR_TOUCHBACK, pastGoalLine } from './kick.ts';
+import { endNeeded, isContact, type Kick, pastGoalLine } from './kick.ts';
 
 /** KO-5, KO-9: the receivers' 20, which the ball must pass on the fly. */
 export const LANDING_LINE = 80;
 /** KO-8: the kickers' 45, counted from the receivers' goal line. */
 export const PLUS_45 = 55;
-const MINOR_TOUCHBACK = 15;
 
 export const kicked = (state: InPlay, text: string, rules: RuleId[], to?: number) =>
   ruling('kickoff', text, rules, {
@@ -24,11 +23,11 @@ export function kickoffTouchback(state: InPlay, { path: [first] }: Kick): Accept
   return first === undefined || pastGoalLine(first)
     ? announce(
         kicked(state, 'The kick passes the goal line on the fly.', ['KO-13', 'KO-16']),
-        touchback(state, receivers, MAJOR_TOUCHBACK, 'Major touchback', 'KO-13'),
+        touchback(state, receivers, state.settings.majorTouchbackSpot, 'Major touchback', 'KO-13'),
       )
     : announce(
         kicked(state, 'The kick lands, then passes the goal line.', ['KO-14', 'KO-16']),
-        touchback(state, receivers, MINOR_TOUCHBACK, 'Minor touchback', 'KO-14'),
+        touchback(state, receivers, state.settings.minorTouchbackSpot, 'Minor touchback', 'KO-14'),
       );
 }
 

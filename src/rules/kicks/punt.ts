@@ -6,16 +6,7 @@ import { returnKick } from '../scrimmage/carry.ts';
 import { touchback } from '../series.ts';
 import type { GameState } from '../state.ts';
 import { placeText, plural } from '../words.ts';
-import {
-  deadKick,
-  endNeeded,
-  isBlocked,
-  isContact,
-  type Kick,
-  MAJOR_TOUCHBACK,
-  pastGoalLine,
-  refuseScrimmageKick,
-} from './kick.ts';
+import { deadKick, endNeeded, isBlocked, isContact, type Kick, pastGoalLine, refuseScrimmageKick } from './kick.ts';
 
 /** PUNT-9 to PUNT-11: the rules that make a touchback of a punt that ended at or past the goal line, if any do. */
 function touchbackRules({ at, out }: BallEnd): RuleId[] | undefined {
@@ -54,7 +45,7 @@ export function punt(before: GameState, { path, end }: Kick): Outcome {
   if (rules)
     return announce(
       blocked ? block : punted(state, crossed ? undefined : end?.at, rules[0]!),
-      touchback(state, opponent(state.possession), MAJOR_TOUCHBACK, 'Major touchback', ...rules),
+      touchback(state, opponent(state.possession), state.settings.puntTouchbackSpot, 'Major touchback', ...rules),
     );
   if (!end) return endNeeded(blocked ? 'PUNT-6' : 'PUNT-5');
   if (blocked) return announce(block, deadKick(state, end, 'PUNT-6'));

@@ -5,19 +5,19 @@ import { advance, type InPlay, outOfTurn, snap } from '../play.ts';
 import { type Accepted, accept, announce, type Outcome, type RuleId, refuse, ruling } from '../ruling.ts';
 import { tryFails } from '../scoring.ts';
 import { countDown } from '../series.ts';
-import { ATTEMPTS, awaited, type GameState } from '../state.ts';
+import { awaited, type GameState } from '../state.ts';
+import { isKickedTry } from '../tries.ts';
 import { atText, plural } from '../words.ts';
 import { carried, carrierDown, endZoneOfCarrier, startReturn } from './carry.ts';
 
 type Catch = Extract<ThrowHit, { hit: 'skill' | 'opponent' }>;
-
-const INELIGIBLE_YARDS = 10;
 
 /** Which attempt the next throw or field-goal kick is, counting from 1. */
 export const attemptNumber = ({ play: { stage } }: InPlay): number => ('missed' in stage ? stage.missed + 1 : 1);
 
 export function throwPass(before: GameState, { path, unclear, from }: EventOf<'throw'>): Outcome {
   const due = awaited(before);
+  if (isKickedTry(before)) return refuse('A kicked try cannot be passed.', 'HOUSE-6');
   if (due === 'run-after-catch' || due === 'return') return refuse('A down has only one pass.', 'PASS-19');
   if (due !== 'snap' && due !== 'another-throw') return outOfTurn(before, 'A throw');
   const state = snap(before);
@@ -53,8 +53,8 @@ function miss(state: InPlay, ...rules: RuleId[]): Accepted {
   const missed = attemptNumber(state);
   const team = state.possession;
   const call = ruling('miss', `Attempt ${missed}: incomplete.`, rules, { team });
-  if (missed === ATTEMPTS) return announce(call, incomplete(state, 'That was the last attempt'));
-  const left = ruling('notice', `${plural(ATTEMPTS - missed, 'attempt')} left.`, ['PASS-1']);
+  if (missed === state.settings.passAttempts) return announce(call, incomplete(state, 'That was the last attempt'));
+  const left = ruling('notice', `${plural(state.settings.passAttempts - missed, 'attempt')} left.`, ['PASS-1']);
   return accept(advance(state, { is: 'pass', missed }), call, left);
 }
 
@@ -84,8 +84,8 @@ function ineligible(state: InPlay): Accepted {
       ruling('penalty', `${foul}: the down is lost.`, ['PEN-7'], { team, yards: 0 }),
       tryFails(state, 'PAT-10'),
     );
-  const ballOn = markOff(state.ballOn, -INELIGIBLE_YARDS);
-  const { yards, text, rules } = markedOff(state.ballOn, ballOn, INELIGIBLE_YARDS);
+  const ballOn = markOff(state.ballOn, -state.settings.ineligibleYards);
+  const { yards, text, rules } = markedOff(state.ballOn, ballOn, state.settings.ineligibleYards);
   const call = ruling('penalty', `${foul}: ${text} and the down.`, ['PEN-7', 'PEN-10', ...rules], { team, yards });
   return announce(call, countDown(state, ballOn));
 }

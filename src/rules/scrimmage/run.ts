@@ -5,6 +5,7 @@ import { advance, type InPlay, inPlay, outOfTurn, snap } from '../play.ts';
 import { type Accepted, accept, announce, type Outcome, type Refused, type RuleId, refuse, ruling } from '../ruling.ts';
 import { touchdown } from '../scoring.ts';
 import { awaited, carryingTeam, type GameState } from '../state.ts';
+import { isKickedTry } from '../tries.ts';
 import { atText } from '../words.ts';
 import { carried, carrierDown, endZoneOfCarrier, sheltered } from './carry.ts';
 
@@ -12,6 +13,7 @@ type Run = EventOf<'run'>;
 
 /** Refuses `what` unless a figure has the ball and is free to move with it. */
 export function refuseWithoutCarrier(state: GameState, what: string): Refused | undefined {
+  if (isKickedTry(state)) return refuse('A kicked try cannot be run.', 'HOUSE-6');
   switch (awaited(state)) {
     case 'snap':
     case 'run-after-catch':
@@ -76,7 +78,10 @@ const droppingBack = (state: InPlay, { to, passing }: Run): boolean =>
   yardLine(to) < state.ballOn;
 
 /** Notes where the carrier has got to. An interceptor who has wholly left his end zone has lost its shelter (PASS-17). */
-function moved(state: InPlay, { to, farthest, leftEndZone }: Run): InPlay {
+export function moved(
+  state: InPlay,
+  { to, farthest, leftEndZone }: Pick<Run, 'to' | 'farthest' | 'leftEndZone'>,
+): InPlay {
   const { stage } = state.play;
   if (stage.is === 'scrimmage' || stage.is === 'catch') return advance(state, { ...stage, at: to });
   if (stage.is !== 'return') return state;

@@ -2,7 +2,7 @@
 // stripe, and anything beyond is wholly in the end zone. Nothing is stored in it.
 import { z } from 'zod';
 import { FIELD_LENGTH, inEndZone, inField, onStripe, type Place, teamSchema } from '../field.ts';
-import { settingsSchema } from '../settings.ts';
+import { MAX_ATTEMPTS, settingsSchema } from '../settings.ts';
 
 function placeAt(x: number, partPast = false): Place {
   if (x > FIELD_LENGTH) return inEndZone('far', x - FIELD_LENGTH);
@@ -57,7 +57,7 @@ export const shorthandFile = z.object({
     ballOn: z.number().min(1).max(99).optional(),
     down: z.number().int().min(1).max(4).optional(),
     toGo: z.number().positive().optional(),
-    attemptsLeft: z.number().int().min(1).max(3).optional(),
+    attemptsLeft: z.number().int().min(1).max(MAX_ATTEMPTS).optional(),
     season: z.enum(['regular', 'post']).optional(),
   }),
   settings: settingsSchema.optional(),

@@ -1,11 +1,11 @@
 // Plays a situation written in the shorthand through the engine. No rule of the game lives here.
+
 import { apply } from '../apply.ts';
 import type { GameEvent } from '../events.ts';
 import { final, OVERTIME } from '../period.ts';
 import { accept, type Outcome, type Refused, type Ruling, refuse } from '../ruling.ts';
-import { SAFETY_KICK_SPOT } from '../scoring.ts';
 import { applyAll } from '../sequence.ts';
-import { ATTEMPTS, attemptsLeft, awaited, type GameState, newGame, toGo } from '../state.ts';
+import { attemptsAllowed, attemptsLeft, awaited, type GameState, newGame, toGo } from '../state.ts';
 import { firstProblem, type ShorthandEvent, type ShorthandFile, shorthandEvent } from './format.ts';
 
 export type Played =
@@ -21,20 +21,20 @@ function earlierMiss(events: readonly unknown[]): GameEvent {
     : { type: 'throw', path: [] };
 }
 
-function begin({
-  start: { next, season, attemptsLeft = ATTEMPTS, ...start },
-  settings,
-  events,
-}: ShorthandFile): Outcome {
+function begin({ start: { next, season, attemptsLeft, ...start }, settings, events }: ShorthandFile): Outcome {
+  const fresh = newGame({ ...settings, ...(season && { season }) });
   const situation: GameEvent = {
     type: 'situation',
     ...start,
     ...(next === 'overtime-try' && { quarter: OVERTIME }),
     next: next === 'overtime-try' || next === 'final' ? 'try' : next,
-    afterSafety: start.ballOn === SAFETY_KICK_SPOT,
+    afterSafety: start.ballOn === fresh.settings.safetyKickSpot,
   };
-  const misses = Array.from({ length: ATTEMPTS - attemptsLeft }, () => earlierMiss(events));
-  const begun = applyAll(newGame({ ...settings, ...(season && { season }) }), [situation, ...misses]);
+  const miss = earlierMiss(events);
+  const allowed = attemptsAllowed(fresh, miss.type === 'kick' ? 'field-goal' : 'pass');
+  if (Number(attemptsLeft) > allowed) return refuse(`attemptsLeft can be ${allowed} at most.`, 'PASS-1', 'FG-3');
+  const misses = Array.from({ length: allowed - (attemptsLeft ?? allowed) }, () => miss);
+  const begun = applyAll(fresh, [situation, ...misses]);
   return begun.ok ? accept(next === 'final' ? final(begun.state).state : begun.state) : begun;
 }
 

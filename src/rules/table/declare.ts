@@ -1,14 +1,14 @@
 import type { EventOf } from '../events.ts';
-import { markOff } from '../field.ts';
+import { fromOtherEnd, markOff } from '../field.ts';
 import { refuseFieldGoal } from '../kicks/field-goal.ts';
 import { refuseScrimmageKick } from '../kicks/kick.ts';
 import { refuseOvertimePick } from '../overtime.ts';
 import { final, lead } from '../period.ts';
 import { callNext, outOfTurn } from '../play.ts';
-import { accept, announce, type Outcome, type RuleId, refuse, ruling } from '../ruling.ts';
-import { SAFETY_KICK_SPOT } from '../scoring.ts';
+import { accept, announce, type Outcome, type Refused, type RuleId, refuse, ruling } from '../ruling.ts';
 import { LAST_DOWN, lineAhead } from '../series.ts';
-import { type GameState, TRY_SPOTS, type TryValue } from '../state.ts';
+import type { GameState, TryValue } from '../state.ts';
+import { spotOfTry, triesOffered, tryPoints } from '../tries.ts';
 
 const OPTION_SPOT = 25;
 const OPTION_YARDS = 15;
@@ -41,6 +41,8 @@ export function declare(before: GameState, { play }: EventOf<'declare'>): Outcom
       return declareTry(state, 2);
     case 'try-3':
       return declareTry(state, 3);
+    case 'try-kick':
+      return declareKickedTry(state);
   }
 }
 
@@ -64,7 +66,7 @@ function fourthAndFifteen(state: GameState): Outcome {
     return refuse('Only a team that is behind may take fourth-and-15.', 'ON-11', 'ON-14');
   if (state.kickoff.onsideSpent) return onsideSpent();
   const { afterSafety, penalties } = state.kickoff;
-  const ballOn = penalties.reduce(markOff, afterSafety ? SAFETY_KICK_SPOT : OPTION_SPOT);
+  const ballOn = penalties.reduce(markOff, afterSafety ? state.settings.safetyKickSpot : OPTION_SPOT);
   const next: GameState = {
     ...state,
     next: 'down',
@@ -80,13 +82,34 @@ function fourthAndFifteen(state: GameState): Outcome {
   return announce(call, callNext(next, afterSafety ? 'ON-12' : 'ON-14'));
 }
 
-function declareTry(state: GameState, value: TryValue): Outcome {
+function refuseTry(state: GameState): Refused | undefined {
   if (state.next !== 'try') return outOfTurn(state, 'A try');
-  if (state.tryValue) return refuse(`The try is for ${state.tryValue}, and that cannot be changed.`, 'PAT-9');
-  const next = { ...state, tryValue: value, ballOn: TRY_SPOTS[value] };
+  return state.tryValue
+    ? refuse(`The try is for ${tryPoints(state)}, and that cannot be changed.`, 'PAT-9')
+    : undefined;
+}
+
+function declareTry(state: GameState, value: TryValue): Outcome {
+  const next = { ...state, tryValue: value, ballOn: spotOfTry(state.settings, value) };
+  const points = tryPoints(next);
   return (
-    (state.round && refuseOvertimePick(state.round, value)) ??
-    announce(announces(state, `will try for ${value}`, 'PAT-7'), callNext(next, `PAT-${value}`))
+    refuseTry(state) ??
+    (points === 0 ? refuse('This league does not offer that try.', 'HOUSE-5') : undefined) ??
+    (state.round && refuseOvertimePick(state, state.round, value)) ??
+    announce(announces(state, `will try for ${points}`, 'PAT-7'), callNext(next, `PAT-${value}`))
+  );
+}
+
+/** HOUSE-6. If the table later sets the scoreboard, the kick lapses into the nearest try on offer. */
+function declareKickedTry(state: GameState): Outcome {
+  const { kickedTryPoints, kickedTryYards } = state.settings;
+  if (kickedTryPoints === 0) return refuse('A try is a run or a pass, never a kick.', 'PAT-7');
+  if (state.round) return refuse('No try is kicked in overtime.', 'HOUSE-6');
+  const tryValue = triesOffered(state.settings)[0]!;
+  const next: GameState = { ...state, tryValue, declared: 'field-goal', ballOn: fromOtherEnd(kickedTryYards) };
+  return (
+    refuseTry(state) ??
+    announce(announces(state, `will kick for ${kickedTryPoints}`, 'HOUSE-6'), callNext(next, 'HOUSE-6'))
   );
 }
 

@@ -7,7 +7,15 @@ import { advance, callNext, snap } from '../play.ts';
 import { accept, announce, type Outcome, type Refused, refuse, ruling } from '../ruling.ts';
 import { kickoffDue } from '../scoring.ts';
 import { lineAhead, newSeries } from '../series.ts';
-import { ATTEMPTS, awaited, type GameState, PLAIN_KICKOFF, quarterLength, tryDue } from '../state.ts';
+import {
+  attempting,
+  attemptsAllowed,
+  awaited,
+  type GameState,
+  PLAIN_KICKOFF,
+  quarterLength,
+  tryDue,
+} from '../state.ts';
 import { plural, standingText } from '../words.ts';
 import { refuseAllowances, withBallOn } from './situation.ts';
 
@@ -69,9 +77,12 @@ function withLineUp(before: GameState, change: Change): GameState | Refused {
 function withAttempts(state: GameState, left: number): GameState | Refused {
   if (!['snap', 'another-throw', 'another-field-goal'].includes(awaited(state)))
     return refuse('Attempts are counted only while a pass or a field goal can be tried.', 'PASS-1', 'FG-3');
-  if (left === ATTEMPTS) return state.play ? advance(snap(state), { is: 'scrimmage' }) : state;
-  const isKick = state.declared === 'field-goal' || awaited(state) === 'another-field-goal';
-  return advance(snap(state), { is: isKick ? 'field-goal' : 'pass', missed: ATTEMPTS - left });
+  const is = attempting(state);
+  const allowed = attemptsAllowed(state, is);
+  if (left > allowed)
+    return refuse(`This game allows ${plural(allowed, 'attempt')} at most.`, is === 'pass' ? 'PASS-1' : 'FG-3');
+  if (left === allowed) return state.play ? advance(snap(state), { is: 'scrimmage' }) : state;
+  return advance(snap(state), { is, missed: allowed - left });
 }
 
 export function setScoreboard(before: GameState, change: Change): Outcome {

@@ -40,6 +40,7 @@ export function setSituation(before: GameState, situation: Situation): Outcome {
     before.quarter === 1 && ['toss', 'toss-choice', 'end-choice'].includes(before.next) && next === 'kickoff';
   const state: GameState = {
     ...fresh,
+    ...(before.deferredBy && { deferredBy: before.deferredBy }),
     quarter,
     clock: overtime ? 0 : (situation.clock ?? (sameQuarter ? before.clock : quarterLength(settings))),
     score: situation.score ?? before.score,

@@ -8,6 +8,7 @@ import {
   placeText,
   type Team,
 } from '../../rules/index.ts';
+import { tryPoints } from '../../rules/tries.ts';
 import { shortNames, type TeamLooks, teamStyle } from './team-colours.ts';
 import './score-bug.css';
 
@@ -23,7 +24,7 @@ function situation(state: GameState): string {
   if (state.declared === 'field-goal') return 'Field goal';
   if (state.next === 'down') return downText(state).replace(' and ', ' & ');
   if (state.next === 'kickoff') return state.declared === 'onside' ? 'Onside kick' : 'Kickoff';
-  if (state.next === 'try') return state.tryValue ? `Try for ${state.tryValue}` : 'Try';
+  if (state.next === 'try') return state.tryValue ? `Try for ${tryPoints(state)}` : 'Try';
   return { 'last-chance': 'Last chance', final: 'Final' }[state.next as string] ?? 'Coin toss';
 }
 

@@ -214,7 +214,8 @@ export class Watch {
       this.display.trouble('log', null);
       // The referee knows nothing of a running clock's time between downs, which may have ended the quarter.
       const { play, settings } = this.#game.state;
-      if (saved.entry?.setAside || (report.kind === 'play-over' && !play && settings.clock === 'running')) this.brief();
+      if (saved.entry?.setAside || (report.kind === 'play-over' && !play && settings.clock !== 'board-on'))
+        this.brief();
     } catch (error) {
       // The referee must not go on from a call that the game does not have.
       this.#analysis?.brief(this.#game.state);

@@ -13,6 +13,7 @@ import {
 } from '../../../rules/index.ts';
 import { applyAll } from '../../../rules/sequence.ts';
 import { Button } from '../../design/button.tsx';
+import { Counter } from '../../design/counter.tsx';
 import type { TeamLooks } from '../../design/team-colours.ts';
 import { SpotPicker } from './spot-picker.tsx';
 
@@ -64,7 +65,10 @@ export function Blanks({ teams, state, choice, spot, current, asksSeconds, onDon
   return (
     <>
       {blank?.kind === 'seconds' && <Seconds label="For" value={value as number} onChange={set} />}
-      {blank && blank.kind !== 'seconds' && (
+      {blank?.kind === 'yards' && (
+        <Counter label={blank.label} value={value as number} range={[1, 99]} onChange={set} />
+      )}
+      {blank && blank.kind !== 'seconds' && blank.kind !== 'yards' && (
         <>
           <p class="eyebrow">{blank.label} where? Tap the field</p>
           <SpotPicker

@@ -18,7 +18,7 @@ import {
   yardLine,
 } from '../../../rules/index.ts';
 import { OVERTIME } from '../../../rules/period.ts';
-import { ATTEMPTS } from '../../../rules/state.ts';
+import { attempting, attemptsAllowed } from '../../../rules/state.ts';
 import { Button } from '../../design/button.tsx';
 import { Counter } from '../../design/counter.tsx';
 import { Dialog } from '../../design/dialog.tsx';
@@ -184,5 +184,10 @@ export function ScoreboardDialog({ teams, state, picture, onSet, onClose }: Prop
 
 const Attempts = ({ state, onChange }: { state: GameState; onChange: (left: number) => void }) =>
   ['snap', 'another-throw', 'another-field-goal'].includes(awaited(state)) ? (
-    <Counter label="Attempts left" value={attemptsLeft(state) ?? ATTEMPTS} range={[1, ATTEMPTS]} onChange={onChange} />
+    <Counter
+      label="Attempts left"
+      value={attemptsLeft(state) ?? attemptsAllowed(state, attempting(state))}
+      range={[1, attemptsAllowed(state, attempting(state))]}
+      onChange={onChange}
+    />
   ) : null;
