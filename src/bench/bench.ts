@@ -1,7 +1,8 @@
-// `npm run bench [drive] [stages] [length] [delay]`. docs/performance.md has the method.
+// `npm run bench [drive] [stages] [length] [delay] [broadcast]`. docs/performance.md has the method.
 import { availableParallelism, cpus } from 'node:os';
 import { median } from '../maths/statistics.ts';
 import { DRIVE, footageOf, PLAYS } from './footage.ts';
+import type { Lateness } from './jobs/broadcast.ts';
 import type { Delays } from './jobs/delay.ts';
 import type { Repeated } from './jobs/repeat.ts';
 import { type Cost, measure } from './measure.ts';
@@ -54,7 +55,21 @@ function delay(): void {
   row('to the call, on a throw', spread(result.throws));
 }
 
-const PARTS: Record<string, () => void | Promise<void>> = { drive, stages, length, delay };
+function broadcast(): void {
+  console.log('The drive at real speed through the server, from the deciding moment to a screen');
+  const [closed, open] = ['closed', 'open'].map((state) => {
+    const { result, cpuSeconds } = measure<Lateness>('jobs/broadcast.js', state);
+    const { seconds } = result;
+    row(
+      `broadcast ${state}`,
+      `${median(seconds).toFixed(2)} s median, ${seconds.at(-1)?.toFixed(2)} s for the last of ${seconds.length}`,
+    );
+    return cpuSeconds;
+  });
+  row('open against closed', `${(open! / closed!).toFixed(2)}x the CPU time`);
+}
+
+const PARTS: Record<string, () => void | Promise<void>> = { drive, stages, length, delay, broadcast };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) {

@@ -17,6 +17,7 @@ const PAGES = Object.entries({
   '/games/:id/review': () => import('./review/review-page.tsx'),
   '/games/:id/remote': () => import('./game/remote-page.tsx'),
   '/games/:id/scoreboard': () => import('./game/scoreboard-page.tsx'),
+  '/games/:id/broadcast': () => import('./broadcast/broadcast-page.tsx'),
   '/setup': () => import('./setup/setup-page.tsx'),
   '/camera': () => import('./phone/camera-page.tsx'),
   '/apba/:id?': () => import('./house-rules/apba-page.tsx'),

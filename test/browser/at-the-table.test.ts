@@ -1,50 +1,9 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { toPixel } from '../../src/calibration/camera.ts';
-import { loadTable } from '../../src/calibration/table-file.ts';
-import { toMm } from '../../src/calibration/units.ts';
 import { GameStore } from '../../src/game/store.ts';
-import { AT_THE_29, AT_THE_66, fixture, saveTable, until } from '../server/live/table.ts';
-import { fixedCamera, withoutCamera } from './fixed-camera.ts';
+import { AT_THE_29, AT_THE_66, until } from '../server/live/table.ts';
+import { fixedCamera } from './fixed-camera.ts';
 import { expectText, openPage, PATIENCE, PHONE, press, startRefn } from './harness.ts';
-
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-
-async function sitDown(situation) {
-  const refn = await startRefn();
-  saveTable(refn.dataFolder);
-  const { id } = await refn.call('POST /api/games', { table: 'Den' });
-  await refn.call(`POST /api/games/${id}/enter`, { events: [situation] });
-  const page = await openPage('about:blank');
-  await withoutCamera(page);
-  async function open(path = '', viewport = page.viewportSize()!) {
-    const other = await page.context().newPage();
-    await other.setViewportSize(viewport);
-    await other.goto(`${refn.url}/games/${id}${path}`);
-    return other;
-  }
-  await page.goto(`${refn.url}/games/${id}`);
-  await page.getByRole('img', { name: 'Lines and figures' }).or(page.getByRole('alert')).first().waitFor();
-  return {
-    refn,
-    id,
-    page,
-    open,
-    camera: await fixedCamera(refn),
-    saved: () => new GameStore(refn.dataFolder).read(id),
-  };
-}
-
-/** Taps the live picture, at a place in yards. */
-async function tapTable(page: Page, yards: { x: number; y: number }) {
-  const { field, camera } = await loadTable(fixture('calibration.json'));
-  const picture = page.getByRole('img', { name: 'Lines and figures' }).last();
-  const { x, y } = await picture.evaluate(
-    (svg, { u, v }) => new DOMPoint(u, v).matrixTransform(svg.getScreenCTM()).toJSON(),
-    toPixel(camera, toMm(field, yards)),
-  );
-  await page.mouse.click(x, y);
-}
+import { region, sitDown, tapTable } from './sit-down.ts';
 
 test('three camera calls, each followed by a different button, with three screens agreeing and no reload', async () => {
   const { page, open, camera, saved } = await sitDown(AT_THE_29);

@@ -17,7 +17,7 @@ export interface CallView extends Pick<Entry, 'id' | 'by' | 'rulings' | 'setAsid
   readonly number: number | null;
   /** The game just before it, which decides what it can be changed to. */
   readonly before: GameState;
-  readonly camera?: Pick<Call, 'doubt' | 'seen' | 'at' | 'time'>;
+  readonly camera?: Pick<Call, 'doubt' | 'seen' | 'at' | 'time'> & { readonly hasFlight: boolean };
   /** Only while it is unanswered. */
   readonly question?: { readonly text: string; readonly answers: readonly string[]; readonly assumed: boolean };
   readonly isOverruled: boolean;

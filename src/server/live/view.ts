@@ -1,3 +1,4 @@
+import { hasFlight } from '../../evidence/reconstruction.ts';
 import { stateWithin } from '../../game/entries.ts';
 import type { Game } from '../../game/game.ts';
 import type { TableOptions } from '../../game/log-format.ts';
@@ -32,7 +33,7 @@ function callView(play: Play, entry: Entry): CallView {
   return {
     ...{ id, by, rulings, setAside, play: play.id, number: play.number, before: led.ok ? led.state : start },
     events: events.length > 0 ? events : (question?.answers[0]?.events ?? []),
-    camera: call && { doubt: call.doubt, seen: call.seen, at: call.at, time: call.time },
+    camera: call && { doubt: call.doubt, seen: call.seen, at: call.at, time: call.time, hasFlight: hasFlight(call) },
     question: question?.open ? { ...question, answers: question.answers.map(({ label }) => label) } : undefined,
     isOverruled: entry.overruled !== undefined,
   };

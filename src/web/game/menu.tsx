@@ -1,4 +1,4 @@
-import { BarChart3, Camera, Film, House, MonitorPlay, Smartphone, Tv } from 'lucide-preact';
+import { BarChart3, Camera, Film, House, MonitorPlay, RadioTower, Smartphone, Tv } from 'lucide-preact';
 import type { GameView, WatchView } from '../../server/live/messages.ts';
 import { useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
@@ -85,6 +85,9 @@ export function Menu({ game, watch, preferences, onChange, onClose }: Props) {
       <Endings state={game.state} onEnd={(event) => actionsOn(game).enter(event).then(onClose)} />
       <h3 class="eyebrow">More screens</h3>
       <div class="choice">
+        <Button icon={RadioTower} newTab href={forStream(`${base}/broadcast`)}>
+          Broadcast
+        </Button>
         <Button icon={Tv} newTab href={`${base}/scoreboard`}>
           Scoreboard
         </Button>

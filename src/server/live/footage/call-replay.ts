@@ -1,6 +1,6 @@
 import { toPixel } from '../../../calibration/camera.ts';
 import type { Pixel } from '../../../calibration/units.ts';
-import { tableOf, videoOf } from '../../../game/files.ts';
+import { type PlayVideo, tableOf, videoOf } from '../../../game/files.ts';
 import type { Game } from '../../../game/game.ts';
 import { clamp } from '../../../maths/statistics.ts';
 import type { Call } from '../../../officiating/call.ts';
@@ -37,17 +37,23 @@ async function focusOf(game: Game, entryId: number, { evidence, frame }: Call): 
   return seen ?? (figure && toPixel(play.footage?.camera ?? (await tableOf(game, play)).camera, figure.centre));
 }
 
-export async function replayOfCall(game: Game, entryId: number): Promise<CallReplay> {
+export const noVideo = (): HttpRefusal => new HttpRefusal(404, 'There is no video of that call.');
+
+export function videoOfCall(game: Game, entryId: number): { call: Call; video: PlayVideo } {
   const { call } = game.entry(entryId);
   const play = game.playOf(entryId);
   // A play still under way has no footage yet, but a recording already holds it.
   const moment = { frame: 0, time: 0 };
   const video = videoOf(game, { ...play, footage: play.footage ?? { from: moment, to: moment, notes: [] } });
-  if (!call || !video || call.frame < video.first.frame) throw new HttpRefusal(404, 'There is no video of that call.');
+  if (!call || !video || call.frame < video.first.frame) throw noVideo();
+  return { call, video };
+}
 
+export async function replayOfCall(game: Game, entryId: number): Promise<CallReplay> {
+  const { call, video } = videoOfCall(game, entryId);
   const recording = await Recording.open(video.path, video);
   const deciding = call.frame - video.first.frame;
-  if (deciding >= recording.times.length) throw new HttpRefusal(404, 'There is no video of that call.');
+  if (deciding >= recording.times.length) throw noVideo();
   const at = (seconds: number): number => recording.indexAt(recording.times[deciding]! + seconds / recording.pace);
   const [first, last] = [at(-BEFORE_SECONDS[call.play === 'run' ? 'run' : 'ball']), at(AFTER_SECONDS)];
   const stride = Math.ceil((last - first + 1) / MAX_FRAMES);

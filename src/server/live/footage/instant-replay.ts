@@ -1,10 +1,12 @@
 // The last half minute, frozen while the recording goes on.
+import type { Camera } from '../../../calibration/camera.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Moment } from '../../../game/log-format.ts';
 import { Refusal } from '../../../refusal.ts';
 import { Reel, type ReelFacts } from '../../../review/reel.ts';
 import type { Chunk } from '../../../video/chunk.ts';
 import { usualGap } from '../../../video/files/pace.ts';
+import { noVideo, videoOfCall } from './call-replay.ts';
 import { cut } from './chunk-buffer.ts';
 import { ChunkReel } from './chunk-reel.ts';
 import type { Recorder } from './recorder.ts';
@@ -12,6 +14,8 @@ import type { Recorder } from './recorder.ts';
 const REPLAY_SECONDS = 30;
 /** Of a longer burst, the end is what the players are arguing about. With no burst, it opens this far back. */
 const LEAD_SECONDS = 4;
+/** A call is replayed from this long before its moment to this long after. A run takes longer to develop. */
+const AROUND_CALL_SECONDS = { run: 2, ball: 0.8, after: 0.4 };
 
 /** What a page needs to show a replay. Its numbers are frames. */
 export interface ReplayFacts {
@@ -21,6 +25,8 @@ export interface ReplayFacts {
   readonly opensAt: number;
   /** The time of its last frame, in seconds. */
   readonly endTime: number;
+  /** As it stood during a play that the referee followed. */
+  readonly camera?: Camera;
 }
 
 export interface InstantReplay {
@@ -59,4 +65,17 @@ export async function replayOfRecording(game: Game, file: string, now: Moment): 
     .filter((frame) => frame > first && frame <= now.frame)
     .map((to) => ({ from: Math.max(first, to - Math.round(fps)), to }));
   return { facts: factsOf({ ...frames.facts, first, last: now.frame }, bursts, now.time), frames };
+}
+
+/** The whole picture round a call. It opens at the deciding frame. */
+export async function replayOfEntry(game: Game, entryId: number): Promise<InstantReplay> {
+  const { call, video } = videoOfCall(game, entryId);
+  const frames = await Reel.open(video);
+  const { fps, first, last } = frames.facts;
+  if (call.frame > last) throw noVideo();
+  const { run, ball, after } = AROUND_CALL_SECONDS;
+  const from = Math.max(first, call.frame - Math.round(fps * (call.play === 'run' ? run : ball)));
+  const to = Math.min(last, call.frame + Math.round(fps * after));
+  const facts = factsOf({ ...frames.facts, first: from, last: to }, [], frames.momentOf(to).time);
+  return { facts: { ...facts, opensAt: call.frame, camera: game.playOf(entryId).footage?.camera }, frames };
 }

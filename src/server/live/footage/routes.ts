@@ -1,25 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { hasFlight } from '../../../evidence/reconstruction.ts';
+import { DEFAULT_COLOURS } from '../../../game/colours.ts';
 import { Refusal } from '../../../refusal.ts';
+import { opponent, type Team } from '../../../rules/index.ts';
 import { encodeJpeg } from '../../../video/pictures/jpeg.ts';
 import type { Context } from '../../context.ts';
 import { HttpRefusal } from '../../failure.ts';
 import { route } from '../../route.ts';
 import type { Sessions } from '../sessions.ts';
 import { type CallReplay, replayOfCall } from './call-replay.ts';
-import { type InstantReplay, replayOfCamera, replayOfRecording } from './instant-replay.ts';
+import { emptyBoardOf } from './empty-board.ts';
+import { type InstantReplay, replayOfCamera, replayOfEntry, replayOfRecording } from './instant-replay.ts';
 import { keepMoment } from './keep-moment.ts';
 
 /** Each holds its half minute of video and a cache of frames. */
-const MAX_OPEN_REPLAYS = 3;
+const MAX_OPEN_REPLAYS = 4;
 /** A page that was closed without a word has its replay dropped after this long. */
 const IDLE_MS = 600_000;
 
 const number = z.coerce.number<number>().int();
+const entryParams = z.object({ id: z.string(), entry: number });
 const replayParams = z.object({ replay: z.string() });
 
-/** A call's loop, and instant replay. */
-export function footageRoutes({ app, recorder }: Context, sessions: Sessions) {
+/** A call's loop and its flight, the empty board, and instant replay. */
+export function footageRoutes({ app, recorder, games }: Context, sessions: Sessions) {
   /** Every screen asks for the same one at the same moment. */
   let latest: { key: string; replay: Promise<CallReplay> } | undefined;
   const open = new Map<string, InstantReplay & { readonly idle: NodeJS.Timeout }>();
@@ -39,8 +44,12 @@ export function footageRoutes({ app, recorder }: Context, sessions: Sessions) {
     return replay;
   }
 
-  function freeze(gameId: string | undefined): InstantReplay | Promise<InstantReplay> {
+  async function freeze(gameId: string | undefined, entry: number | undefined): Promise<InstantReplay> {
     const session = gameId === undefined ? undefined : sessions.of(gameId);
+    if (session && entry !== undefined) {
+      await session.clips.saved;
+      return replayOfEntry(session.game, entry);
+    }
     const file = session?.game.setup.recording?.file;
     if (!session || !file) return replayOfCamera(recorder);
     const now = session.lastSeen ?? session.game.plays.findLast(({ footage }) => footage)?.footage?.to;
@@ -50,7 +59,7 @@ export function footageRoutes({ app, recorder }: Context, sessions: Sessions) {
 
   return {
     'GET /api/games/:id/entries/:entry/replay': route({
-      params: z.object({ id: z.string(), entry: number }),
+      params: entryParams,
       async handle({ params }) {
         const { game, clips } = sessions.of(params.id);
         await clips.saved;
@@ -59,10 +68,26 @@ export function footageRoutes({ app, recorder }: Context, sessions: Sessions) {
         return latest.replay;
       },
     }),
+    'GET /api/games/:id/entries/:entry/flight': route({
+      params: entryParams,
+      async handle({ params }) {
+        const game = games.get(params.id);
+        const [{ call, overruled }, play] = [game.entry(params.entry), game.playOf(params.entry)];
+        if (!call || !hasFlight(call)) throw new HttpRefusal(404, 'No flight was fitted for that call.');
+        const colourOf = (team: Team): string => game.setup.teams[team].colour ?? DEFAULT_COLOURS[team];
+        const { possession } = play.before;
+        const colours = { offense: colourOf(possession), defense: colourOf(opponent(possession)) };
+        return { call, colours, isOverruled: overruled !== undefined, board: await emptyBoardOf(game, play) };
+      },
+    }),
+    'GET /api/games/:id/empty-board': route({
+      params: z.object({ id: z.string() }),
+      handle: ({ params }) => emptyBoardOf(games.get(params.id)),
+    }),
     'POST /api/replays': route({
-      body: z.object({ game: z.string().optional() }),
+      body: z.object({ game: z.string().optional(), entry: z.int().optional() }),
       async handle({ body }) {
-        const [id, replay] = [randomUUID(), await freeze(body.game)];
+        const [id, replay] = [randomUUID(), await freeze(body.game, body.entry)];
         open.set(id, { ...replay, idle: setTimeout(() => close(id), IDLE_MS).unref() });
         await Promise.all([...open.keys()].slice(0, -MAX_OPEN_REPLAYS).map(close));
         return { id, ...replay.facts, canKeep: replay.unsaved !== undefined };

@@ -1,6 +1,7 @@
 import { Camera, CircleHelp, Gavel, User } from 'lucide-preact';
 import type { CallView, GameView } from '../../../server/live/messages.ts';
 import { Button } from '../../design/button.tsx';
+import { FlightButton } from '../../flight/flight-view.tsx';
 import { actionsOn } from '../actions.ts';
 import { ReplayLoop } from '../replay/replay-loop.tsx';
 import { headline, told } from './headline.ts';
@@ -70,7 +71,10 @@ export function CallCard({ game, call, isAsking }: { game: GameView; call: CallV
       </p>
       {camera && (
         <>
-          <p class="seen muted">{call.isOverruled ? `The camera had said: ${camera.seen}` : camera.seen}</p>
+          <div class="seen">
+            <p class="muted">{call.isOverruled ? `The camera had said: ${camera.seen}` : camera.seen}</p>
+            {camera.hasFlight && <FlightButton key={call.id} gameId={game.id} entry={call.id} />}
+          </div>
           <ReplayLoop key={call.id} gameId={game.id} entry={call.id} magnified={isDoubt} />
         </>
       )}

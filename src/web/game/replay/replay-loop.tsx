@@ -1,19 +1,13 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { CallReplay } from '../../../server/live/footage/call-replay.ts';
 import { useApi } from '../../api.ts';
+import { loadImage } from '../../viewer/board-mesh.ts';
 
 const SLOWER = 4;
 const HOLD_MS = 700;
 /** The magnifier shows this share of the replay's height. */
 const MAGNIFIED_SHARE = 0.36;
 const MAGNIFIER_PIXELS = 360;
-
-async function load(picture: string): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = picture;
-  await image.decode();
-  return image;
-}
 
 function drawFrame(canvas: HTMLCanvasElement, image: HTMLImageElement, { ball }: CallReplay['frames'][number]): void {
   const { width, height } = Object.assign(canvas, { width: image.width, height: image.height });
@@ -56,7 +50,7 @@ export function ReplayLoop({ gameId, entry, magnified }: { gameId: string; entry
     if (!replay) return;
     const { frames, deciding } = replay;
     let timer: ReturnType<typeof setTimeout>;
-    Promise.all(frames.map(({ picture }) => load(picture))).then((images) => {
+    Promise.all(frames.map(({ picture }) => loadImage(picture))).then((images) => {
       function show(index: number): void {
         if (!loop.current) return;
         drawFrame(loop.current, images[index]!, frames[index]!);

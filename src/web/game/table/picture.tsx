@@ -1,22 +1,27 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { type Live, useHappenings } from '../live.ts';
 
+/** Takes the server's pictures while they are wanted. One that comes while the last is being decoded is dropped. */
+export function usePictures(live: Live, isWanted: boolean, onPicture: (picture: ImageBitmap) => void): void {
+  const isDecoding = useRef(false);
+  useEffect(() => (isWanted ? live.wantPictures() : undefined), [isWanted]);
+  useHappenings(live, async (happening) => {
+    if (happening.kind !== 'picture' || !isWanted || isDecoding.current) return;
+    isDecoding.current = true;
+    onPicture(
+      await createImageBitmap(happening.jpeg).finally(() => {
+        isDecoding.current = false;
+      }),
+    );
+  });
+}
+
 /** The camera's picture: straight from `stream` on the screen that has the camera, and otherwise the server's. */
 export function Picture({ live, stream }: { live: Live; stream?: MediaStream }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isDrawing = useRef(false);
-
-  useEffect(() => (stream ? undefined : live.wantPictures()), [stream]);
-
-  useHappenings(live, async (happening) => {
-    if (happening.kind !== 'picture' || stream || isDrawing.current) return;
-    isDrawing.current = true;
-    const bitmap = await createImageBitmap(happening.jpeg).finally(() => {
-      isDrawing.current = false;
-    });
-    if (canvas.current) Object.assign(canvas.current, { width: bitmap.width, height: bitmap.height });
-    canvas.current?.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
+  usePictures(live, !stream, (picture) => {
+    if (canvas.current) Object.assign(canvas.current, { width: picture.width, height: picture.height });
+    canvas.current?.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
   });
-
   return stream ? <video srcObject={stream} autoplay muted playsInline /> : <canvas ref={canvas} />;
 }

@@ -1,5 +1,6 @@
 import { Ban, Pencil } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { hasFlight } from '../../../evidence/reconstruction.ts';
 import { likelyEvents, secondsIn, withSeconds } from '../../../game/correct/steps.ts';
 import { stateWithin } from '../../../game/entries.ts';
 import { MAX_NOTE_LENGTH } from '../../../game/log-format.ts';
@@ -12,6 +13,7 @@ import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Field } from '../../design/fields.tsx';
 import { Notice } from '../../design/notice.tsx';
+import { FlightButton } from '../../flight/flight-view.tsx';
 import { OverruleDialog } from '../../game/calls/overrule-dialog.tsx';
 import type { Player } from '../../viewer/use-player.ts';
 import { finishing, previewing, replacing, type Task } from '../correct/task.ts';
@@ -95,6 +97,7 @@ export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, 
           {entry.call && scene && (
             <Evidence key={entry.call.seen} call={entry.call} scene={scene} shown={player.shown} />
           )}
+          {entry.call && hasFlight(entry.call) && <FlightButton gameId={id} entry={entry.id} />}
         </EntryCard>
       ))}
       <div class="choice">
