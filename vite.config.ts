@@ -7,6 +7,8 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     reportCompressedSize: false,
+    // three.js, which is loaded only for the 3D view, is just under 600 kB.
+    chunkSizeWarningLimit: 700,
     license: { fileName: 'licenses.md' },
   },
 });
