@@ -7,7 +7,9 @@ const SRC = join(import.meta.dirname, '../src');
 /** What each folder of src/ may import, besides itself. docs/architecture.md says why. */
 const GROUND = ['input', 'maths', 'refusal.ts'];
 const SEEING = ['vision', 'flight', 'observations', 'calibration', 'video', ...GROUND];
-const JUDGING = ['evidence', 'officiating', 'rules', ...SEEING];
+/** Officiating sees no pixels: neither vision nor video. Vision knows no game: neither officiating nor the rules. */
+const OFFICIATING = ['officiating', 'rules', 'flight', 'observations', 'calibration', ...GROUND];
+const JUDGING = ['referee', 'evidence', ...OFFICIATING, ...SEEING];
 const KEEPING = ['review', 'game', 'house-rules', 'journal', ...JUDGING];
 const MAY_IMPORT = {
   cli: ['server', ...KEEPING],
@@ -18,9 +20,10 @@ const MAY_IMPORT = {
   simulator: ['rules', 'observations', 'calibration', 'video', ...GROUND],
   review: ['game', 'journal', ...JUDGING],
   game: ['journal', ...JUDGING],
-  officiating: JUDGING,
-  evidence: JUDGING,
-  vision: [...SEEING, 'officiating'],
+  referee: [...OFFICIATING, ...SEEING],
+  evidence: [...OFFICIATING, ...SEEING],
+  officiating: OFFICIATING,
+  vision: SEEING,
   flight: ['observations', 'calibration', ...GROUND],
   observations: ['calibration', ...GROUND],
   calibration: ['video', 'journal', ...GROUND],

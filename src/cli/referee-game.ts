@@ -7,8 +7,8 @@ import { recordingAt } from '../game/keeping/recording.ts';
 import type { Entry, Play } from '../game/play.ts';
 import { GameStore } from '../game/store.ts';
 import { announcement } from '../officiating/announcement.ts';
-import { Referee } from '../officiating/referee.ts';
 import type { Report } from '../officiating/report.ts';
+import { refereeFrames } from '../referee/referee.ts';
 import { cite, type Direction, describeState, openingKickoff, type Team, toGo } from '../rules/index.ts';
 import { minutesText } from '../rules/words.ts';
 import { openVideo } from '../video/files/open-video.ts';
@@ -69,7 +69,6 @@ async function watch(
     progress.clear();
     console.log(playText(play));
   };
-  const referee = await Referee.start(table, game.state, { unattended: true });
   const frames = openVideo(video!, {
     chapters,
     captureFps,
@@ -77,8 +76,12 @@ async function watch(
     onProgress: (share) => progress.show(share),
   });
   try {
-    for await (const frame of frames) (await referee.see(frame)).forEach(record);
-    (await referee.finish()).forEach(record);
+    await refereeFrames(table, frames, {
+      get state() {
+        return game.state;
+      },
+      record,
+    });
   } finally {
     progress.clear();
   }

@@ -18,6 +18,7 @@ import type { Cast, Clip, Footage, Setup, SetupInput, Stored, StoredEntry } from
 import { setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
 import { type Entry, type GameRecord, isBlank, type Play } from './play.ts';
+import { revisionOf } from './revision.ts';
 
 export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }> {
   const { data, error } = setupSchema.safeParse(input);
@@ -140,12 +141,8 @@ export class Game implements GameRecord, Disposable {
   /** Takes any of the referee's reports. Returns what it saved: an entry and its play, or the play that is over. */
   record(report: Report): { play: Play; entry?: Entry } | undefined {
     const filmed = this.#filming.see(report);
-    if (filmed) {
-      const play = playJustOver(this.#all)?.id ?? this.#journal.append({ kind: 'play' }, 'never');
-      const footage = { ...filmed, calibration: this.setup.calibration };
-      this.#journal.append({ kind: 'footage', play, footage }, 'never');
-      return { play: this.play(play) };
-    }
+    if (filmed) return { play: this.#film(filmed) };
+    if (report.kind === 'revision') return this.#revise(report);
     const made = cameraEntry(report);
     const entry = made && this.#add(made);
     return entry && { play: this.playOf(entry.id), entry };
@@ -253,6 +250,24 @@ export class Game implements GameRecord, Disposable {
 
   [Symbol.dispose](): void {
     this.close();
+  }
+
+  /** A play that turns out to go on is filmed again, from the same start. */
+  #film(filmed: Footage): Play {
+    const last = this.#all.findLast(({ footage }) => footage);
+    const isAgain = last?.footage?.from.time === filmed.from.time && last.footage.to.time < filmed.to.time;
+    const play = (isAgain ? last : playJustOver(this.#all))?.id ?? this.#journal.append({ kind: 'play' }, 'never');
+    const notes = [...new Set([...(isAgain ? last.footage!.notes : []), ...filmed.notes])];
+    this.setFootage(play, { ...filmed, notes, calibration: this.setup.calibration });
+    return this.play(play);
+  }
+
+  #revise(report: Extract<Report, { kind: 'revision' }>): { play: Play; entry?: Entry } | undefined {
+    const revision = revisionOf(this.#all, report, (id) => this.headingAfter(id));
+    if (!revision || revision.changes.length === 0) return undefined;
+    const added = this.#journal.change(revision.changes, this.setup.mode === 'recording' ? 'never' : 'alone');
+    const play = this.play(revision.play.id);
+    return { play, entry: play.entries.findLast(({ id }) => added.includes(id)) };
   }
 
   #add(entry: StoredEntry): Entry {

@@ -7,7 +7,11 @@ export type Look = readonly number[];
 export const typicalLook = (looks: readonly Look[]): Look =>
   (looks[0] ?? []).map((_, part) => median(looks.map((look) => look[part]!)));
 
-export const looksApart = (a: Look, b: Look): number => Math.hypot(...a.map((value, part) => value - (b[part] ?? 0)));
+export function looksApart(a: Look, b: Look): number {
+  let squares = 0;
+  for (let part = 0; part < a.length; part++) squares += (a[part]! - (b[part] ?? 0)) ** 2;
+  return Math.sqrt(squares);
+}
 
 /** Typical looks that are nearer than this differ by no more than light and stance can make them. */
 const DISTINCT = 0.33;
@@ -23,4 +27,23 @@ export function leaningBetween(first: Look, second: Look): (look: Look) => numbe
   const axis = first.map((value, part) => value - second[part]!);
   const [middle, half] = [(dot(axis, first) + dot(axis, second)) / 2, dot(axis, axis) / 2];
   return (look) => clamp((dot(axis, look) - middle) / half, -1, 1) || 0;
+}
+
+const REGROUPINGS = 4;
+
+/** Parts `looks` into the two kinds that they fall into, if they do. Which kind is the first is arbitrary. */
+export function leaningAmong(looks: readonly Look[]): (look: Look) => number {
+  // Each seed is the typical look of a look's nearest few, so that one odd figure seeds nothing.
+  const near = (seed: Look): Look =>
+    typicalLook(looks.toSorted((a, b) => looksApart(seed, a) - looksApart(seed, b)).slice(0, looks.length >> 2 || 1));
+  const farthest = (from: Look): Look =>
+    looks.toSorted((a, b) => looksApart(from, a) - looksApart(from, b))[Math.floor(0.8 * looks.length)] ?? [];
+  let first = near(farthest(looks[0] ?? []));
+  let second = near(farthest(first));
+  for (let round = 0; round < REGROUPINGS; round++) {
+    const isFirst = looks.map((look) => looksApart(look, first) < looksApart(look, second));
+    first = typicalLook(looks.filter((_, i) => isFirst[i]));
+    second = typicalLook(looks.filter((_, i) => !isFirst[i]));
+  }
+  return leaningBetween(first, second);
 }

@@ -56,6 +56,8 @@ export type Observed =
   | { readonly kind: 'motion'; readonly poses: readonly Pose[]; readonly afterLoss?: boolean }
   /** Its instant is that of the first streak. `hand` is what the nearest hand was doing at the launch. */
   | { readonly kind: 'ball'; readonly sighting: Sighting; readonly hand: 'none' | 'steady' | 'sweeping' }
+  /** A hand was held steady until this instant, as if to throw or to kick, and no ball was seen. */
+  | { readonly kind: 'aim' }
   /** What lies on the board and looks like a ball, as the board stops. */
   | { readonly kind: 'loose-balls'; readonly balls: readonly RestingBall[] }
   /** Nothing else has happened up to this instant. It comes a few times a second. */

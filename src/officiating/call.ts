@@ -18,6 +18,8 @@ export type Verdict = (typeof VERDICTS)[PlayKind][number];
 export interface Answer {
   readonly label: string;
   readonly events: readonly GameEvent[];
+  /** What the call becomes if the next line-up shows this answer to be the true one. */
+  readonly ruling?: Pick<Call, 'call' | 'time' | 'frame' | 'at' | 'straddle' | 'seen'>;
 }
 
 /** What a person needs in order to check a call. Plain data: it is stored with the game and drawn by pages. */

@@ -2,7 +2,9 @@ import type { Base } from '../observations/base.ts';
 
 /** The offense is the team that snaps or kicks at the start of the play. */
 export type Side = 'offense' | 'defense';
-export type Role = 'lineman' | 'quarterback' | 'skill' | 'defender';
+/** The `passer` is the figure that throws or kicks. A `spare` stands on the board and is not playing. */
+export const ROLES = ['lineman', 'quarterback', 'skill', 'defender', 'passer', 'spare'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** A player, followed from the formation on. `id` is his until the next formation. */
 export interface Figure extends Base {
@@ -18,3 +20,5 @@ export interface Figure extends Base {
   /** Lying on the board: `centre` is then his waist. */
   readonly toppled?: boolean;
 }
+
+export const isPlaying = ({ role }: Figure): boolean => role !== 'passer' && role !== 'spare';

@@ -1,7 +1,8 @@
 import type { Table } from '../calibration/table.ts';
 import type { Footage } from '../game/log-format.ts';
-import { Referee } from '../officiating/referee.ts';
 import type { Report } from '../officiating/report.ts';
+import { refereeFrames } from '../referee/referee.ts';
+import { ScratchLog } from '../referee/scratch-log.ts';
 import type { GameState } from '../rules/index.ts';
 import type { Reel } from './reel.ts';
 
@@ -12,10 +13,7 @@ export async function ruleAgain(
   state: GameState,
   { from, to, carrier }: Footage,
 ): Promise<Report[]> {
-  const referee = await Referee.start(table, state, { unattended: true, carrier });
-  const reports: Report[] = [];
-  for await (const frame of reel.frames(from.frame, to.frame)) reports.push(...(await referee.see(frame)));
-  reports.push(...(await referee.finish()));
-  const camera = reports.findLast(({ kind }) => kind === 'figures');
-  return reports.filter((report) => report.kind !== 'figures' || report === camera);
+  const log = new ScratchLog(state);
+  await refereeFrames(table, reel.frames(from.frame, to.frame), log, { carrier });
+  return log.reports;
 }

@@ -3,13 +3,12 @@ import { calibrateInPlay } from '../calibration/in-play.ts';
 import type { Measurements } from '../calibration/measurements.ts';
 import { register } from '../calibration/register.ts';
 import type { Table } from '../calibration/table.ts';
-import { mmPerYard, type Pixel } from '../calibration/units.ts';
-import { clamp, maxBy } from '../maths/statistics.ts';
+import type { Pixel } from '../calibration/units.ts';
+import { isKickoff, isSet, leaningToward, lineOf, readLineUp } from '../officiating/teams/line-up.ts';
 import { Refusal } from '../refusal.ts';
-import type { Direction, Settings, Situation } from '../rules/index.ts';
-
+import type { Settings, Situation } from '../rules/index.ts';
 import type { Frame } from '../video/frame.ts';
-import { Lineup } from '../vision/bases/lineup.ts';
+import { piecesIn } from '../vision/still-picture.ts';
 import type { Reel } from './reel.ts';
 
 /** Enough moments for most of the board to be uncovered in some of them. */
@@ -60,27 +59,11 @@ export async function guessStart(reel: Reel, table: Table, settings: Settings): 
 }
 
 async function situationIn(frame: Frame, table: Table, settings: Settings): Promise<Situation | undefined> {
-  const registered = register(table, frame);
-  const readings = [];
-  for (const toward of ['right', 'left'] satisfies Direction[]) {
-    const { figuresPerSide, linemen } = settings;
-    const { formation, figures } = await Lineup.read(registered, frame, {
-      toward,
-      formation: 'scrimmage',
-      figuresPerSide,
-      linemen,
-    });
-    const fromLeft = formation.lineMm / mmPerYard(table.field);
-    const ballOn = clamp(Math.round(toward === 'right' ? fromLeft : 100 - fromLeft), 1, 99);
-    const onLine = figures.filter(
-      ({ side, centre, lengthMm }) => side === 'offense' && Math.abs(centre.x - formation.lineMm) < lengthMm,
-    );
-    if (formation.isSet) readings.push({ toward, ballOn, onLine: onLine.length, looksLike: formation.looksLike });
-  }
-  const kickoff = readings.some(({ looksLike }) => looksLike === 'kickoff');
-  // KO-2: both rows stand in the receivers' half. At a down, the offense has more men on the line than the defense.
-  const best = maxBy(readings, ({ ballOn, onLine }) => (kickoff ? ballOn : onLine));
-  if (!best) return undefined;
-  const sides = { possession: 'home', homeAttacks: best.toward } as const;
-  return kickoff ? { ...sides, next: 'kickoff' } : { ...sides, next: 'down', ballOn: best.ballOn };
+  const { field } = table;
+  const lineUp = readLineUp(await piecesIn(frame, register(table, frame)), field, settings);
+  if (!isSet(lineUp)) return undefined;
+  const toward = leaningToward(lineUp, 'right', field) >= 0 ? 'right' : 'left';
+  const sides = { possession: 'home', homeAttacks: toward } as const;
+  const ballOn = Math.round(lineOf(lineUp.readings[toward], field));
+  return isKickoff(lineUp) ? { ...sides, next: 'kickoff' } : { ...sides, next: 'down', ballOn };
 }

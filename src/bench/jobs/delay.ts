@@ -1,4 +1,6 @@
 // Plays a fixture at its real speed to the live referee's worker, and times each call from its deciding moment.
+import { Referee } from '../../referee/referee.ts';
+import { ScratchLog } from '../../referee/scratch-log.ts';
 import { Analysis } from '../../server/analysis/analysis.ts';
 import { footageOf } from '../footage.ts';
 
@@ -15,21 +17,25 @@ let zero = Infinity;
 let whistled = 0;
 
 await new Promise<void>((onEnd, onFail) => {
-  const job = { table, state, unattended: false, file: { path: clip, paced: true } };
-  new Analysis(job, {
-    onEnd,
-    onFail,
-    onSeen: ({ time }, reports) => {
-      const now = performance.now() / 1000;
-      zero = Math.min(zero, now - time);
-      for (const report of reports) {
-        if (report.kind === 'whistle') whistled = now;
-        if (report.kind !== 'call') continue;
-        if (report.call.play === 'run') heard.push({ what: 'whistles', decided: report.call.time, at: whistled });
-        if (report.call.play === 'pass') heard.push({ what: 'throws', decided: report.call.time, at: now });
-      }
+  const referee = new Referee(table, new ScratchLog(state));
+  new Analysis(
+    { table, file: { path: clip, paced: true } },
+    {
+      onEnd,
+      onFail,
+      onSeen: ({ time }, observations) => {
+        zero = Math.min(zero, performance.now() / 1000 - time);
+        const reports = observations.flatMap((observation) => referee.observe(observation));
+        const now = performance.now() / 1000;
+        for (const report of reports) {
+          if (report.kind === 'whistle') whistled = now;
+          if (report.kind !== 'call') continue;
+          if (report.call.play === 'run') heard.push({ what: 'whistles', decided: report.call.time, at: whistled });
+          if (report.call.play === 'pass') heard.push({ what: 'throws', decided: report.call.time, at: now });
+        }
+      },
     },
-  });
+  );
 });
 const delays: Delays = { whistles: [], throws: [] };
 for (const { what, decided, at } of heard) delays[what].push(at - zero - decided);

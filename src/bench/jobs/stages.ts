@@ -7,10 +7,11 @@ import { replayFixture } from '../../game/fixtures/replay.ts';
 const STAGES: Record<string, string> = {
   'dist/video/': 'decoding',
   'dist/calibration/regist': 'registration',
-  'dist/vision/activity/': 'board, hands and cuts',
+  'dist/vision/scene/': 'board, hands and cuts',
   'dist/vision/bases/': 'bases',
+  'dist/vision/pieces/': 'bases',
   'dist/vision/ball/': 'ball',
-  'dist/vision/flight/': 'flight',
+  'dist/flight/': 'flight',
   'dist/officiating/': 'judging',
 };
 

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { Command, Option } from 'commander';
 import type { YardPoint } from '../../calibration/units.ts';
 import { type PlayKind, VERDICTS } from '../../officiating/call.ts';
-import type { LoneRuling } from '../../officiating/lone-play.ts';
+import type { LoneRuling } from '../../referee/lone-play.ts';
 import { Refusal } from '../../refusal.ts';
 import { yardLine, yardPoint } from '../arguments.ts';
 import { callJson } from '../call-json.ts';
@@ -41,7 +41,7 @@ export const rule = new Command('rule')
       throw new Refusal(`The evidence is a PNG picture, but --evidence is ${evidence}; end its name with .png.`);
     const { loadTable } = await import('../../calibration/table-file.ts');
     const { openVideo } = await import('../../video/files/open-video.ts');
-    const { ruleLonePlay } = await import('../../officiating/lone-play.ts');
+    const { ruleLonePlay } = await import('../../referee/lone-play.ts');
     const table = await loadTable(options.calibration);
     const frames = openVideo(clip, { captureFps, onWarning: warn });
     const ruled = await ruleLonePlay(table, frames, { play, line, toward, carrier });

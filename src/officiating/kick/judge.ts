@@ -5,7 +5,7 @@ import { fitFlights } from '../../flight/flight.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
 import { middleOfStreak, type Sighting } from '../../observations/sighting.ts';
 import { awaited, type GameEvent, type GameState } from '../../rules/index.ts';
-import type { Call } from '../call.ts';
+import type { Answer, Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
 import { flightEvidence } from '../flight-evidence.ts';
 import { courseOf } from './course.ts';
@@ -61,22 +61,26 @@ export function judgeKick(
     ...(end && { end }),
     ...(seconds !== undefined && { seconds: Math.max(seconds, 0) }),
   });
+  const rulingOf = ({ call, time, at, figure, end, seen }: Reading): NonNullable<Answer['ruling']> => ({
+    call,
+    time,
+    frame: maxBy(sighting.streaks, (streak) => -Math.abs(streak.time - time))!.frame,
+    ...(at && { at: toYards(table.field, at) }),
+    straddle: !figure && end?.at.zone === 'stripe',
+    seen,
+  });
   const involved = reading.figure ?? reading.blocker;
   return {
     play: kind,
-    call: reading.call,
+    ...rulingOf(reading),
     doubt,
-    time: reading.time,
-    frame: maxBy(sighting.streaks, ({ time }) => -Math.abs(time - reading.time))!.frame,
-    ...(reading.at && { at: toYards(table.field, reading.at) }),
-    straddle: !reading.figure && reading.end?.at.zone === 'stripe',
     seen: doubt
       ? `${DOUBTS[doubt]}. Likeliest: ${reading.seen[0]!.toLowerCase()}${reading.seen.slice(1)}`
       : reading.seen,
     events: doubt ? [] : [eventOf(reading)],
     answers: rulings
       .slice(0, doubt ? MOST_ANSWERS : 0)
-      .map(({ account: { value } }) => ({ label: value.label, events: [eventOf(value)] })),
+      .map(({ account: { value } }) => ({ label: value.label, events: [eventOf(value)], ruling: rulingOf(value) })),
     evidence: {
       figures,
       involved: involved ? [involved.id] : [],

@@ -1,7 +1,7 @@
 // Tells the rules engine what the camera saw of a throw.
 import type { GameEvent, ThrowHit } from '../../rules/index.ts';
 import type { Call } from '../call.ts';
-import type { Figure } from '../figure.ts';
+import { type Figure, isPlaying } from '../figure.ts';
 import { type Engagement, engagement } from '../run/engaged.ts';
 import { placeOf } from '../run/spot.ts';
 import type { Account } from './accounts.ts';
@@ -39,6 +39,7 @@ function pathOf(
   const hitOn = (met: Figure): ThrowHit => {
     const at = placeOf(table.field, state, met);
     if (met.role === 'quarterback') return { hit: 'ground' };
+    if (!isPlaying(met)) return { hit: 'prop' };
     if (met.role === 'lineman') return { hit: 'lineman', at };
     return { hit: met.role === 'defender' ? 'opponent' : 'skill', at, ...(touching && { touching }) };
   };

@@ -8,6 +8,8 @@ const WHO: Record<Role, string> = {
   skill: 'a receiver',
   defender: 'a defender',
   lineman: 'a lineman',
+  passer: 'the passer',
+  spare: 'a spare figure',
   quarterback: 'the quarterback',
 };
 

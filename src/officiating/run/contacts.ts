@@ -1,10 +1,10 @@
 import type { Field } from '../../calibration/table.ts';
 import type { Settings } from '../../rules/index.ts';
-import type { Moment } from '../../vision/bases/lineup.ts';
 import type { Figure } from '../figure.ts';
 import { fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
 import { type Encounter, type Reading, weigh } from './encounter.ts';
 import type { Ending, Suspicion } from './ending.ts';
+import type { Moment } from './moment.ts';
 
 /** Readings are kept from this near, so that the speed of the approach is known. */
 const APPROACH_MM = 30;

@@ -2,9 +2,9 @@
 // the jolt, which is how much faster the two drew apart, across the gap, just after its closing than just before.
 import type { Point } from '../../calibration/units.ts';
 import { maxBy, mean, median, sum } from '../../maths/statistics.ts';
-import type { Moment } from '../../vision/bases/lineup.ts';
 import type { Figure } from '../figure.ts';
 import type { Clearance } from './clearance.ts';
+import type { Moment } from './moment.ts';
 
 export interface Reading {
   readonly moment: Moment;

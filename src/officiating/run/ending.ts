@@ -1,7 +1,7 @@
 import type { Point } from '../../calibration/units.ts';
 import type { EventOf } from '../../rules/index.ts';
-import type { Moment } from '../../vision/bases/lineup.ts';
 import type { Figure } from '../figure.ts';
+import type { Moment } from './moment.ts';
 
 /** One way in which a run ended, or may have. */
 export interface Ending {

@@ -3,12 +3,12 @@ import { mmPerYard } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { relativeTo } from '../../observations/base.ts';
 import { fromLeft, type GameState } from '../../rules/index.ts';
-import type { Moment } from '../../vision/bases/lineup.ts';
 import type { Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
 import { bandOf, fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
 import { Contacts } from './contacts.ts';
 import type { Doubt, Ending, Suspicion } from './ending.ts';
+import type { Moment } from './moment.ts';
 import { endOf, pastStripe, shortOfStripe, towardOf } from './spot.ts';
 import { callOf, isOnScrimmagePlay } from './verdict.ts';
 
@@ -25,7 +25,7 @@ const CLOSING_MM_PER_S = 200;
 /** A carrier who falls this near an opponent was felled by him, though tipping spoilt the last measures of the gap. */
 const FELLED_MM = 4;
 
-/** Judges one carry, from the board's start, out of the moments that `Lineup.follow` returns. */
+/** Judges one carry, from the board's start, moment by moment. */
 export class Run {
   /** The call, once there is nothing more to wait for. */
   call: Call | undefined;

@@ -40,7 +40,13 @@ export function callOf(
   const margin = rivals[0]?.ending.margin ?? likeliest.margin;
   const options = [likeliest, ...(ending ? [ending] : []), ...rivals.map((rival) => rival.ending)];
   const answers = options
-    .map((option): Answer => ({ label: tell(setting, option), events: [eventOf(setting, option)] }))
+    .map(
+      (option): Answer => ({
+        label: tell(setting, option),
+        events: [eventOf(setting, option)],
+        ruling: rulingOf(setting, option),
+      }),
+    )
     .filter(({ label }, i, all) => all.findIndex((other) => other.label === label) === i)
     .slice(0, ANSWERS_KEPT);
   if (!ending)
@@ -48,19 +54,14 @@ export function callOf(
       label: 'He is still up: play on',
       events: [],
     });
-  const spotted = downAt(setting, likeliest);
-  const told = tell(setting, likeliest);
+  const ruling = rulingOf(setting, likeliest);
   return {
     play: 'run',
-    call: verdictOf(setting, likeliest),
+    ...ruling,
     doubt,
-    time: moment.time,
-    frame: moment.frame,
-    at: toYards(table.field, endOf(spotted, towardOf(setting.state, carrier))),
-    straddle: placeOf(table.field, setting.state, spotted).zone === 'stripe',
     seen: doubt
       ? `${DOUBTS[doubt]}. Likeliest: ${answers[0]!.label[0]!.toLowerCase()}${answers[0]!.label.slice(1)}`
-      : told,
+      : ruling.seen,
     events: doubt ? [] : [eventOf(setting, likeliest)],
     answers: doubt ? answers : [],
     evidence: {
@@ -73,6 +74,19 @@ export function callOf(
         margin: { of: margin.of, mm: margin.mm, bandMm: margin.bandMm, pixel: toPixel(table.camera, margin.at) },
       }),
     },
+  };
+}
+
+function rulingOf(setting: RunSetting, ending: Ending): NonNullable<Answer['ruling']> {
+  const { table, state } = setting;
+  const spotted = downAt(setting, ending);
+  return {
+    call: verdictOf(setting, ending),
+    time: ending.moment.time,
+    frame: ending.moment.frame,
+    at: toYards(table.field, endOf(spotted, towardOf(state, ending.carrier))),
+    straddle: placeOf(table.field, state, spotted).zone === 'stripe',
+    seen: tell(setting, ending),
   };
 }
 

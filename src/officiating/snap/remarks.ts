@@ -11,12 +11,12 @@ const KICKER_DEPTHS = { 'field-goal': { yards: 13, rule: 'FG-1' }, punt: { yards
 const DEPTH_SLACK_YARDS = 3;
 
 /** BASE-2: what is unusual in the number of figures. */
-export function remarksOn(state: GameState, figures: readonly Figure[]): string[] {
+export function remarksOn(state: GameState, figures: readonly Figure[], hasKicker: boolean): string[] {
   const { figuresPerSide } = state.settings;
   return (['offense', 'defense'] as const).flatMap((side) => {
     const count = figures.filter((figure) => figure.side === side).length;
     // The kicker is a figure of another kind, brought in by hand, and may or may not replace one.
-    const kicking = side === 'offense' && (state.next === 'kickoff' || state.declared !== null);
+    const kicking = side === 'offense' && (hasKicker || state.next === 'kickoff' || state.declared !== null);
     if (count === figuresPerSide || (kicking && count === figuresPerSide - 1)) return [];
     const name = state.names[side === 'offense' ? state.possession : opponent(state.possession)];
     return [`${name} has ${plural(count, 'figure')} in view, not ${figuresPerSide} (BASE-2).`];

@@ -1,10 +1,9 @@
-import { toPixel } from '../../calibration/camera.ts';
 import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { fromLeft, type GameEvent, type GameState, opponent, type Team } from '../../rules/index.ts';
 import { KICKOFF_LINES } from '../../rules/prompts.ts';
-import type { Answer, Evidence } from '../call.ts';
+import type { Answer } from '../call.ts';
 import type { Figure, Side } from '../figure.ts';
 import { bandOf, isSureOfSide } from '../run/clearance.ts';
 import { endOf, towardOf } from '../run/spot.ts';
@@ -14,7 +13,9 @@ export interface SnapCheck {
   /** The foul, when someone is offside beyond doubt. */
   readonly events: readonly GameEvent[];
   /** Set instead when someone may be (BASE-31). The answers come likeliest first. */
-  readonly question?: { readonly text: string; readonly answers: readonly Answer[]; readonly evidence: Evidence };
+  readonly question?: { readonly text: string; readonly answers: readonly Answer[] };
+  /** The id of the figure whom the foul or the question is about. */
+  readonly suspect?: number;
   /** Remarks on the set-up, which change no call. */
   readonly notes: readonly string[];
 }
@@ -28,8 +29,16 @@ const BY_EYE_YARDS = 0.5;
  * PEN-4, PEN-13: checks the figures as they stood when the board started, or the ball was kicked off.
  * `lineMm` is the line of scrimmage on the board; it is the game's spot unless the teams lined up a little way off it.
  */
-export function checkSnap(table: Rig, state: GameState, figures: readonly Figure[], lineMm?: number): SnapCheck {
-  const notes = remarksOn(state, figures);
+export function checkSnap(
+  table: Rig,
+  state: GameState,
+  figures: readonly Figure[],
+  lineMm?: number,
+  hasKicker = false,
+): SnapCheck {
+  const notes = remarksOn(state, figures, hasKicker);
+  // With a figure missing, hidden or in doubt, the teams and the line itself may have been misread.
+  const isWhole = notes.length === 0 && figures.every((figure) => !figure.hidden && isSureOfSide(figure));
   const yard = mmPerYard(table.field);
   const measures = figures
     .filter((figure) => !figure.hidden && !isKicker(table, state, figure))
@@ -39,9 +48,9 @@ export function checkSnap(table: Rig, state: GameState, figures: readonly Figure
       const edge = endOf(figure, state.next === 'kickoff' && state.declared !== 'onside' ? -toward : toward);
       const line =
         state.next === 'kickoff' || lineMm === undefined ? fromLeft(state, lineOf(state, figure.side)) * yard : lineMm;
-      return { figure, edge, mm: toward * (edge.x - line) - BY_EYE_YARDS * yard, bandMm: bandOf(figure) };
+      return { figure, mm: toward * (edge.x - line) - BY_EYE_YARDS * yard, bandMm: bandOf(figure) };
     });
-  const certain = measures.filter(({ figure, mm, bandMm }) => mm > bandMm && isSureOfSide(figure));
+  const certain = measures.filter(({ mm, bandMm }) => isWhole && mm > bandMm);
   const guilty = (suspects: typeof measures): GameEvent[] =>
     foul(
       state,
@@ -51,21 +60,23 @@ export function checkSnap(table: Rig, state: GameState, figures: readonly Figure
     ({ figure, mm, bandMm }) => mm > -bandMm && certain.every((other) => other.figure.side !== figure.side),
   );
   const closest = maxBy(possible, ({ mm }) => mm);
-  if (!closest) return { events: guilty(certain), notes };
+  if (!closest) return { events: guilty(certain), notes, suspect: certain[0]?.figure.id };
 
-  const { figure, edge, mm, bandMm } = closest;
+  const { figure, mm, bandMm } = closest;
   const name = state.names[teamOf(state, figure.side)];
   const answers = [
     { label: `${name} is onside`, events: guilty(certain) },
     { label: `${name} is offside`, events: guilty([...certain, closest]) },
   ];
-  const margin = { of: 'the base across the line', mm, bandMm, pixel: toPixel(table.camera, edge) };
-  const evidence = { figures, involved: [figure.id], ball: [], contacts: [], rivals: [], margin };
-  const cause = isSureOfSide(figure)
-    ? 'is too near the line to call'
-    : 'is across the line, but may be on the other team';
+  const across = isSureOfSide(figure) ? 'but the line-up could not be read whole' : 'but may be on the other team';
+  const cause = mm > bandMm ? `is across the line, ${across}` : 'is too near the line to call';
   // The benefit of the doubt goes to the team: a recording goes on as if the first answer were given.
-  return { events: [], question: { text: `A figure of ${name} ${cause}. Is he offside?`, answers, evidence }, notes };
+  return {
+    events: [],
+    question: { text: `A figure of ${name} ${cause}. Is he offside?`, answers },
+    notes,
+    suspect: figure.id,
+  };
 }
 
 function lineOf({ next, declared, ballOn }: GameState, side: Side): number {

@@ -1,15 +1,13 @@
 import { Worker } from 'node:worker_threads';
 import type { Moment } from '../../game/log-format.ts';
-import type { Tap } from '../../officiating/referee.ts';
-import type { Report } from '../../officiating/report.ts';
-import type { GameState } from '../../rules/index.ts';
+import type { Observation } from '../../observations/observation.ts';
 import type { Chunk } from '../../video/chunk.ts';
 import { Backlog } from './backlog.ts';
 import type { FromWorker, Job, ToWorker } from './messages.ts';
 
 export interface AnalysisListener {
-  /** After each frame. `isStale`: the referee had not yet been told how the game now stands. */
-  onSeen(moment: Moment, reports: readonly Report[], isStale: boolean): void;
+  /** After each frame. */
+  onSeen(moment: Moment, observations: readonly Observation[]): void;
   /** The file has been studied to its end. */
   onEnd?(): void;
   /** Nothing more will come. `cause` is one line for a person. */
@@ -25,18 +23,14 @@ const CHUNKS_IN_FLIGHT = 4;
 /** A worker is asked to stop, so that it frees its decoder. One that has hung is then ended. */
 const STOP_GRACE_MS = 10_000;
 
-/** The referee, at work in a thread of its own so that the server stays free to answer. */
+/** Vision, at work in a thread of its own so that the server stays free to answer. */
 export class Analysis {
   readonly #worker: Worker;
   readonly #listener: AnalysisListener;
   readonly #backlog = new Backlog();
   readonly #exited: Promise<unknown>;
   #inFlight = 0;
-  #briefs = 0;
-  /** A brief that waits for the frames up to `#changedAt` to be studied. */
-  #held: GameState | undefined;
   #latestTime = -Infinity;
-  #changedAt = -Infinity;
   #isOver = false;
 
   constructor(job: Job, listener: AnalysisListener) {
@@ -56,9 +50,9 @@ export class Analysis {
     return this.#backlog.seconds;
   }
 
-  /** The camera's time at the last `overtake`. */
-  get changedAt(): number {
-    return this.#changedAt;
+  /** The time of the newest frame, studied or not. */
+  get latestTime(): number {
+    return this.#latestTime;
   }
 
   push(chunk: Chunk): void {
@@ -66,30 +60,6 @@ export class Analysis {
     if (!this.#backlog.add(chunk))
       this.#listener.onWarning?.('This machine fell too far behind the camera, so some video was skipped.');
     this.#sendChunks();
-  }
-
-  /** Says how the game stands, ahead of any frames that are waiting. */
-  brief(state: GameState): void {
-    if (this.#held) {
-      this.#held = state;
-      return;
-    }
-    this.#briefs++;
-    this.#send({ kind: 'brief', state });
-  }
-
-  /**
-   * Says how the game stands after a person has changed the play. The frames that are waiting may show that very play,
-   * and a referee told at once would take it for the next. So it studies them first, and what it says of them is stale.
-   */
-  overtake(state: GameState): void {
-    this.#changedAt = this.#latestTime;
-    this.#held = state;
-    this.#sendChunks();
-  }
-
-  tell(tap: Tap): void {
-    this.#send({ kind: 'tell', tap });
   }
 
   wantPreviews(wanted: boolean): void {
@@ -111,13 +81,6 @@ export class Analysis {
 
   #sendChunks(): void {
     for (; this.#inFlight < CHUNKS_IN_FLIGHT; this.#inFlight++) {
-      const held = this.#held;
-      if (held && this.#backlog.nextTime > this.#changedAt) {
-        // In the worker, a brief would pass the chunks that it already has.
-        if (this.#inFlight > 0) return;
-        this.#held = undefined;
-        this.brief(held);
-      }
       const next = this.#backlog.take();
       if (!next) return;
       // A view would be sent with the whole of the buffer behind it.
@@ -131,7 +94,7 @@ export class Analysis {
   #receive(message: FromWorker): void {
     if (message.kind === 'seen') {
       this.#latestTime = Math.max(this.#latestTime, message.moment.time);
-      this.#listener.onSeen(message.moment, message.reports, this.#held !== undefined || message.briefs < this.#briefs);
+      this.#listener.onSeen(message.moment, message.observations);
     }
     if (message.kind === 'preview') this.#listener.onPreview?.(message.jpeg);
     if (message.kind === 'warning') this.#listener.onWarning?.(message.text);

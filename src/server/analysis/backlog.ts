@@ -14,11 +14,6 @@ export class Backlog {
     return (this.#chunks.at(-1)?.time ?? 0) - (this.#chunks[0]?.time ?? 0);
   }
 
-  /** The capture time of the chunk that `take` would give. */
-  get nextTime(): number {
-    return this.#chunks[0]?.time ?? Infinity;
-  }
-
   /** Returns false if that took it past a bound, and everything waiting was dropped. */
   add(chunk: Chunk): boolean {
     this.#chunks.push(chunk);

@@ -1,9 +1,7 @@
 // What passes between the server and the thread that studies frames.
 import type { Table } from '../../calibration/table.ts';
 import type { Moment } from '../../game/log-format.ts';
-import type { Tap } from '../../officiating/referee.ts';
-import type { Report } from '../../officiating/report.ts';
-import type { GameState } from '../../rules/index.ts';
+import type { Observation } from '../../observations/observation.ts';
 import type { Chunk } from '../../video/chunk.ts';
 
 export interface FileSource {
@@ -19,9 +17,6 @@ export interface FileSource {
 
 export interface Job {
   readonly table: Table;
-  readonly state: GameState;
-  /** Nobody is there to answer, so a question goes on with its likeliest answer. */
-  readonly unattended: boolean;
   /** Without a file, frames come from `Analysis.push`. */
   readonly file?: FileSource;
 }
@@ -29,14 +24,11 @@ export interface Job {
 export type ToWorker =
   /** `afterDrop`: the chunks before this one were never sent. */
   | { readonly kind: 'chunk'; readonly chunk: Chunk; readonly afterDrop: boolean }
-  | { readonly kind: 'brief'; readonly state: GameState }
-  | { readonly kind: 'tell'; readonly tap: Tap }
   | { readonly kind: 'previews'; readonly wanted: boolean }
   | { readonly kind: 'stop' };
 
 export type FromWorker =
-  /** `briefs` counts those that the referee had been given by then. */
-  | { readonly kind: 'seen'; readonly moment: Moment; readonly reports: readonly Report[]; readonly briefs: number }
+  | { readonly kind: 'seen'; readonly moment: Moment; readonly observations: readonly Observation[] }
   | { readonly kind: 'chunk-done' }
   | { readonly kind: 'preview'; readonly jpeg: Uint8Array }
   | { readonly kind: 'warning'; readonly text: string }

@@ -1,13 +1,13 @@
-// The thread that decodes frames and shows them to the referee. `Analysis` is its other end.
+// The thread that decodes frames and turns them into observations. `Analysis` is its other end.
 import { on } from 'node:events';
 import { setTimeout as pause, setImmediate as turn } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import { Referee } from '../../officiating/referee.ts';
 import { Refusal } from '../../refusal.ts';
 import { ChunkDecoder } from '../../video/ffmpeg/chunk-decoder.ts';
 import { openVideo } from '../../video/files/open-video.ts';
 import { Recording } from '../../video/files/recording.ts';
 import type { Frame } from '../../video/frame.ts';
+import { Vision } from '../../vision/vision.ts';
 import type { FileSource, FromWorker, Job, ToWorker } from './messages.ts';
 import { Previews } from './previews.ts';
 
@@ -16,13 +16,10 @@ const job = workerData as Job;
 const send = (message: FromWorker): void => port.postMessage(message);
 const previews = new Previews((jpeg) => send({ kind: 'preview', jpeg }));
 
-/** Orders wait here for the gap between two frames. */
-const orders: ToWorker[] = [];
 let isStopping = false;
 port.on('message', (order: ToWorker) => {
   if (order.kind === 'stop') isStopping = true;
   if (order.kind === 'previews') previews.wanted = order.wanted;
-  if (order.kind === 'brief' || order.kind === 'tell') orders.push(order);
 });
 const inbox = job.file ? [] : (on(port, 'message') as AsyncIterable<[ToWorker]>);
 
@@ -57,22 +54,15 @@ async function* fileFrames({ path, chapters, captureFps, from, to, paced }: File
 }
 
 async function watch(): Promise<void> {
-  const referee = await Referee.start(job.table, job.state, { unattended: job.unattended });
-  let briefs = 0;
+  const vision = await Vision.start(job.table);
   let moment = { frame: 0, time: 0 };
   for await (const frame of job.file ? fileFrames(job.file) : liveFrames()) {
-    for (const order of orders.splice(0)) {
-      if (order.kind === 'tell') referee.tell(order.tap);
-      if (order.kind !== 'brief') continue;
-      referee.brief(order.state);
-      briefs++;
-    }
     moment = { frame: frame.index, time: frame.time };
-    send({ kind: 'seen', moment, reports: await referee.see(frame), briefs });
+    send({ kind: 'seen', moment, observations: vision.see(frame) });
     previews.offer(frame);
   }
   if (isStopping) return;
-  send({ kind: 'seen', moment, reports: await referee.finish(), briefs });
+  send({ kind: 'seen', moment, observations: vision.finish() });
   send({ kind: 'ended' });
 }
 

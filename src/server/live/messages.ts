@@ -60,7 +60,7 @@ export interface WatchView {
   /** `ended` is a demo that has stopped. */
   readonly status: 'off' | 'starting' | 'watching' | 'ended';
   /** `lost`: it missed part of the play under way, and needs a person to say how that went. */
-  readonly phase?: Phase | 'lost';
+  readonly phase?: Phase;
   /** Set while the game is being filmed, for its referee or for replay alone. */
   readonly camera?: { readonly hasPicture: boolean; readonly trouble: string | null };
   /** The other game that the camera is refereeing. */
@@ -80,6 +80,8 @@ export interface Scene {
   readonly camera: Camera;
   readonly figures: readonly Figure[];
   readonly carrier?: number;
+  /** The figure whom an open question is about. */
+  readonly ringed?: number;
 }
 
 /** A binary message is a JPEG of the live picture. */

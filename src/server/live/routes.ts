@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_NOTE_LENGTH, tableOptionsSchema } from '../../game/log-format.ts';
+import { ROLES } from '../../officiating/figure.ts';
 import { eventSchema } from '../../rules/index.ts';
 import { addCameraSocket } from '../camera/socket.ts';
 import type { Context } from '../context.ts';
@@ -21,8 +22,10 @@ const tapSchema = z.union([
   z.strictObject({
     figure: z.int(),
     side: z.enum(['offense', 'defense']),
-    role: z.enum(['lineman', 'quarterback', 'skill', 'defender']),
+    role: z.enum(ROLES),
   }),
+  z.strictObject({ swapTeams: z.literal(true) }),
+  z.strictObject({ ball: z.enum(['pass', 'punt', 'field-goal']) }),
   z.strictObject({ set: z.literal(true) }),
   z.strictObject({ fumble: z.literal(true) }),
 ]);

@@ -36,8 +36,6 @@ export class Session {
   readonly #releases: (() => void)[];
   #options: Required<TableOptions>;
   #snapRun: NodeJS.Timeout | undefined;
-  /** The change being made is a timeout. That is no account of a play, so the calls still to come stand. */
-  #isTimeout = false;
 
   constructor(context: Context, id: string) {
     const held = context.games.hold(id);
@@ -46,11 +44,7 @@ export class Session {
     this.#options = { ...USUAL_OPTIONS, isFilmed: context.cameraSource !== undefined, ...this.game.setup.options };
     this.#clock = new GameClock(this.game, {
       onTick: () => this.#publisher.soon(),
-      onWaited: (entry) => {
-        this.#announce(entry);
-        // Only the end of a quarter is ruled on, and only that changes what the referee looks for.
-        if (entry.rulings.length > 0) this.watch.brief();
-      },
+      onWaited: (entry) => this.#announce(entry),
       onFail: (error) => this.screens.send({ kind: 'refused', error: explain(error).error }),
     });
     this.watch = new Watch(context.feed, this.game, this.screens, {
@@ -69,7 +63,7 @@ export class Session {
     this.watch.useSetKey(this.#options.usesSetKey);
     this.#releases = [
       this.game.onRevision(() => this.#publisher.soon()),
-      context.games.onChange(id, () => (this.#isTimeout ? this.watch.brief() : this.watch.overtake())),
+      context.games.onChange(id, () => this.watch.changed()),
       () => held[Symbol.dispose](),
     ];
     this.#clock.restart();
@@ -107,12 +101,7 @@ export class Session {
 
   enter(events: readonly GameEvent[]): void {
     const ran = this.#clock.settle(events);
-    this.#isTimeout = events.every(({ type }) => type === 'timeout');
-    try {
-      this.#announce(this.#change(() => this.game.enter([...ran, ...events])));
-    } finally {
-      this.#isTimeout = false;
-    }
+    this.#announce(this.#change(() => this.game.enter([...ran, ...events])));
   }
 
   /** Times the board by hand. Its seconds are entered when it stops, or with the result if that comes first. */

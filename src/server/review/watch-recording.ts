@@ -1,6 +1,8 @@
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import type { Report } from '../../officiating/report.ts';
+import { Referee } from '../../referee/referee.ts';
+import { ScratchLog } from '../../referee/scratch-log.ts';
 import { Refusal } from '../../refusal.ts';
 import { betweenPlays } from '../../rules/sequence.ts';
 import { Analysis } from '../analysis/analysis.ts';
@@ -45,19 +47,28 @@ async function watchFrom(
   signal.throwIfAborted();
   const { path, chapters, captureFps } = mustHaveVideo(game);
   let standing = JSON.stringify(game.state);
-  const unsaved: Report[] = [];
+  const unsaved = { log: new ScratchLog(betweenPlays(game.state)) };
   const save = (): void =>
     games.change(game.id, () => {
-      for (const report of unsaved.splice(0)) game.record(report);
+      for (const report of unsaved.log.reports) game.record(report);
+      unsaved.log = new ScratchLog(game.state);
       standing = JSON.stringify(game.state);
       onSaved();
     });
-  const take = (report: Report): void => {
-    // These come several times a second, and the last of each run says all that the game keeps.
-    if (report.kind === 'figures' && unsaved.at(-1)?.kind === 'figures') unsaved.pop();
-    unsaved.push(report);
+  const record = (report: Report): void => {
+    unsaved.log.record(report);
     if (report.kind === 'play-over') save();
   };
+  const referee = new Referee(
+    table,
+    {
+      get state() {
+        return unsaved.log.state;
+      },
+      record,
+    },
+    { unattended: true },
+  );
 
   let analysis: Analysis | undefined;
   const listening = new AbortController();
@@ -66,17 +77,12 @@ async function watchFrom(
       signal.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
       const unfollow = games.onChange(game.id, () => JSON.stringify(game.state) !== standing && resolve(false));
       listening.signal.addEventListener('abort', unfollow);
-      const job = {
-        table,
-        state: betweenPlays(game.state),
-        unattended: true,
-        file: { path, chapters, captureFps, from },
-      };
+      const job = { table, file: { path, chapters, captureFps, from } };
       analysis = new Analysis(job, {
-        onSeen({ frame }, reports) {
+        onSeen({ frame }, observations) {
           onFrame(frame);
           try {
-            reports.forEach(take);
+            for (const observation of observations) referee.observe(observation);
           } catch (error) {
             reject(error);
           }

@@ -9,11 +9,11 @@ import { median } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame, Picture } from '../../video/frame.ts';
 import { encodeJpeg } from '../../video/pictures/jpeg.ts';
-import { occupied, viewOf } from '../../vision/bases/regions.ts';
 import { FlickerMeter } from '../../vision/rig/flicker.ts';
 import { leftOnBoard } from '../../vision/rig/left-on-board.ts';
 import { measureOptics } from '../../vision/rig/optics.ts';
 import { readingsOf } from '../../vision/rig/readings.ts';
+import { isOccupied } from '../../vision/still-picture.ts';
 import type { News, Order } from './messages.ts';
 import { saveNamedTable } from './tables.ts';
 import { TestThrows } from './test-throws.ts';
@@ -120,7 +120,7 @@ export class SetupSession {
     const moving = { fps: fps || undefined, flicker: this.#flicker.swing, smearMm: median(this.#smearsMm) };
     const readings = readingsOf({ ...moving, ...(table && measureOptics(table, frame)) });
     const lost = this.#table !== undefined && !table;
-    const changed = table !== undefined && occupied(viewOf(table, frame), table.field).length > 0;
+    const changed = table !== undefined && isOccupied(frame, table);
     const { width, height } = frame;
     this.#tell({
       kind: 'view',

@@ -12,7 +12,7 @@ import { stateForPlay } from '../../rules/index.ts';
 import type { Frame } from '../../video/frame.ts';
 import { sightingOf } from '../../vision/ball/ball-track.ts';
 import { BALL_MM, BallWatch } from '../../vision/ball/ball-watch.ts';
-import { Lineup } from '../../vision/bases/lineup.ts';
+import { piecesIn } from '../../vision/still-picture.ts';
 
 export interface TestThrow {
   /**
@@ -43,11 +43,17 @@ export class TestThrows {
     const sighting = this.#watch.see(frame);
     if (!sighting) return undefined;
     const state = stateForPlay({ play: 'pass', line: 50, toward: 'right' });
-    const expected = { toward: 'right', formation: 'scrimmage', figuresPerSide: 11, linemen: 5 } as const;
-    const lineup = await Lineup.read(table, { ...frame, ...sighting.background }, expected);
-    const figures = lineup.figures.map(
-      (figure): Figure => ({ ...figure, side: 'defense', role: 'defender', sure: true }),
-    );
+    const figures = (await piecesIn(sighting.background, table))
+      .filter(({ kind }) => kind === 'player')
+      .map(
+        ({ kind: _, look: __, ...base }): Figure => ({
+          ...base,
+          side: 'defense',
+          role: 'defender',
+          sure: true,
+          hidden: false,
+        }),
+      );
     const call = judgePass(sightingOf(sighting, table, figures), { table, figures, state });
     if (!call) return undefined;
     const smearPx = median(sighting.streaks.slice(0, FLIGHT_STREAKS).map(({ from, to }) => pixelsApart(from, to)));

@@ -10,13 +10,13 @@ import { fitEdges, readSpokes, SPOKE_SAMPLES, SPOKES, spokesOf } from './spokes.
 import { loadWeights, type Weights } from './weights.ts';
 import { CHANNELS, placeIn, rectifyWithBodies, type View } from './window.ts';
 
-export interface Pose {
+export interface Placing {
   readonly centre: Point;
   readonly heading: number;
 }
 
 /** A figure as the finder saw it. A toppled one is placed at his waist. */
-export interface Found extends Pose {
+export interface Found extends Placing {
   readonly kind: (typeof KINDS)[number];
   /** About 1 for a figure in plain view. */
   readonly strength: number;
@@ -98,7 +98,7 @@ export class Detector {
   }
 
   /** Measures the base near each guess. A guess with no size starts from the usual one. */
-  gauge(view: View, guesses: readonly (Pose | Outline)[], size: 'known' | 'unknown' = 'known'): Gauged[] {
+  gauge(view: View, guesses: readonly (Placing | Outline)[], size: 'known' | 'unknown' = 'known'): Gauged[] {
     if (guesses.length === 0) return [];
     const outlines = guesses.map((guess): Outline => ({ ...USUAL_BASE, ...guess }));
     const spokes = outlines.map(spokesOf);
@@ -119,7 +119,7 @@ export class Detector {
   }
 
   /** Like `gauge`, but looks again wherever the guess proved poor, since the gauge is best when nearly right. */
-  refine(view: View, guesses: readonly (Pose | Outline)[]): Gauged[] {
+  refine(view: View, guesses: readonly (Placing | Outline)[]): Gauged[] {
     const results = this.gauge(view, guesses);
     const from = [...guesses];
     for (let look = 1; look < MOST_LOOKS; look++) {
@@ -139,7 +139,7 @@ export class Detector {
   }
 
   /** Like `refine`, for guesses whose heading may be quite wrong: a faint base can be taken to lie crosswise. */
-  orient(view: View, guesses: readonly (Pose | Outline)[]): Gauged[] {
+  orient(view: View, guesses: readonly (Placing | Outline)[]): Gauged[] {
     const best = this.refine(view, guesses);
     const doubt = ({ errorMm, presence, centre }: Gauged, i: number): number =>
       (errorMm / presence) * (1 + distance(centre, guesses[i]!.centre) / DOUBLING_MM);

@@ -1,11 +1,10 @@
 // A figure's look is the square roots of two colour histograms, one of his upper body and one of his base's rim, so
-// that the plain distance between looks is their Hellinger distance. No colour is assumed: each formation teaches them.
+// that the plain distance between looks is their Hellinger distance. No colour is assumed.
 import { toPixel } from '../../calibration/camera.ts';
-import { clamp, dot, median, steps } from '../../maths/statistics.ts';
+import { clamp, steps } from '../../maths/statistics.ts';
 import { type Outline, offsetFrom } from '../../observations/base.ts';
+import type { Look } from '../../observations/look.ts';
 import { BASE_TOP_MM, type View } from './window.ts';
-
-export type Look = Float32Array;
 
 const LUMAS = 4;
 const HUES = 5;
@@ -25,7 +24,7 @@ export function lookOf(view: View, base: Outline): Look {
     const reach = 0.85 / Math.max(Math.abs(cos), Math.abs(sin)) / 2;
     count(view, base, cos * reach * base.lengthMm, sin * reach * base.widthMm, BASE_TOP_MM, look.subarray(BINS));
   }
-  return look.map((votes, bin) =>
+  return Array.from(look, (votes, bin) =>
     bin < BINS ? Math.sqrt(votes / JERSEY_SPOTS.length) : RIM_WEIGHT * Math.sqrt(votes / RIM_SPOTS.length),
   );
 }
@@ -37,7 +36,7 @@ function count(
   ahead: number,
   aside: number,
   z: number,
-  bins: Look,
+  bins: Float32Array,
 ): void {
   const pixel = toPixel(camera, offsetFrom(base, ahead, aside), z);
   const u = clamp(Math.round(pixel.u), 0, picture.width - 1);
@@ -53,34 +52,5 @@ function count(
     const [i, j, k] = [corner >> 2, (corner >> 1) & 1, corner & 1];
     const share = (i ? a % 1 : 1 - (a % 1)) * (j ? b % 1 : 1 - (b % 1)) * (k ? c % 1 : 1 - (c % 1));
     bins[first + (i * HUES + j) * HUES + k]! += share;
-  }
-}
-
-/** The median of each bin, which one figure on the wrong side does not move. */
-const typical = (looks: readonly Look[]): Look =>
-  Float32Array.from({ length: 2 * BINS }, (_, bin) => (looks.length > 0 ? median(looks.map((look) => look[bin]!)) : 0));
-
-/** Teams whose typical looks are nearer than this differ by no more than light and stance can make them. */
-const DISTINCT = 0.33;
-
-/** How the two teams look. */
-export class Strips {
-  /** Whether looks can tell the teams apart at all. */
-  readonly distinct: boolean;
-  readonly #axis: Look;
-  readonly #middle: number;
-  readonly #half: number;
-
-  constructor(offense: readonly Look[], defense: readonly Look[]) {
-    const [ours, theirs] = [typical(offense), typical(defense)];
-    this.#axis = ours.map((value, bin) => value - theirs[bin]!);
-    this.#middle = (dot(this.#axis, ours) + dot(this.#axis, theirs)) / 2;
-    this.#half = dot(this.#axis, this.#axis) / 2;
-    this.distinct = offense.length > 0 && defense.length > 0 && 2 * this.#half > DISTINCT ** 2;
-  }
-
-  /** About 1 for the offense's look and -1 for the defense's; 0 when it says nothing. */
-  leaning(look: Look): number {
-    return this.distinct ? clamp((dot(this.#axis, look) - this.#middle) / this.#half, -1, 1) : 0;
   }
 }

@@ -1,5 +1,5 @@
 import type { TableOptions } from '../../game/log-format.ts';
-import type { Tap } from '../../officiating/referee.ts';
+import type { Tap } from '../../officiating/tap.ts';
 import type { GameEvent } from '../../rules/index.ts';
 import type { CallView, GameView } from '../../server/live/messages.ts';
 import { api } from '../api.ts';

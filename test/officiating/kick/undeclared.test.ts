@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { undeclaredKick } from '../../../src/officiating/flow/attempt.ts';
+import { undeclaredKick } from '../../../src/officiating/attempt.ts';
 import { apply } from '../../../src/rules/index.ts';
 import { type Kick, staged } from './kicks.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadTable } from '../../../src/calibration/table-file.ts';
 import { Random } from '../../../src/maths/random.ts';
-import { ruleLonePlay } from '../../../src/officiating/lone-play.ts';
+import { ruleLonePlay } from '../../../src/referee/lone-play.ts';
 import { openVideo } from '../../../src/video/files/open-video.ts';
 import { resized } from '../../../src/video/pictures/resize.ts';
 import { makeVideo, scratchFolder } from '../../video/media.ts';

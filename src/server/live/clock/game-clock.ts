@@ -1,11 +1,11 @@
 import type { Game } from '../../../game/game.ts';
 import type { Entry } from '../../../game/play.ts';
 import type { Report } from '../../../officiating/report.ts';
+import { isEntry } from '../../../officiating/report.ts';
 import { Refusal } from '../../../refusal.ts';
 import { cite, type GameEvent } from '../../../rules/index.ts';
 import { applyAll } from '../../../rules/sequence.ts';
 import type { Ticking } from '../messages.ts';
-import { isEntry } from '../referee/reports.ts';
 import { Outages } from './outages.ts';
 import { Timekeeper } from './timekeeper.ts';
 

@@ -2,10 +2,10 @@ import { statfs } from 'node:fs/promises';
 import { attachClip, clipPath } from '../../../game/files.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Phase, Report } from '../../../officiating/report.ts';
+import { callIn } from '../../../officiating/report.ts';
 import { Refusal } from '../../../refusal.ts';
 import { clipExtension, copyClip } from '../../../video/clips/copy-clip.ts';
 import { explain } from '../../failure.ts';
-import { callIn } from '../referee/reports.ts';
 import { type Cut, cut } from './chunk-buffer.ts';
 import type { Recorder } from './recorder.ts';
 

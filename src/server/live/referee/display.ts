@@ -1,8 +1,8 @@
 import type { Table } from '../../../calibration/table.ts';
 import type { Phase, Report } from '../../../officiating/report.ts';
+import { callIn } from '../../../officiating/report.ts';
 import type { Scene, ToScreen, WatchView } from '../messages.ts';
 import type { Screens } from '../screens.ts';
-import { callIn } from './reports.ts';
 
 type Trouble = 'referee' | 'behind' | 'log' | 'clips';
 
@@ -71,7 +71,13 @@ export class Display {
     }
     if (report.kind === 'play-over') this.show({ notes: [] });
     if (report.kind !== 'figures' || !this.#scene) return;
-    this.#draw({ field: this.#scene.field, camera: report.camera, figures: report.figures, carrier: report.carrier });
+    this.#draw({
+      field: this.#scene.field,
+      camera: report.camera,
+      figures: report.figures,
+      carrier: report.carrier,
+      ringed: report.ringed,
+    });
   }
 
   /** A remark, which stays until the play is over. */

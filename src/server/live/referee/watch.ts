@@ -1,9 +1,12 @@
 import type { Table } from '../../../calibration/table.ts';
+import { isAction } from '../../../game/event-kinds.ts';
 import { tableOf } from '../../../game/files.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Moment } from '../../../game/log-format.ts';
-import type { Tap } from '../../../officiating/referee.ts';
-import type { Report } from '../../../officiating/report.ts';
+import type { Observation } from '../../../observations/observation.ts';
+import { callIn, type Report } from '../../../officiating/report.ts';
+import type { Tap } from '../../../officiating/tap.ts';
+import { Referee } from '../../../referee/referee.ts';
 import { Refusal } from '../../../refusal.ts';
 import { Analysis } from '../../analysis/analysis.ts';
 import type { Feed } from '../../camera/feed.ts';
@@ -11,7 +14,6 @@ import { explain } from '../../failure.ts';
 import type { WatchView } from '../messages.ts';
 import type { Screens } from '../screens.ts';
 import { Display } from './display.ts';
-import { callIn, isEntry, wordsFor } from './reports.ts';
 
 /** After a crash the referee starts again, more slowly each time in case the same picture is the cause. */
 const RESTART_MS = [1000, 3000, 10_000, 30_000];
@@ -38,8 +40,9 @@ export class Watch {
   #run = new AbortController();
   #analysis: Analysis | undefined;
   #crashes = 0;
-  /** Notes on what was not counted. They outlast the end of their play, which may come at once. */
-  readonly #uncounted = new Set<string>();
+  #referee: Referee | undefined;
+  /** The newest entry that the referee has been told of. */
+  #knownId = 0;
 
   constructor(feed: Feed, game: Game, screens: Screens, scorer: Scorer) {
     this.#feed = feed;
@@ -60,28 +63,26 @@ export class Watch {
     await this.#halt(this.#idleStatus);
   }
 
-  /** To be called when the game has changed and the play has not. It also shows that the game can be saved. */
-  brief(): void {
-    this.#analysis?.brief(this.#game.state);
-    this.display.trouble('log', null);
-  }
-
-  /** To be called when a person has changed the play. Nothing that the camera has captured so far counts on top of it. */
-  overtake(): void {
-    this.#analysis?.overtake(this.#game.state);
+  /** To be called when a person has changed the game. That also shows that it can be saved. */
+  changed(): void {
+    const fresh = this.#game.plays.at(-1)?.entries.filter(({ id }) => id > this.#knownId) ?? [];
+    this.#knownId = this.#game.nextId - 1;
+    // The frames that are waiting may show the very play that was entered. Any other change leaves their calls standing.
+    if (this.#analysis && fresh.some(({ moment, events }) => !moment && events.some(isAction)))
+      this.#referee?.tell({ enteredUntil: this.#analysis.latestTime });
     this.display.found();
     this.display.trouble('log', null);
   }
 
   tell(tap: Tap): void {
-    if (!this.#analysis) throw new Refusal('The camera is not refereeing this game just now.');
-    if (this.display.view.camera?.hasPicture === false && !('carrier' in tap || 'figure' in tap))
+    if (!this.#referee) throw new Refusal('The camera is not refereeing this game just now.');
+    if (this.display.view.camera?.hasPicture === false && ('set' in tap || 'fumble' in tap))
       throw new Refusal('No figures are seen, because no picture is coming from the camera.');
-    this.#analysis.tell(tap);
+    this.#referee.tell(tap);
   }
 
   useSetKey(usesSetKey: boolean): void {
-    this.#analysis?.tell({ setKey: usesSetKey });
+    this.#referee?.tell({ setKey: usesSetKey });
     this.display.show({ usesSetKey });
   }
 
@@ -108,12 +109,21 @@ export class Watch {
   }
 
   #analyse(table: Table): void {
-    const { state, setup } = this.#game;
+    const game = this.#game;
+    const { setup } = game;
     const file = setup.recording && { path: this.#game.pathOf(setup.recording.file), paced: true };
+    const log = {
+      get state() {
+        return game.state;
+      },
+      record: (report: Report) => this.#record(report),
+    };
+    this.#referee = new Referee(table, log, { unattended: file !== undefined });
+    this.#knownId = game.nextId - 1;
     this.#analysis = new Analysis(
-      { table, state, file, unattended: file !== undefined },
+      { table, file },
       {
-        onSeen: (moment, reports, isStale) => this.#seen(moment, reports, isStale),
+        onSeen: (moment, observations) => this.#seen(moment, observations),
         onPreview: (jpeg) => this.#screens.sendPicture(jpeg),
         onWarning: (text) => this.display.note(text),
         onEnd: () => this.#end(),
@@ -153,7 +163,7 @@ export class Watch {
     this.#analysis = undefined;
     this.#run.abort();
     this.#run = new AbortController();
-    this.#uncounted.clear();
+    this.#referee = undefined;
     this.display.clear(status);
     this.#scorer.onHalt();
     return stopped;
@@ -178,7 +188,7 @@ export class Watch {
     this.#run.signal.addEventListener('abort', () => clearTimeout(restart));
   }
 
-  #seen(moment: Moment, reports: readonly Report[], isStale: boolean): void {
+  #seen(moment: Moment, observations: readonly Observation[]): void {
     const { display } = this;
     this.#scorer.onSeen(moment);
     if (display.view.status === 'starting') {
@@ -186,39 +196,20 @@ export class Watch {
       display.show({ status: 'watching' });
       if (this.#crashes > 0) display.note('The referee crashed and has started again. Check the last play.');
     }
-    // A call comes some frames after the moment that decides it, and a person may have been quicker.
-    const changedAt = this.#analysis?.changedAt ?? -Infinity;
-    const isLate = reports.some((report) => (callIn(report)?.time ?? Infinity) <= changedAt);
-    if (isLate) this.#analysis?.brief(this.#game.state);
-    for (const report of reports) {
-      display.take(report);
-      if ((isStale || isLate) && isEntry(report)) this.#leaveOut(report);
-      else this.#save(report);
-      if (report.kind !== 'play-over') continue;
-      for (const note of this.#uncounted) display.note(note);
-      this.#uncounted.clear();
+    try {
+      for (const observation of observations) this.#referee?.observe(observation);
+    } catch (error) {
+      console.error(error);
+      this.#crashed(`The referee stopped with an error (${(error as Error).message}).`);
     }
   }
 
-  /** A person may have entered this very thing, which must not count twice. */
-  #leaveOut(report: Report): void {
-    const note = `Not counted, since the game has been changed by hand: ${wordsFor(report)}`;
-    this.#uncounted.add(note);
-    this.display.note(note);
-  }
-
-  #save(report: Report): void {
+  /** A call that cannot be saved is not in the game, and the referee goes on from the game as it is. */
+  #record(report: Report): void {
+    this.display.take(report);
     try {
-      const saved = this.#scorer.record(report);
-      if (!saved) return;
-      this.display.trouble('log', null);
-      // The referee knows nothing of a running clock's time between downs, which may have ended the quarter.
-      const { play, settings } = this.#game.state;
-      if (saved.entry?.setAside || (report.kind === 'play-over' && !play && settings.clock !== 'board-on'))
-        this.brief();
+      if (this.#scorer.record(report)) this.display.trouble('log', null);
     } catch (error) {
-      // The referee must not go on from a call that the game does not have.
-      this.#analysis?.brief(this.#game.state);
       this.display.trouble('log', explain(error).error);
       const call = callIn(report);
       if (call) this.display.note(`Not saved, so enter it by hand: ${call.seen}`);

@@ -1,0 +1,120 @@
+// The board is off in a play: a ball may be thrown or kicked, the board may start again, or the teams line up anew.
+import type { Instant, ObservationOf } from '../../observations/observation.ts';
+import { awaited, type GameState } from '../../rules/index.ts';
+import { type Episode, isEventful, type RunEpisode } from '../account/play.ts';
+import { timeText } from '../account/step.ts';
+import { awaitsBall } from '../attempt.ts';
+import { NOTHING_TOLD, type Notice, type Tap, withTap } from '../tap.ts';
+import { shareMoved } from '../teams/line-up.ts';
+import { running, runsIn } from './board-on.ts';
+import { type BoardOff, following, type Surroundings, type Transition, type Turn } from './phase.ts';
+import { andThen, film, note, type Ruled, type Ruling, rule, withEpisodes } from './ruled.ts';
+import { setUp } from './set-up.ts';
+
+/** Lining up again moves at least this share of the figures. */
+const LINED_UP_SHARE = 0.25;
+/** A play's clip runs on this long after the last thing that happened in it. */
+const RUN_OUT_SECONDS = 1;
+const MAY_HAVE_MISSED = 'Frames were lost while a throw or a kick was awaited. If one was made then, enter it by hand.';
+
+const stay = ({ play, said }: Ruling): Turn => ({ phase: { is: 'board-off', play }, said });
+
+export const boardOff: Transition<BoardOff> = (game, phase, input, around) => {
+  const { play } = phase;
+  const lineUpAnew = (told = NOTHING_TOLD): Turn => setUp(game, { is: 'set-up', told, last: play }, input, around);
+  switch (input.kind) {
+    case 'figures':
+      return shareMoved(play.resting, input.pieces) >= LINED_UP_SHARE ? lineUpAnew() : { phase, said: [] };
+    case 'board':
+      return input.on ? start(play, input, around) : { phase, said: [] };
+    case 'motion':
+      return start(play, input, around);
+    case 'ball':
+      // A kickoff that is taken again needs no figure to be moved.
+      if (
+        play.account.isOver &&
+        runsIn(play) === 0 &&
+        awaited(game) === 'kickoff' &&
+        !play.seen.told.asGiven &&
+        input.time > around.enteredUntil
+      )
+        return lineUpAnew();
+      return stay(ball(play, input, around));
+    case 'aim':
+      return stay(aim(play, input, around));
+    case 'loose-balls':
+      return stay(fumble({ ...play, loose: input }, around));
+    case 'tap':
+      // In mid-play the Set key may only mean that the carrier has been turned.
+      return 'set' in input.tap && !game.play ? lineUpAnew() : stay(told(game, play, input.tap, around));
+    case 'fault':
+      return input.fault !== 'cut' && !play.account.isOver && awaitsBall(game)
+        ? stay(note(play, MAY_HAVE_MISSED))
+        : { phase, said: [] };
+    case 'progress':
+      return stay(runOut(play, around));
+    case 'end':
+      return stay(andThen(rule(runOut(play, { ...around, attended: false }).play, 'end', around), film));
+    default:
+      return { phase, said: [] };
+  }
+};
+
+function start(play: Ruled, input: ObservationOf<'board' | 'motion'>, around: Surroundings): Turn {
+  const from = { frame: input.frame, time: input.time };
+  const run: RunEpisode = { is: 'run', from, pieces: around.pieces, motions: input.kind === 'motion' ? [input] : [] };
+  const added = add({ ...play, loose: undefined }, run, around);
+  return following(added.said, running(added.play, run, around));
+}
+
+function ball(play: Ruled, { frame, time, sighting, hand }: ObservationOf<'ball'>, around: Surroundings): Ruling {
+  const episode: Episode = { is: 'ball', from: { frame, time }, pieces: around.pieces, sighting, hand };
+  const ruled = andThen(add(play, episode, around), (added) => rule(added, 'nothing', around));
+  const last = sighting.streaks.at(-1) ?? episode.from;
+  const isPart = ruled.play.account.steps.at(-1)?.call !== undefined;
+  const clip = isPart ? { ...play.clip, until: { frame: last.frame, time: last.time } } : play.clip;
+  return { ...ruled, play: { ...ruled.play, clip } };
+}
+
+function aim(play: Ruled, { frame, time }: Instant, around: Surroundings): Ruling {
+  if (play.account.isOver && play.seen.episodes.length === 0) return { play, said: [] };
+  const added = add(play, { is: 'aim', from: { frame, time }, pieces: around.pieces }, around);
+  const clip = play.account.isOver ? play.clip : { ...play.clip, until: { frame, time } };
+  return andThen(added, (aimed) => rule({ ...aimed, clip }, 'nothing', around));
+}
+
+/** A person may have entered this very thing, which must not count twice. */
+function add(play: Ruled, episode: Episode, { enteredUntil }: Surroundings): Ruling {
+  if (episode.from.time > enteredUntil) return { play: withEpisodes(play, [...play.seen.episodes, episode]), said: [] };
+  if (!isEventful(episode)) return { play, said: [] };
+  const what = episode.is === 'run' ? 'The run of the board' : 'The ball';
+  return note(play, `${what} at ${timeText(episode.from.time)} is not counted, since the play was entered by hand.`);
+}
+
+function told(game: GameState, play: Ruled, tap: Tap | Notice, around: Surroundings): Ruling {
+  if ('fumble' in tap) return fumble({ ...play, isFumbled: true }, around);
+  // A carrier who is named before a run after a catch, or a return, is for that run. Otherwise he had the last one.
+  const isToCome = ['run-after-catch', 'return'].includes(awaited(game));
+  const said = withTap(play.seen.told, tap, Math.max(0, runsIn(play) - (isToCome ? 0 : 1)));
+  return rule({ ...play, seen: { ...play.seen, told: said } }, 'nothing', around);
+}
+
+/** Rules on a fumble once both a person has reported it and the camera has looked for the ball. */
+function fumble(play: Ruled, around: Surroundings): Ruling {
+  const { loose, isFumbled, seen } = play;
+  if (!loose || !isFumbled) return { play, said: [] };
+  const episode: Episode = { is: 'fumble', from: around.now, pieces: around.pieces, balls: loose.balls };
+  return rule(withEpisodes({ ...play, isFumbled: false }, [...seen.episodes, episode]), 'nothing', around);
+}
+
+/** Lets the clip run on a little. At the table it is wanted at once, while a recording waits for hindsight. */
+function runOut(play: Ruled, { now, attended }: Surroundings): Ruling {
+  const { until, filmedTo } = play.clip;
+  const last = play.seen.episodes.findLast(isEventful);
+  const endedAt =
+    last?.is === 'run' ? last.until?.time : last?.is === 'ball' ? last.sighting.streaks.at(-1)?.time : undefined;
+  const isRunningOut = now.time > until.time && now.time - (endedAt ?? -Infinity) <= RUN_OUT_SECONDS;
+  if (isRunningOut && !(filmedTo && filmedTo.time >= until.time))
+    return { play: { ...play, clip: { ...play.clip, until: now } }, said: [] };
+  return attended && play.account.isOver && !play.expected.play ? film(play) : { play, said: [] };
+}

@@ -1,0 +1,63 @@
+// The board is running: each moment is added to the run, and the whistle blows as soon as the ball is dead.
+import type { Instant } from '../../observations/observation.ts';
+import type { RunEpisode } from '../account/play.ts';
+import { withTap } from '../tap.ts';
+import { boardOff } from './board-off.ts';
+import { type BoardOn, following, type Surroundings, type Transition, type Turn } from './phase.ts';
+import { type Ruled, type Ruling, rule, withEpisodes } from './ruled.ts';
+
+export const boardOn: Transition<BoardOn> = (game, phase, input, around) => {
+  const { play, run } = phase;
+  const lastSeen = run.motions.at(-1) ?? run.from;
+  const stopFirst = (): Turn => {
+    const { play: stopped, said } = stop({ ...phase, run: { ...run, isCutShort: true } }, lastSeen, around);
+    return following(
+      said,
+      boardOff(said.length > 0 ? stopped.expected : game, { is: 'board-off', play: stopped }, input, around),
+    );
+  };
+  switch (input.kind) {
+    case 'motion':
+      return running(play, { ...run, motions: [...run.motions, input] }, around);
+    case 'tap': {
+      const told = withTap(play.seen.told, input.tap, runsIn(play) - 1);
+      return running({ ...play, seen: { ...play.seen, told } }, run, around);
+    }
+    case 'board': {
+      if (input.on) return stopFirst();
+      const { play: stopped, said } = stop(phase, input, around);
+      return { phase: { is: 'board-off', play: stopped }, said };
+    }
+    case 'fault':
+      return input.fault === 'frames-lost' ? { phase, said: [] } : stopFirst();
+    // None of these comes while the board is on, so it was not seen to stop.
+    case 'view':
+    case 'figures':
+    case 'ball':
+    case 'end':
+      return stopFirst();
+    default:
+      return { phase, said: [] };
+  }
+};
+
+export const runsIn = ({ seen }: Ruled): number => seen.episodes.filter(({ is }) => is === 'run').length;
+
+/** The play with `run` in place of its earlier self. A run that a person has answered for stays out of it. */
+const withRun = (play: Ruled, run: RunEpisode): Ruled =>
+  withEpisodes(
+    play,
+    play.seen.episodes.map((episode) => (episode.from === run.from ? run : episode)),
+  );
+
+export function running(before: Ruled, run: RunEpisode, around: Surroundings): Turn {
+  const { play, said } = rule(withRun(before, run), 'nothing', around);
+  return { phase: { is: 'board-on', play, run }, said };
+}
+
+function stop({ play, run }: BoardOn, { frame, time }: Instant, around: Surroundings): Ruling {
+  const until = { frame, time };
+  const resting = run.motions.at(-1)?.poses ?? play.resting;
+  const stopped = withRun({ ...play, resting, clip: { ...play.clip, until } }, { ...run, until });
+  return rule(stopped, 'nothing', around);
+}

@@ -1,0 +1,29 @@
+import type { Instant, ObservationOf } from '../../observations/observation.ts';
+import type { Figure } from '../figure.ts';
+
+/** Everyone at one instant while the board is on. */
+export interface Moment extends Instant {
+  readonly figures: readonly Figure[];
+  /** The ids of those measured closely in this very frame. The others are where they were last seen. */
+  readonly measured: ReadonlySet<number>;
+  /** Frames were lost since the moment before. */
+  readonly afterLoss: boolean;
+}
+
+/** The figures who began a run as `cast`, where a `motion` has them. One who may be another shares that one's doubts. */
+export function momentOf(cast: readonly Figure[], motion: ObservationOf<'motion'>): Moment {
+  const { frame, time, poses, afterLoss = false } = motion;
+  const byId = new Map(cast.map((figure) => [figure.id, figure]));
+  const figures = poses.flatMap(({ id, centre, heading, errorMm, seen, mayBe = [] }): Figure[] => {
+    const figure = byId.get(id);
+    if (!figure) return [];
+    const { toppled: _, sureOfSide: knewSide, ...rest } = figure;
+    const others = mayBe.flatMap((other) => byId.get(other) ?? []);
+    const sureOfSide = (figure.sure || knewSide === true) && others.every(({ side }) => side === figure.side);
+    const sure = figure.sure && others.every(({ role }) => role === figure.role);
+    const state = { ...(!sure && sureOfSide && { sureOfSide }), ...(seen === 'toppled' && { toppled: true }) };
+    return [{ ...rest, centre, heading, errorMm, sure, hidden: seen === 'lost', ...state }];
+  });
+  const measured = new Set(poses.filter(({ seen }) => seen === 'measured').map(({ id }) => id));
+  return { frame, time, figures, measured, afterLoss };
+}

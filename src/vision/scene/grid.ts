@@ -1,0 +1,104 @@
+import { toPixel } from '../../calibration/camera.ts';
+import type { Rig } from '../../calibration/table.ts';
+import type { Point } from '../../calibration/units.ts';
+import { clamp } from '../../maths/statistics.ts';
+import type { Picture } from '../../video/frame.ts';
+
+/** Fine enough that a base spans several cells, coarse enough that a frame costs a fraction of a millisecond. */
+export const CELL_MM = 4;
+
+/** A picture reduced to one colour for each cell. `y` is 0 at black; `u` and `v` are 0 at grey. */
+export interface Glance {
+  readonly y: Int16Array;
+  readonly u: Int16Array;
+  readonly v: Int16Array;
+}
+
+/** 1 for each cell that has some property, and 0 for the others. */
+export type Mask = Uint8Array;
+
+export const BLACK = 16;
+export const GREY = 128;
+
+/** The surface between the walls, cut into cells. */
+export class Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cells: number;
+  readonly #origin: Point;
+  readonly #luma: Int32Array;
+  readonly #chroma: Int32Array;
+
+  constructor({ field: { walls }, camera }: Rig) {
+    this.columns = Math.floor((walls.right - walls.left) / CELL_MM);
+    this.rows = Math.floor((walls.bottom - walls.top) / CELL_MM);
+    this.cells = this.columns * this.rows;
+    this.#origin = { x: walls.left, y: walls.top };
+    this.#luma = new Int32Array(this.cells);
+    this.#chroma = new Int32Array(this.cells);
+    for (let cell = 0; cell < this.cells; cell++) {
+      const pixel = toPixel(camera, this.centreOf(cell));
+      // A cell outside the picture repeats the picture's edge, so that an arm still reaches the grid's rim.
+      const u = clamp(Math.round(pixel.u), 1, camera.width - 2);
+      const v = clamp(Math.round(pixel.v), 1, camera.height - 2);
+      this.#luma[cell] = v * camera.width + u;
+      this.#chroma[cell] = (v >> 1) * Math.ceil(camera.width / 2) + (u >> 1);
+    }
+  }
+
+  centreOf(cell: number): Point {
+    const column = cell % this.columns;
+    const row = (cell - column) / this.columns;
+    return { x: this.#origin.x + (column + 0.5) * CELL_MM, y: this.#origin.y + (row + 0.5) * CELL_MM };
+  }
+
+  /** The cell that holds a point, or -1 beyond the walls. */
+  cellAt({ x, y }: Point): number {
+    const column = Math.floor((x - this.#origin.x) / CELL_MM);
+    const row = Math.floor((y - this.#origin.y) / CELL_MM);
+    return column < 0 || row < 0 || column >= this.columns || row >= this.rows ? -1 : row * this.columns + column;
+  }
+
+  glance({ width, y, u, v }: Picture): Glance {
+    const { cells } = this;
+    const luma = this.#luma;
+    const chroma = this.#chroma;
+    const glance = { y: new Int16Array(cells), u: new Int16Array(cells), v: new Int16Array(cells) };
+    for (let cell = 0; cell < cells; cell++) {
+      const at = luma[cell]!;
+      glance.y[cell] = ((y[at - 1]! + y[at + 1]! + y[at - width]! + y[at + width]!) >> 2) - BLACK;
+      glance.u[cell] = u[chroma[cell]!]! - GREY;
+      glance.v[cell] = v[chroma[cell]!]! - GREY;
+    }
+    return glance;
+  }
+
+  /** Whether any cell of `mask` lies in the square that reaches `withinMm` from `point`. */
+  near(mask: Mask, point: Point, withinMm: number): boolean {
+    const span = (at: number, count: number): [number, number] => [
+      Math.max(Math.floor((at - withinMm) / CELL_MM), 0),
+      Math.min(Math.floor((at + withinMm) / CELL_MM), count - 1),
+    ];
+    const [left, right] = span(point.x - this.#origin.x, this.columns);
+    const [top, bottom] = span(point.y - this.#origin.y, this.rows);
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++) if (mask[row * this.columns + column]) return true;
+    return false;
+  }
+}
+
+/** Light and shade scale a colour's three parts together. Beyond these ratios the surface itself has changed. */
+const BRIGHTEST = 1.6;
+const DARKEST = 0.3;
+/** In levels of 255: above sensor and compression noise, and above the tint of a second lamp. */
+const COLOUR_NOISE = 16;
+
+/** Whether a cell shows a different surface in two glances, rather than the same one differently lit. */
+export function differs(a: Glance, b: Glance, cell: number): boolean {
+  // The gain is lit / unlit. It is multiplied through, as this runs for every cell.
+  const lit = a.y[cell]! + COLOUR_NOISE / 2;
+  const unlit = Math.max(b.y[cell]!, 0) + COLOUR_NOISE / 2;
+  if (lit > BRIGHTEST * unlit || lit < DARKEST * unlit) return true;
+  const tint = Math.abs(a.u[cell]! * unlit - b.u[cell]! * lit) + Math.abs(a.v[cell]! * unlit - b.v[cell]! * lit);
+  return tint > COLOUR_NOISE * unlit;
+}
