@@ -12,6 +12,6 @@ export class Filming {
     if (report.kind === 'figures') seen.camera = report.camera;
     if (report.kind !== 'play-over') return undefined;
     this.#seen = { notes: [], camera: seen.camera };
-    return { from: report.from, to: report.to, carrier: report.carrier, ...seen };
+    return { from: report.from, to: { frame: report.frame, time: report.time }, carrier: report.carrier, ...seen };
   }
 }

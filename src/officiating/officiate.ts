@@ -68,7 +68,7 @@ export function officiate(
   const all = [...notes.map((text): Said => ({ kind: 'note', text })), ...turn.said, ...said];
   return {
     officiating: { phase: turn.phase, around, shown },
-    reports: all.map((each) => ({ ...each, ...around.now })),
+    reports: all.map((each) => ({ ...around.now, ...each })),
   };
 }
 

@@ -83,7 +83,7 @@ export type Said =
   /** A remark on the set-up or the picture. It never changes a call. */
   | { readonly kind: 'note'; readonly text: string }
   /**
-   * A play is over, and its clip runs `from` one instant `to` another. It is said again if the play turns out to go on.
+   * A play is over, and its clip runs `from` there to this report's instant. It is said again if the play turns out to go on.
    * `carrier` is where the carrier stood at the snap, if he was not the quarterback.
    */
-  | { readonly kind: 'play-over'; readonly from: Instant; readonly to: Instant; readonly carrier?: Point };
+  | (Instant & { readonly kind: 'play-over'; readonly from: Instant; readonly carrier?: Point });

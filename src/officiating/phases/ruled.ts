@@ -99,7 +99,7 @@ export function film(unnoted: Ruled): Ruling {
     const { from, until, filmedTo } = play.clip;
     if (filmedTo && filmedTo.time >= until.time) return { play, said: [] };
     const carrier = firstCarrier(play);
-    const said: Said = { kind: 'play-over', from, to: until, ...(carrier && { carrier }) };
+    const said: Said = { kind: 'play-over', from, ...until, ...(carrier && { carrier }) };
     return { play: { ...play, clip: { from, until, filmedTo: until } }, said: [said] };
   });
 }
