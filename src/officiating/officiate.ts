@@ -96,7 +96,9 @@ function notice(around: Surroundings, input: Input): Surroundings {
     const { kits } = around;
     return 'swapTeams' in tap && kits ? { ...around, kits: { home: kits.away, away: kits.home } } : around;
   }
-  const now = { frame: input.frame, time: input.time };
+  // A ball is observed from its launch, though not until it has stopped.
+  const { frame, time } = (input.kind === 'ball' && input.sighting.streaks.at(-1)) || input;
+  const now = time >= around.now.time ? { frame, time } : around.now;
   const isCut = input.kind === 'fault' && input.fault === 'cut';
   const isNewest = now.time > (around.recent.at(-1)?.time ?? -Infinity) && input.kind !== 'motion';
   const recent = isCut

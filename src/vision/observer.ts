@@ -91,7 +91,7 @@ export class Observer {
     this.#quiet = isQuiet ? [...this.#quiet.slice(1 - STILL_FRAMES), scene] : [];
     this.#quietSince = isQuiet ? Math.min(this.#quietSince, time) : Infinity;
     this.#isSurveyed &&= isQuiet;
-    const waitSeconds = this.#justStopped ? 0 : SETTLE_SECONDS;
+    const waitSeconds = this.#justStopped || this.#renewed === -Infinity ? 0 : SETTLE_SECONDS;
     const isDue = this.#quiet.length === STILL_FRAMES && time - this.#quietSince >= waitSeconds;
     return isDue && !this.#isSurveyed ? this.#settle() : [];
   }

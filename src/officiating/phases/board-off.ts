@@ -87,8 +87,8 @@ function aim(play: Ruled, { frame, time }: Instant, around: Surroundings): Rulin
 function add(play: Ruled, episode: Episode, { enteredUntil }: Surroundings): Ruling {
   if (episode.from.time > enteredUntil) return { play: withEpisodes(play, [...play.seen.episodes, episode]), said: [] };
   if (!isEventful(episode)) return { play, said: [] };
-  const what = episode.is === 'run' ? 'The run of the board' : 'The ball';
-  return note(play, `${what} at ${timeText(episode.from.time)} is not counted, since the play was entered by hand.`);
+  const what = episode.is === 'run' ? 'the run of the board' : 'the ball that flew';
+  return note(play, `Not counted, since the play was entered by hand: ${what} at ${timeText(episode.from.time)}.`);
 }
 
 function told(game: GameState, play: Ruled, tap: Tap | Notice, around: Surroundings): Ruling {
