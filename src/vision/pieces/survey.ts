@@ -11,7 +11,7 @@ import { isOnBoard, type Sight } from './sight.ts';
 export type Size = Pick<Outline, 'lengthMm' | 'widthMm' | 'cornerMm'>;
 
 /** A figure on his base, at the size that he alone was measured to be. */
-export type Standing = Gauged & Pick<Piece, 'kind' | 'look'>;
+export type Standing = Gauged & Pick<Piece, 'kind' | 'look'> & Pick<Found, 'strength'>;
 
 /** A base within this of the usual size is taken to be of that size, since the many measure it better than the one. */
 const SAME_MOULD_MM = 3.5;
@@ -43,7 +43,7 @@ export function survey(
   const usualArea = median([...measured, ...others].map(({ lengthMm, widthMm }) => lengthMm * widthMm));
   const figures = measured.flatMap((base, i): Standing[] => {
     const kind = kindOf(upright[i]!, base, usualArea);
-    return kind ? [{ ...base, kind, look: lookOf(view, base) }] : [];
+    return kind ? [{ ...base, kind, strength: upright[i]!.strength, look: lookOf(view, base) }] : [];
   });
   const standing = figures.filter(
     (base, i) => !figures.slice(0, i).some(({ centre }) => distance(centre, base.centre) < 0.7 * base.widthMm),

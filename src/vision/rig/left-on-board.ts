@@ -6,8 +6,9 @@ import { mmPerYard, type Point } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import { CLEAR_ERROR_MM, Detector } from '../bases/detector.ts';
-import { viewOf } from '../bases/regions.ts';
-import { survey } from '../bases/survey.ts';
+import { sightOf } from '../pieces/sight.ts';
+import { survey } from '../pieces/survey.ts';
+import { AS_CALIBRATED } from '../scene/light.ts';
 
 const PERIOD_YARDS = 20;
 const PERIODS = 5;
@@ -40,7 +41,8 @@ export async function leftOnBoard(table: Table): Promise<Point[]> {
     repeatingPart(table, picture.v, 2),
   ];
   const emptyBoard: Picture = { ...picture, y, u, v };
-  const { standing } = survey(await Detector.load(), viewOf({ ...table, emptyBoard }, picture), field);
+  const sight = sightOf(await Detector.load(), { ...table, emptyBoard }, picture, AS_CALIBRATED);
+  const { standing } = survey(sight, [field.walls], () => true, []);
   return standing
     .filter(
       ({ strength, presence, errorMm }) =>
