@@ -52,7 +52,7 @@ export type Observed =
   | { readonly kind: 'figures'; readonly pieces: readonly Piece[]; readonly props: readonly Prop[] }
   /** Its instant is that of the switch, which is known some frames later. */
   | { readonly kind: 'board'; readonly on: boolean }
-  /** Every piece, about 30 times a second while the board is on. */
+  /** Every piece, 10 to 60 times a second while the board is on. */
   | { readonly kind: 'motion'; readonly poses: readonly Pose[]; readonly afterLoss?: boolean }
   /** Its instant is that of the first streak. `hand` is what the nearest hand was doing at the launch. */
   | { readonly kind: 'ball'; readonly sighting: Sighting; readonly hand: 'none' | 'steady' | 'sweeping' }

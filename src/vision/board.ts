@@ -1,6 +1,7 @@
 import { distance } from '../calibration/units.ts';
 import type { Instant, Observation, Piece } from '../observations/observation.ts';
 import type { Frame } from '../video/frame.ts';
+import { EVERY_SECONDS } from './pieces/attention.ts';
 import { Running } from './pieces/running.ts';
 import type { Sight } from './pieces/sight.ts';
 import { MOTION_SECONDS, type Scene } from './scene/scene.ts';
@@ -39,12 +40,16 @@ interface Run {
   held: Observation[] | undefined;
   /** The last scene in which anything stirred. */
   stirred: Scene;
+  /** Frames have been lost since the last motion was reported. */
+  hasLoss?: boolean;
 }
 
 /** Notices the board start and stop, and follows the pieces between. Stirring only raises the question: bases answer it. */
 export class BoardWatch {
   readonly #around: Surroundings;
   #past: Scene[] = [];
+  /** The frames between those scenes, up to 60 a second, each with the scene before it. */
+  #between: Scene[] = [];
   #run: Run | undefined;
 
   constructor(around: Surroundings) {
@@ -58,6 +63,18 @@ export class BoardWatch {
   /** The board is on, or may be. */
   get isBusy(): boolean {
     return this.#run !== undefined;
+  }
+
+  /** Takes a frame that came too soon after the last scene to be one itself. */
+  glimpse(frame: Frame): Observation[] {
+    const scene = this.#past.at(-1);
+    const latest = Math.max(scene?.frame.time ?? Infinity, this.#between.at(-1)?.frame.time ?? -Infinity);
+    if (!scene || frame.time - latest < EVERY_SECONDS.closing) return [];
+    this.#between = [
+      ...this.#between.filter((each) => frame.time - each.frame.time < PAST_SECONDS),
+      { ...scene, frame },
+    ];
+    return this.#run ? this.#step(this.#run, { ...scene, frame }) : [];
   }
 
   /** `stopped` is given with the observation that the board is off. */
@@ -106,7 +123,10 @@ export class BoardWatch {
     const held: Observation[] = [{ kind: 'board', on: true, ...instantOf(from) }];
     const run = { running: new Running(pieces, still.frame.time), from, held, stirred: now };
     this.#run = run;
-    return [...observed, ...past.slice(first + (began > 1 ? 1 : 0)).flatMap((scene) => this.#step(run, scene))];
+    const missed = [...past, ...this.#between]
+      .filter(({ frame }) => frame.time >= from.time)
+      .sort((a, b) => a.frame.time - b.frame.time);
+    return [...observed, ...missed.flatMap((scene) => this.#step(run, scene))];
   }
 
   /** The place in the past from which things have stirred with hardly a lull. */
@@ -121,7 +141,9 @@ export class BoardWatch {
   #step(run: Run, scene: Scene): Observation[] {
     const { frame, hands, knocked } = scene;
     const poses = run.running.step(this.#around.sightOf(scene), frame.time, hands);
-    const afterLoss = frame.afterLoss || knocked;
+    const afterLoss = run.hasLoss || frame.afterLoss || knocked;
+    run.hasLoss = afterLoss && !poses;
+    if (!poses) return [];
     const motion: Observation = { kind: 'motion', ...instantOf(frame), poses, ...(afterLoss && { afterLoss }) };
     if (!run.held) return [motion];
     run.held.push(motion);

@@ -63,13 +63,13 @@ export class Observer {
   see(frame: Frame, scene: Scene | undefined): Observation[] {
     const wasOn = this.#board.isOn;
     const balls = wasOn ? [] : this.#balls(this.#spotter.see(frame, scene));
-    if (!scene || this.#spotter.inFlight) return balls;
-    const board = this.#moved(this.#board.see(scene));
+    if (this.#spotter.inFlight) return balls;
+    const board = scene ? this.#moved(this.#board.see(scene)) : this.#board.glimpse(frame);
     const cutShort = !wasOn && this.#board.isOn ? this.#spotter.finish() : [];
     const started = this.#balls(cutShort.filter(({ hand }) => hand === 'steady'));
-    const aimed = this.#board.isOn ? undefined : this.#aims.see(scene);
+    const aimed = scene && !this.#board.isOn ? this.#aims.see(scene) : undefined;
     const aims: Observation[] = aimed ? [{ kind: 'aim', ...aimed }] : [];
-    return [...balls, ...aims, ...started, ...board, ...this.#rest(scene)];
+    return [...balls, ...aims, ...started, ...board, ...(scene ? this.#rest(scene) : [])];
   }
 
   /** The picture ends, or the camera has moved. */

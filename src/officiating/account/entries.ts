@@ -16,6 +16,8 @@ export function entriesOf(accounts: readonly Account[], { waits }: { waits: bool
   const best = accounts[0]!;
   const rivals = accounts.filter(({ cost }) => cost - best.cost < RULED_OUT);
   const last = best.steps.findLastIndex(({ answer, call }) => answer.events.length > 0 || call);
+  const guess = best.steps.findLastIndex(({ guessedAmong }) => guessedAmong);
+  const deferred: Step[] = [];
   return best.steps.flatMap((step, place) => {
     const sharing = rivals.filter(({ steps }) =>
       steps.slice(0, place).every((each, i) => isSame(each, best.steps[i]!)),
@@ -24,6 +26,9 @@ export function entriesOf(accounts: readonly Account[], { waits }: { waits: bool
     // A doubt that makes no difference, with the line-up bearing the result out, is nobody's concern.
     const others = parting.filter((rival) => !(best.isBorneOut && endsAlike(rival.state, best.state)));
     const steps = others.map((rival) => rival.steps[place]!);
+    // Where nothing happened by this account, the rivals' answers wait for the question that is to be asked anyway.
+    if (place < guess && step.answer.events.length === 0 && !step.guessedAmong) deferred.push(...steps.splice(0));
+    if (place === guess) steps.push(...deferred.filter(({ answer }) => answer.events[0]?.type === 'run'));
     return entriesFor(step, steps, {
       isBorneOut: best.isBorneOut === true,
       assumed: !waits || place < last || place === 0,

@@ -3,6 +3,7 @@ import { maxBy } from '../../maths/statistics.ts';
 import { DECISIVE, type Look, leaningAmong } from '../../observations/look.ts';
 import type { Piece, Pose } from '../../observations/observation.ts';
 import type { Hands } from '../scene/scene.ts';
+import { Attention } from './attention.ts';
 import { closeLook } from './close-look.ts';
 import type { Sight } from './sight.ts';
 import { sweep } from './sweep.ts';
@@ -24,6 +25,7 @@ export class Running {
   readonly #tracks: readonly Track[];
   readonly #leaning: (look: Look) => number;
   readonly #handled = new Set<Track>();
+  readonly #attention = new Attention();
   #swept: number;
 
   constructor(pieces: readonly Piece[], time: number) {
@@ -66,16 +68,20 @@ export class Running {
     return this.#tracks.filter(({ missed, toppled }) => missed > 0 || toppled).map(({ piece }) => piece.id);
   }
 
-  step(sight: Sight, time: number, hands: Hands | undefined): Pose[] {
+  /** Nothing, if nobody needed a look in this picture. */
+  step(sight: Sight, time: number, hands: Hands | undefined): Pose[] | undefined {
     const tracks = this.#tracks;
     for (const track of tracks) if (hands?.covers(track.centre, HAND_REACH_MM)) this.#handled.add(track);
     const elapsed = time - this.#swept;
-    if (elapsed >= SWEEP_SECONDS) {
+    const sweeps = elapsed >= SWEEP_SECONDS;
+    if (sweeps) {
       sweep(tracks, sight, { time, elapsed }, this.#leaning);
       this.#swept = time;
       this.#doubtMistaken();
     }
-    closeLook(tracks, sight, time);
+    const due = this.#attention.due(tracks, sight.field, time);
+    if (!sweeps && due.length === 0) return undefined;
+    closeLook(sweeps ? tracks : due, sight, time);
     return tracks.map((track) => track.pose(time));
   }
 

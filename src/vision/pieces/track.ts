@@ -60,6 +60,11 @@ export class Track {
     return this.missed > LOST_SECONDS;
   }
 
+  /** He has not been mixed up with anyone who looks otherwise. */
+  get isSure(): boolean {
+    return [...this.#mayBe].every(({ sign }) => sign === this.sign);
+  }
+
   get speedMmPerS(): number {
     return Math.hypot(this.#velocity.x, this.#velocity.y);
   }

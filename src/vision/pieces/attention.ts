@@ -1,0 +1,59 @@
+// Gauging a base is the dearest thing done on a running board, so each is gauged only as often as it matters: most
+// often in the last few millimetres before it meets another, a wall or a goal line.
+import type { Field } from '../../calibration/table.ts';
+import { distance } from '../../calibration/units.ts';
+import { farthestPoint, gapBetween, type Outline } from '../../observations/base.ts';
+import type { Track } from './track.ts';
+
+/** The time between two measures: in the last of an approach, earlier in it and just after, and otherwise. */
+export const EVERY_SECONDS = { closing: 0.0145, near: 0.028, idle: Infinity };
+/** `near`: they could meet before the finder next looks. `met`: as near as bases that touch are measured to be. */
+const GAP_MM = { near: 22, closing: 7, met: 2 };
+/** For so long after two have met it is not yet sure that they did; and for so long one may yet be knocked over. */
+const AFTER_SECONDS = { closing: 0.15, near: 0.55 };
+/** Slower than this, a base is standing still. */
+const STILL_MM_PER_S = 8;
+
+export class Attention {
+  /** Since when each pair has been together, by the ids of the two. A wall or a line counts as -1. */
+  readonly #metAt = new Map<string, number>();
+  #beat = -Infinity;
+
+  /** Those of the `tracks` that are due to be measured at `time`. */
+  due(tracks: readonly Track[], field: Field, time: number): Track[] {
+    const standing = tracks.filter(({ toppled }) => !toppled);
+    const outlines = standing.map((track) => track.predict(time));
+    const every = standing.map((track, i) => this.#every([track], fromEdges(outlines[i]!, field), time));
+    for (const [i, first] of standing.entries())
+      for (let j = 0; j < i; j++) {
+        const [a, b] = [outlines[i]!, outlines[j]!];
+        const areTeammates =
+          first.sign !== 0 && first.sign === standing[j]!.sign && first.isSure && standing[j]!.isSure;
+        if (areTeammates || distance(a.centre, b.centre) > 1.3 * a.lengthMm + GAP_MM.near) continue;
+        const seconds = this.#every([first, standing[j]!], gapBetween(a, b).mm, time);
+        for (const each of [i, j]) every[each] = Math.min(every[each]!, seconds);
+      }
+    // Both of a pair have to be measured in the same frame, so the slower beat is one that all share.
+    const isBeat = time - this.#beat >= EVERY_SECONDS.near;
+    if (isBeat) this.#beat = time;
+    return standing.filter((_, i) => every[i]! <= (isBeat ? EVERY_SECONDS.near : EVERY_SECONDS.closing));
+  }
+
+  #every(pair: readonly Track[], gapMm: number, time: number): number {
+    const key = `${pair[0]!.piece.id} ${pair[1]?.piece.id ?? -1}`;
+    if (gapMm < GAP_MM.met && !this.#metAt.has(key)) this.#metAt.set(key, time);
+    if (gapMm > 2 * GAP_MM.met) this.#metAt.delete(key);
+    const together = time - (this.#metAt.get(key) ?? time);
+    const isStill = !this.#metAt.has(key) && pair.every(({ speedMmPerS }) => speedMmPerS < STILL_MM_PER_S);
+    if (gapMm > GAP_MM.near || together > AFTER_SECONDS.near) return EVERY_SECONDS.idle;
+    if (isStill) return gapMm < GAP_MM.closing ? EVERY_SECONDS.near : EVERY_SECONDS.idle;
+    return gapMm < GAP_MM.closing && together < AFTER_SECONDS.closing ? EVERY_SECONDS.closing : EVERY_SECONDS.near;
+  }
+}
+
+/** How far a base is from meeting a wall, or from clearing a goal line. */
+function fromEdges(outline: Outline, { walls, lengthMm }: Field): number {
+  const [right, bottom, left, top] = [0, 1, 2, 3].map((quarter) => farthestPoint(outline, (quarter * Math.PI) / 2));
+  const toWalls = [walls.right - right!.x, walls.bottom - bottom!.y, left!.x - walls.left, top!.y - walls.top];
+  return Math.min(...toWalls, Math.abs(right!.x) + 2 * GAP_MM.met, Math.abs(left!.x - lengthMm) + 2 * GAP_MM.met);
+}
