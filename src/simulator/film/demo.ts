@@ -16,9 +16,9 @@ export const DEMO: GameOptions = {
   start: KICKOFF,
   script: [
     { play: 'kickoff', kick: 'returned', ends: 'tackled', gains: [14, 24] },
-    { play: 'pass', throws: ['defender-on-the-bounce', 'complete'], ends: 'tackled', gains: [8, 25] },
+    { play: 'pass', throws: ['defender-on-the-bounce', 'complete'], depth: 8, ends: 'tackled', gains: [6, 20] },
     { play: 'run', handOff: false, ends: 'tackled', gains: [3, 9] },
-    { play: 'pass', throws: ['complete'], ends: 'touchdown' },
+    { play: 'pass', throws: ['complete'], depth: 12, ends: 'touchdown' },
   ],
   habits: { tossesBack: 0, dropsBall: 0, lateTurn: 0, spareFigures: 0, setsAside: 0, leavesBall: 0, pauseSeconds: 0.6 },
   table: {

@@ -21,7 +21,13 @@ export type Plan = Carried &
   (
     | { readonly play: 'kickoff'; readonly kick?: KickoffAim }
     | { readonly play: 'run'; readonly handOff?: boolean; readonly try?: 1 | 2 | 3 }
-    | { readonly play: 'pass'; readonly throws?: readonly ThrowAim[]; readonly try?: 1 | 2 | 3 }
+    | {
+        readonly play: 'pass';
+        readonly throws?: readonly ThrowAim[];
+        /** Each is aimed at a figure at least this many yards past the line. */
+        readonly depth?: number;
+        readonly try?: 1 | 2 | 3;
+      }
     | { readonly play: 'punt'; readonly kick?: PuntAim }
     | { readonly play: 'field-goal'; readonly kicks?: readonly FieldGoalAim[] }
   );

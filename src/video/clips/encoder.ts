@@ -23,7 +23,7 @@ const QUALITIES = {
   /** To be watched. */
   viewing: { preset: 'veryfast', crf: 20 },
   /** To be shipped: small, at the cost of slow encoding and slower jumps. */
-  bundled: { preset: 'faster', crf: 24, g: 180 },
+  bundled: { preset: 'faster', crf: 26, g: 180 },
   /** To be judged at once: each picture's packet comes straight out. */
   live: { preset: 'ultrafast', crf: 14, tune: 'zerolatency' },
 } as const;

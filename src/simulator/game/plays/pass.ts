@@ -116,11 +116,13 @@ function tryThrow(
   mustRun: boolean,
 ): Throw | undefined {
   const { random, venue } = play;
+  const { plan } = play.truth;
   const { at: role, bounces = false, call } = AIMS[aim];
   const id = random.pick(play.playing(role));
   const { centre: mark, tilt } = play.placing(id);
   const far = distance(mark, centre);
   if (tilt || far < (role === 'lineman' ? 35 : 90) || play.toward() * (mark.x - centre.x) < 15) return undefined;
+  if ('depth' in plan && play.yardsAt(mark) < play.state.ballOn + plan.depth!) return undefined;
   const passer = { centre, heading: Math.atan2(mark.y - centre.y, mark.x - centre.x) };
   const from = onPasser(venue, passer);
   const wide = offsetFrom({ ...passer, centre: mark }, 0, random.pick([-1, 1]) * random.between(26, 60));
