@@ -14,9 +14,7 @@ const packed = manifest.files
   .filter((path) => !leftOut.some((folder) => path.startsWith(folder)));
 
 test('the package holds the command, the page, the model and the demo', () => {
-  const demo = ['drive.mp4', 'drive.fixture.json', 'calibration.json'].map(
-    (name) => `fixtures/ray-traced/classic/${name}`,
-  );
+  const demo = ['demo.mp4', 'demo.calibration.json'].map((name) => `fixtures/generated/${name}`);
   const models = readdirSync(join(ROOT, 'models')).map((name) => `models/${name}`);
   expect(packed).toEqual(expect.arrayContaining([manifest.bin.refn, 'dist/web/index.html', ...demo, ...models]));
 });

@@ -5,15 +5,15 @@ import type { Game } from '../../game/game.ts';
 import type { OpenGames } from '../games/open-games.ts';
 
 const bundled = (file: string): string =>
-  fileURLToPath(new URL(`../../../fixtures/ray-traced/classic/${file}`, import.meta.url));
+  fileURLToPath(new URL(`../../../fixtures/generated/${file}`, import.meta.url));
 
 /** A game whose camera is the bundled drive. Nothing of the drive is known to it but who kicks off, and which way. */
 export async function createDemo(games: OpenGames): Promise<Game> {
-  const table = await loadTable(bundled('calibration.json'));
+  const table = await loadTable(bundled('demo.calibration.json'));
   const game = games.create({
     mode: 'demo',
     teams: { home: { name: 'Bison', colour: '#b3261e' }, away: { name: 'Hawks', colour: '#24409a' } },
-    recording: { file: bundled('drive.mp4'), name: 'The demo drive' },
+    recording: { file: bundled('demo.mp4'), name: 'The demo drive' },
   });
   useTable(game, table);
   game.enter([

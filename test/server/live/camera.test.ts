@@ -122,7 +122,7 @@ test('the demo plays the bundled drive through the referee, once', async () => {
       .game()
       .calls.at(-2)
       .rulings.map(({ kind }) => kind),
-  ).toContain('touchback');
+  ).toContain('kickoff');
   for (const on of [false, true]) await refn.call(`POST /api/games/${id}/watch`, { on });
   await until(() => screen.watch().status === 'ended');
 });
