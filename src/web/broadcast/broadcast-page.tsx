@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { inField } from '../../rules/index.ts';
 import type { EmptyBoard } from '../../server/live/footage/empty-board.ts';
 import type { GameView } from '../../server/live/messages.ts';
@@ -25,7 +25,7 @@ function useLivePicture(live: Live, isWanted: boolean): ImageBitmap | undefined 
   return picture;
 }
 
-/** Asked for again when the referee starts, since it may have been given another table. */
+/** Asked for again when the game moves to another table. */
 function useEmptyBoard({ id }: GameView, { scene }: Live): EmptyBoard | undefined {
   const [board, setBoard] = useState<EmptyBoard>();
   useEffect(() => {
@@ -41,9 +41,8 @@ function Broadcast({ live, game }: { live: Live; game: GameView }) {
   const [reconstructed, reconstruct] = useState<number>();
   useEffect(() => reconstruct(undefined), [call?.id]);
   // The reconstruction is the camera's account, which the players may have overruled.
-  const hasFlight = useRef(false);
-  hasFlight.current = call?.camera?.hasFlight === true && call.by === 'camera';
-  const replay = useReplay(id, call?.id, () => (hasFlight.current ? reconstruct(call?.id) : endReplay()));
+  const hasFlight = call?.camera?.hasFlight && call.by === 'camera';
+  const replay = useReplay(id, call?.id, () => (hasFlight ? reconstruct(call.id) : endReplay()));
   const livePicture = useLivePicture(live, !replay);
   const board = useEmptyBoard(game, live);
   const hasPicture = livePicture && (watch?.camera ? watch.camera.hasPicture : watch?.status === 'watching');

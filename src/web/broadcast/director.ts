@@ -1,5 +1,5 @@
 // What the broadcast shows, and when. Nobody operates it.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RulingKind } from '../../rules/index.ts';
 import type { CallView, GameView, WatchView } from '../../server/live/messages.ts';
 import { keyOf, useIsNews } from '../game/status/last-call.tsx';
@@ -33,18 +33,24 @@ const isNotable = ({ camera, question, rulings, isOverruled }: CallView): boolea
 
 /**
  * The call to replay now, and what ends its replay. It is dropped at once if the call is changed or undone, or if the
- * board comes on. A changed call is replayed afresh.
+ * board comes on. A changed call is replayed afresh, and a catch whose replay was cut short by the run comes after that.
  */
 export function useDirector(game: GameView, watch: WatchView | undefined): [CallView | undefined, () => void] {
   const [latest] = game.calls;
-  const wanted = useIsNews(game) && latest && isNotable(latest) ? keyOf(latest) : undefined;
+  const news = useIsNews(game) && latest && keyOf(latest);
   const [showing, show] = useState<string>();
-  const isLive = watch?.phase === 'board-on';
+  const finished = useRef<string>(undefined);
   useEffect(() => {
-    const timer = wanted ? setTimeout(show, BEFORE_REPLAY_MS, wanted) : undefined;
+    const notable = news && game.calls.find((call) => call.play === latest.play && isNotable(call));
+    const isDue = notable && (notable === latest || keyOf(notable) !== finished.current);
+    const timer = isDue ? setTimeout(show, BEFORE_REPLAY_MS, keyOf(notable)) : undefined;
     return () => clearTimeout(timer);
-  }, [wanted]);
-  const call = isLive ? undefined : game.calls.find((each) => keyOf(each) === showing);
+  }, [news]);
+  const call = watch?.phase === 'board-on' ? undefined : game.calls.find((each) => keyOf(each) === showing);
   useEffect(() => void (call || show(undefined)), [call, showing]);
-  return [call, () => show(undefined)];
+  function finish(): void {
+    finished.current = showing;
+    show(undefined);
+  }
+  return [call, finish];
 }

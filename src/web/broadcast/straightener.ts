@@ -2,7 +2,7 @@
 import type { Camera } from '../../calibration/camera.ts';
 import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard, type Point } from '../../calibration/units.ts';
-import { type Bounds, meshOf, placesIn } from '../viewer/board-mesh.ts';
+import { meshOf, placesIn } from '../viewer/board-mesh.ts';
 
 /** Leaves room for a figure who leans over the wall. */
 const MARGIN_MM = 6;
@@ -12,14 +12,15 @@ const NO_LINE = -1e4;
 
 const VERTEX = `#version 300 es
 uniform vec4 bounds;
-uniform float mmPerYard;
+uniform float mmPerYard, halfWidthMm;
 in vec2 mm, seenAt, emptyAt;
 out vec2 inSeen, inEmpty;
-out float yards;
+out float yards, across;
 void main() {
   inSeen = seenAt;
   inEmpty = emptyAt;
   yards = mm.x / mmPerYard;
+  across = mm.y / halfWidthMm;
   vec2 share = (mm - bounds.xy) / (bounds.zw - bounds.xy);
   gl_Position = vec4(2. * share.x - 1., 1. - 2. * share.y, 0., 1.);
 }`;
@@ -31,7 +32,7 @@ precision highp float;
 uniform sampler2D seen, empty;
 uniform vec2 lines;
 in vec2 inSeen, inEmpty;
-in float yards;
+in float yards, across;
 out vec4 colour;
 const vec3 BLUE = vec3(.2, .55, 1.), YELLOW = vec3(1., .82, .12);
 const float HALF_WIDTH_YARDS = .32, OPACITY = .9;
@@ -39,7 +40,7 @@ void main() {
   bool isInView = inSeen == clamp(inSeen, 0., 1.);
   vec3 now = isInView ? textureLod(seen, inSeen, 0.).rgb : vec3(0.);
   vec2 cover = OPACITY * (1. - smoothstep(HALF_WIDTH_YARDS - .06, HALF_WIDTH_YARDS + .06, abs(yards - lines)));
-  if (cover != vec2(0.)) {
+  if (cover != vec2(0.) && abs(across) < 1.) {
     vec3 was = textureLod(empty, inEmpty, 0.).rgb + .01;
     float light = dot(now, was) / dot(was, was);
     float bare = (1. - smoothstep(.06, .13, distance(now, light * was)))
@@ -73,12 +74,13 @@ export class Straightener {
     gl.viewport(0, 0, gl.canvas.width, gl.canvas.height);
     this.#gl = gl;
     this.#program = programOf(gl);
-    this.#mesh = meshOf({ left, right, top, bottom } satisfies Bounds);
+    this.#mesh = meshOf({ left, right, top, bottom });
     this.#seenAt = gl.createBuffer();
     this.#fill('mm', Float32Array.from(this.#mesh.flatMap(({ x, y }) => [x, y])));
     this.#fill('emptyAt', placesIn(camera, this.#mesh));
     gl.uniform4f(this.#uniform('bounds'), left, top, right, bottom);
     gl.uniform1f(this.#uniform('mmPerYard'), mmPerYard(field));
+    gl.uniform1f(this.#uniform('halfWidthMm'), field.widthMm / 2);
     this.#addTexture('empty', 1);
     this.#upload(emptyBoard);
     // It stays the active texture.

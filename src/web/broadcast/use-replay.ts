@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Camera } from '../../calibration/camera.ts';
 import { api, fetchApi } from '../api.ts';
 import { Frames } from '../viewer/frames.ts';
@@ -20,6 +20,8 @@ interface Showing {
 /** Plays the video of a call once, slowly, and then calls `onEnd`. So does a call whose video cannot be had. */
 export function useReplay(game: string, entry: number | undefined, onEnd: () => void): Showing | undefined {
   const [showing, setShowing] = useState<Showing>();
+  const latest = useRef(onEnd);
+  latest.current = onEnd;
   useEffect(() => {
     if (entry === undefined) return;
     let isCurrent = true;
@@ -45,7 +47,7 @@ export function useReplay(game: string, entry: number | undefined, onEnd: () => 
     // Viewers can do nothing about a missing clip, so the broadcast only stays live.
     play(entry)
       .catch(() => {})
-      .then(() => isCurrent && onEnd());
+      .then(() => isCurrent && latest.current());
     return () => {
       isCurrent = false;
       setShowing(undefined);

@@ -16,7 +16,7 @@ const ANGLES: Record<Angle, { round: number; up: number }> = {
 };
 const VIEW_DEGREES = 26;
 /** Round the contact, room for a figure and a short hop. */
-const CLOSE_MM = 55;
+const CLOSE_MM = 75;
 const LOOP_MS = 3500;
 /** For the rest of each loop the ball lies where it ended. */
 const FLYING_SHARE = 0.75;
@@ -57,7 +57,10 @@ export function stage(canvas: HTMLCanvasElement, flight: Reconstruction, staging
       number,
       number,
     ];
-    const [target, radius] = angle === 'contact' ? [contact, CLOSE_MM] : [whole.center, whole.radius + CLOSE_MM / 2];
+    const [target, radius] =
+      angle === 'contact'
+        ? [contact.clone().setY(contact.y / 2), CLOSE_MM]
+        : [whole.center, whole.radius + CLOSE_MM / 3];
     // A flight is long and low, so it is fitted to the picture's width.
     const away = radius / Math.tan((VIEW_DEGREES * Math.PI) / 360) / Math.min(camera.aspect, 1.6);
     const way = aside.clone().multiplyScalar(Math.cos(round)).addScaledVector(ahead, -Math.sin(round));

@@ -14,7 +14,7 @@ const CORNERS = [
   [1, 1],
 ] as const;
 
-export type Bounds = Pick<Field['walls'], 'left' | 'right' | 'top' | 'bottom'>;
+type Bounds = Pick<Field['walls'], 'left' | 'right' | 'top' | 'bottom'>;
 
 /** Each three points are a triangle. */
 export const meshOf = ({ left, right, top, bottom }: Bounds): Point[] =>

@@ -4,6 +4,7 @@ import type { CallView, GameView, WatchView } from '../../../server/live/message
 import { Button } from '../../design/button.tsx';
 import { Notice } from '../../design/notice.tsx';
 import { toast } from '../../design/toasts.tsx';
+import { FlightButton } from '../../flight/flight-view.tsx';
 import { actionsOn } from '../actions.ts';
 import { InstantReplay } from '../replay/instant-replay.tsx';
 import { Answers, CallCard } from './call-card.tsx';
@@ -39,6 +40,7 @@ function Correction({ game, call, show }: { game: GameView; call: CallView; show
         <Button icon={Ban} shortcut="x" onClick={() => actions.correct(call, []).then(close)}>
           It never happened
         </Button>
+        {call.camera?.hasFlight && <FlightButton gameId={game.id} entry={call.id} />}
       </div>
       {call.question && <Answers game={game} call={call} />}
     </OverruleDialog>

@@ -14,11 +14,11 @@ function waitingFor(state: GameState, watch: WatchView | undefined, wasBoardOn: 
   const due = awaited(state);
   if (watch?.status === 'starting') return 'The referee is getting ready';
   if (watch?.phase === 'dead-ball' && wasBoardOn) return 'Dead ball: switch the board off';
-  if (!watch?.phase || due === 'table' || due === 'nothing') return describeState(state);
-  if (watch.phase === 'dead-ball') return 'Dead ball: line up again';
-  if (watch.phase === 'board-on') return 'The ball is in play';
+  if (watch?.phase === 'board-on' && due !== 'table') return 'The ball is in play';
   if (due === 'run-after-catch') return 'Waiting for the run after the catch';
   if (due === 'return') return 'Waiting for the return';
+  if (!watch?.phase || due === 'table' || due === 'nothing') return describeState(state);
+  if (watch.phase === 'dead-ball') return 'Dead ball: line up again';
   if (watch.phase === 'set-up' && !state.play)
     return watch.usesSetKey ? 'Line up, then press Set' : 'Waiting for the teams to line up';
   if (watch.phase === 'set') return due === 'kickoff' ? 'Set: waiting for the kick' : 'Set: waiting for the snap';
