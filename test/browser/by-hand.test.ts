@@ -98,9 +98,11 @@ test('a phone answers a question, keys and a clicker play on, and every screen f
   await tap(phone.getByRole('button', { name: 'Down at the 45' }));
   for (const screen of [phone, laptop, overlay]) await expectText(score(screen), '1st & 10 Home 45');
   expect(await laptop.getByRole('button', { name: /^Down at the/ }).count()).toBe(0);
-  expect(await overlay.evaluate(() => getComputedStyle(document.body).background)).toMatch(
-    /^(rgba\(0, 0, 0, 0\) )?none/,
-  );
+  const background = await overlay.evaluate(() => {
+    const { backgroundColor, backgroundImage } = getComputedStyle(document.body);
+    return [backgroundColor, backgroundImage];
+  });
+  expect(background).toEqual(['rgba(0, 0, 0, 0)', 'none']);
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 
   await refn.kill();
