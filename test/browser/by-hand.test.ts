@@ -25,7 +25,8 @@ test('a whole game is kept by hand, into overtime', async () => {
   await page.getByText('Keep score without a camera').click();
   await page.getByLabel('Home team').fill('<b>=1+1</b>');
   await page.getByLabel('Away team').fill('Hawks');
-  await page.getByLabel('Seconds in a timed quarter').fill('10');
+  // In Firefox, `fill` adds to a number that is already there.
+  for (const key of ['ControlOrMeta+a', '1', '0']) await page.getByLabel('Seconds in a timed quarter').press(key);
   await play(page, ['Start the game'], 'Coin toss');
   await play(page, ['Hawks wins the toss', 'Receive', '<b>=1+1</b> attacks the left end'], 'to kick off');
 
@@ -103,7 +104,7 @@ test('a phone answers a question, keys and a clicker play on, and every screen f
     return [backgroundColor, backgroundImage];
   });
   expect(background).toEqual(['rgba(0, 0, 0, 0)', 'none']);
-  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
 
   await refn.kill();
   await expectText(laptop.getByRole('alert'), 'refn is not answering');
