@@ -10,7 +10,7 @@ const SEEING = ['vision', 'flight', 'observations', 'calibration', 'video', ...G
 /** Officiating sees no pixels: neither vision nor video. Vision knows no game: neither officiating nor the rules. */
 const OFFICIATING = ['officiating', 'rules', 'flight', 'observations', 'calibration', ...GROUND];
 const JUDGING = ['referee', 'evidence', ...OFFICIATING, ...SEEING];
-const KEEPING = ['review', 'game', 'house-rules', 'journal', ...JUDGING];
+const KEEPING = ['league', 'review', 'game', 'house-rules', 'journal', ...JUDGING];
 const MAY_IMPORT = {
   cli: ['server', ...KEEPING],
   web: ['server', ...KEEPING],
@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   bench: ['server', 'training', 'simulator', ...KEEPING],
   training: ['simulator', ...SEEING],
   simulator: ['rules', 'observations', 'calibration', 'video', ...GROUND],
+  league: ['game', 'journal', 'rules', ...GROUND],
   review: ['game', 'journal', ...JUDGING],
   game: ['journal', ...JUDGING],
   referee: [...OFFICIATING, ...SEEING],

@@ -1,11 +1,14 @@
-// `npm run bench [drive] [stages] [length] [delay] [broadcast]`. docs/performance.md has the method.
-import { availableParallelism, cpus } from 'node:os';
+// `npm run bench [drive] [stages] [length] [delay] [broadcast] [season]`. docs/performance.md has the method.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { median } from '../maths/statistics.ts';
 import { DRIVE, footageOf, PLAYS } from './footage.ts';
 import type { Lateness } from './jobs/broadcast.ts';
 import type { Delays } from './jobs/delay.ts';
 import type { Repeated } from './jobs/repeat.ts';
 import { type Cost, measure } from './measure.ts';
+import { writeSeason } from './season.ts';
 
 const CLI = '../cli/main.js';
 const SHORT_ROUNDS = 4;
@@ -69,7 +72,22 @@ function broadcast(): void {
   row('open against closed', `${(open! / closed!).toFixed(2)}x the CPU time`);
 }
 
-const PARTS: Record<string, () => void | Promise<void>> = { drive, stages, length, delay, broadcast };
+function season(): void {
+  console.log('The standings of a season of 300 games, start-up included');
+  const data = mkdtempSync(join(tmpdir(), 'refn-season-'));
+  try {
+    const id = writeSeason(data);
+    const empty = measure(CLI, 'season', 'list', '--data', data, '--json');
+    const against = (cost: Cost): string => `${(cost.seconds / empty.seconds).toFixed(1)}x  ${costText(cost)}`;
+    row('start-up alone', against(empty));
+    for (const when of ['every log read afresh', 'from then on'])
+      row(when, against(measure(CLI, 'season', 'show', id, '--data', data, '--json')));
+  } finally {
+    rmSync(data, { recursive: true });
+  }
+}
+
+const PARTS: Record<string, () => void | Promise<void>> = { drive, stages, length, delay, broadcast, season };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) {

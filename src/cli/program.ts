@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { apba, bloodBowl } from './commands/aides.ts';
+import { backup, restore } from './commands/backup.ts';
 import { calibrate } from './commands/calibrate.ts';
 import { cameras } from './commands/cameras.ts';
 import { doctor } from './commands/doctor.ts';
@@ -12,6 +13,7 @@ import { replay } from './commands/replay.ts';
 import { review } from './commands/review.ts';
 import { rule } from './commands/rule.ts';
 import { rules } from './commands/rules.ts';
+import { season } from './commands/season.ts';
 import { serve } from './commands/serve.ts';
 import { situation } from './commands/situation.ts';
 import { track } from './commands/track.ts';
@@ -35,6 +37,9 @@ export function program(): Command {
     rule,
     game,
     games,
+    season,
+    backup,
+    restore,
     review,
     replay,
     situation,

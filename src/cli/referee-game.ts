@@ -3,7 +3,8 @@ import { loadTable } from '../calibration/table-file.ts';
 import { dataFolder } from '../game/data-folder.ts';
 import { useTable } from '../game/files.ts';
 import { Game } from '../game/game.ts';
-import { recordingAt } from '../game/keeping/recording.ts';
+import { filmedOn, recordingAt } from '../game/keeping/recording.ts';
+import type { SetupInput } from '../game/log-format.ts';
 import type { Entry, Play } from '../game/play.ts';
 import { GameStore } from '../game/store.ts';
 import { announcement } from '../officiating/announcement.ts';
@@ -20,8 +21,8 @@ export interface GameOptions {
   calibration: string;
   kicking: Team;
   toward: Direction;
-  home: string;
-  away: string;
+  /** The teams, the rules, the season and the date. */
+  start: SetupInput;
   data?: string;
   save: boolean;
   captureFps?: number;
@@ -30,11 +31,11 @@ export interface GameOptions {
 
 /** `refn game`: prints each play as it ends, or all of them as JSON. */
 export async function refereeGame(videos: string[], options: GameOptions): Promise<void> {
-  const { captureFps, home, away, save } = options;
+  const { captureFps, start, save } = options;
   const table = await loadTable(options.calibration);
   const store = new GameStore(dataFolder(options.data));
   const recording = recordingAt(videos, captureFps);
-  const setup = { teams: { home: { name: home }, away: { name: away } }, mode: 'recording', recording } as const;
+  const setup = { ...start, date: start.date ?? filmedOn(videos[0]!), mode: 'recording', recording } as const;
   const game = save ? store.create(setup) : Game.inMemory(setup);
   const plays = (): Play[] => game.plays.filter(({ number }) => number !== null);
   try {

@@ -1,6 +1,8 @@
 // Who took part in a play, by jersey. The camera cannot read numbers, and naming a player is not an overrule, so the
 // cast is stored apart from the entries and written into their events as they are read.
+
 import { type GameEvent, opponent, type Ruling, type Team } from '../rules/index.ts';
+import { castByJerseys } from './count/jerseys.ts';
 import { isAction } from './event-kinds.ts';
 import type { Cast, StoredCast } from './log-format.ts';
 import type { Play } from './play.ts';
@@ -33,15 +35,21 @@ function withCast(events: readonly GameEvent[], rulings: readonly Ruling[], cast
   });
 }
 
-/** Gives each part to the jersey last named for it, on this play, while it was the same team's part. */
+/** Gives each part to the jersey last named for it, on this play, while it was the same team's part, or else to the numbered figure who played it. */
 export function credited(play: Play, casts: readonly StoredCast[]): Play {
-  if (casts.length === 0) return play;
+  if (casts.length === 0 && !play.jerseys) return play;
   const now = castBasis(play);
   const isOfThisPlay = (ids: number[]): boolean => ids.length === 0 || play.entries.some(({ id }) => ids.includes(id));
   const lastFor = (side: 'offense' | 'carrying'): Cast =>
     casts.findLast(({ given = now }) => given[side] === now[side] && isOfThisPlay(given.entries))?.cast ?? {};
   const [{ passer, kicker }, { carrier, tackler }] = [lastFor('offense'), lastFor('carrying')];
-  const cast = { passer, kicker, carrier, tackler };
+  const seen = castByJerseys(play);
+  const cast = {
+    passer: passer ?? seen.passer,
+    kicker: kicker ?? seen.kicker,
+    carrier: carrier ?? seen.carrier,
+    tackler: tackler ?? seen.tackler,
+  };
   if (!Object.values(cast).some(Boolean)) return play;
   const entries = play.entries.map((entry) =>
     entry.setAside ? entry : { ...entry, events: withCast(entry.events, entry.rulings, cast) },

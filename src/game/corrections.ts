@@ -110,7 +110,13 @@ export function rejudgePlay(
   const changes: Change<Stored>[] = [
     ...play.entries.map(({ id }) => ({ remove: id })),
     ...entries.map((add) => ({ add, before })),
-    ...(footage ? [{ add: { kind: 'footage', play: playId, footage } } as const] : []),
+    ...(footage
+      ? [{ add: { kind: 'footage', play: playId, footage: { ...footage, followed: undefined } } } as const]
+      : []),
+    // The new evidence gives its figures other ids.
+    ...game.count.items.flatMap(({ id, value }) =>
+      value.kind === 'jersey' && value.play === playId ? [{ remove: id }] : [],
+    ),
   ];
   return game.correct(changes, how);
 }
@@ -144,8 +150,8 @@ export function setStart(game: Game, situation: Situation, how?: Correcting): Pl
 export function forgetUntouched(game: Game): void {
   const groups = groupsOf(game.count.items);
   const undoable = new Set(game.count.items.flatMap(({ id, step }) => (step === undefined ? [] : id)));
-  const isTouched = ({ id, items, casts }: Group): boolean =>
-    casts.length > 0 || undoable.has(id) || items.some(({ step }) => step !== undefined);
+  const isTouched = ({ id, items, casts, jerseys }: Group): boolean =>
+    casts.length + Object.keys(jerseys).length > 0 || undoable.has(id) || items.some(({ step }) => step !== undefined);
   const untouched = groups.slice(groups.findLastIndex(isTouched) + 1);
   const ids = untouched.flatMap(({ id, items }) => [id, ...items.map((item) => item.id)]);
   if (ids.length > 0)

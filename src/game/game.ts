@@ -6,6 +6,7 @@ import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
 import type { GameEvent, GameState } from '../rules/index.ts';
 import { betweenPlays } from '../rules/sequence.ts';
+import { type ResultNote, resultNotes } from './approval.ts';
 import { castBasis } from './cast.ts';
 import { withConsequences } from './correct/consequences.ts';
 import type { Later } from './correct/later-plays.ts';
@@ -83,6 +84,10 @@ export class Game implements GameRecord, Disposable {
 
   get resultFlag(): string | undefined {
     return resultFlag(this.count);
+  }
+
+  get resultNotes(): ResultNote[] {
+    return resultNotes(this.#journal.entries);
   }
 
   get plays(): Play[] {
@@ -196,6 +201,11 @@ export class Game implements GameRecord, Disposable {
     this.#journal.append({ kind: 'footage', play: playId, footage }, 'never');
   }
 
+  /** Logs an approval, or a figure's number. Undo leaves these alone. */
+  note(item: Extract<Stored, { kind: 'approval' | 'jersey' }>): void {
+    this.#journal.append(item, 'never');
+  }
+
   /** Credits a play to jersey numbers. Undo leaves this alone. */
   setCast(playId: number, cast: Cast): void {
     this.#journal.append({ kind: 'cast', play: playId, cast, given: castBasis(this.play(playId)) }, 'never');
@@ -240,8 +250,8 @@ export class Game implements GameRecord, Disposable {
   }
 
   toJSON(): GameRecord {
-    const { id, started, setup, plays, state, resultFlag } = this;
-    return { id, started, setup, plays, state, resultFlag };
+    const { id, started, setup, plays, state, resultFlag, resultNotes } = this;
+    return { id, started, setup, plays, state, resultFlag, resultNotes };
   }
 
   close(): void {

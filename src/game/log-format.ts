@@ -1,6 +1,8 @@
 // What a game's journal holds. docs/formats.md describes it; whatever is written here must open for ever.
+
 import { z } from 'zod';
 import { directionSchema, eventSchema, settingsSchema, teamSchema as side } from '../rules/index.ts';
+import { dateSchema } from './dates.ts';
 import { callSchema, cameraSchema, questionSchema } from './stored-call.ts';
 import { jerseySchema, teamsSchema, textLine } from './teams.ts';
 
@@ -31,6 +33,14 @@ const chapterSchema = z.object({
 export const setupSchema = z.object({
   teams: teamsSchema.prefault({ home: { name: 'Home' }, away: { name: 'Away' } }),
   settings: settingsSchema.prefault({}),
+  /** What the league calls those settings. */
+  rules: textLine(60).optional(),
+  /** The season that it belongs to. A friendly has none. */
+  seasonId: textLine(100).optional(),
+  /** When it was played, if not on the day that it was started. */
+  date: dateSchema.optional(),
+  /** When it was adjourned, as an ISO time. A later entry resumes it. */
+  adjourned: z.iso.datetime().optional(),
   mode: z.enum(['camera', 'hand', 'demo', 'recording']).default('hand'),
   /** The name of the saved table it is played on. */
   table: z.string().optional(),
@@ -62,6 +72,8 @@ const footageSchema = z.object({
   camera: cameraSchema.optional(),
   /** Where the carrier's base stood at the snap, in mm, if he was not the quarterback. */
   carrier: z.object({ x: z.number(), y: z.number() }).optional(),
+  /** The ids of the figures that were followed from the play before. */
+  followed: z.array(z.int()).optional(),
   /** The referee's remarks on the set-up and the picture. */
   notes: z.array(z.string()).default([]),
 });
@@ -139,6 +151,9 @@ export const storedSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('clip'), play: z.int(), clip: clipSchema.nullable() }),
   storedCastSchema,
   seamSchema,
+  /** A figure of a play's evidence wears this number, or with `null` none. */
+  z.object({ kind: z.literal('jersey'), play: z.int(), figure: z.int(), number: jerseySchema.nullable() }),
+  z.object({ kind: z.literal('approval'), by: textLine(80, 'A name').optional() }),
   /** The final score at the table, kept from a correction that put the result in question until that is accepted. */
   z.object({ kind: z.literal('result'), score: perTeam }),
 ]);

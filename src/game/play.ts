@@ -1,7 +1,9 @@
 // A game as its log adds up. All of it is plain data, fit to send to a page.
+
 import type { Call } from '../officiating/call.ts';
 import type { Question } from '../officiating/report.ts';
 import type { GameEvent, GameState, Ruling } from '../rules/index.ts';
+import type { ResultNote } from './approval.ts';
 import type { Cast, Clip, Footage, Moment, Setup } from './log-format.ts';
 
 /** One thing that the camera or a person told the game. */
@@ -61,6 +63,8 @@ export interface Play {
   readonly footage?: Footage;
   readonly clip?: Clip;
   readonly cast?: Cast;
+  /** The numbers that figures of its evidence are known to wear, by their ids. */
+  readonly jerseys?: Readonly<Record<number, string>>;
 }
 
 export interface GameRecord {
@@ -72,6 +76,8 @@ export interface GameRecord {
   readonly state: GameState;
   /** What a correction has done to the result, until the players accept it. */
   readonly resultFlag?: string;
+  /** Its approvals, and the changes made since the first. */
+  readonly resultNotes: readonly ResultNote[];
 }
 
 /** An open question, or a doubtful call that counts and that nobody has looked at. */

@@ -7,11 +7,12 @@ import { lock } from '../journal/lock.ts';
 import { type Salvage, salvage } from '../journal/salvage.ts';
 import { Refusal } from '../refusal.ts';
 import { TEAMS } from '../rules/index.ts';
+import { dayOf } from './dates.ts';
 import { Game, parseSetup } from './game.ts';
 import { GAME_LOG } from './game-log.ts';
 import { partIn, sweep } from './keeping/leftovers.ts';
 import { LOG_FILE, type Setup, type SetupInput, type Stored } from './log-format.ts';
-import { type Summary, summaryOf } from './summary.ts';
+import { type Digest, digestOf, type Summary } from './summary.ts';
 import { checkNames, isSameName, type Player } from './teams.ts';
 
 const GAME_ID = /^[a-z0-9][a-z0-9-]{0,99}$/;
@@ -27,11 +28,8 @@ export const slug = (text: string, otherwise: string): string =>
     .slice(0, 30)
     .replace(/-$/, '') ?? otherwise;
 
-/** The local date, as 2031-12-25. */
-export const dayOf = (time: string | number): string => new Date(time).toLocaleDateString('sv');
-
-export const nameFor = ({ teams }: Setup, started: string | number): string =>
-  `${dayOf(started)}-${slug(teams.home.name, 'home')}-v-${slug(teams.away.name, 'away')}`;
+export const nameFor = ({ teams, date }: Setup, started: string | number): string =>
+  `${date ?? dayOf(started)}-${slug(teams.home.name, 'home')}-v-${slug(teams.away.name, 'away')}`;
 
 export interface Listing {
   /** The latest first. */
@@ -56,7 +54,7 @@ export class GameStore {
     const first = parseSetup(setup);
     checkNames(first.teams);
     for (const team of Object.values(first.teams))
-      if (team.roster.length === 0) team.roster = this.#rosterOf(team.name);
+      if (team.roster.length === 0) team.roster = this.rosterOf([team.name]);
     const folder = join(this.folder, this.claim(nameFor(first, Date.now())));
     let game: Game | undefined;
     try {
@@ -106,17 +104,25 @@ export class GameStore {
   }
 
   list(): Listing {
-    const games: Summary[] = [];
+    const { digests, unreadable } = this.digests();
+    return {
+      games: digests.map(({ summary }) => summary).sort((a, b) => b.started.localeCompare(a.started)),
+      unreadable,
+    };
+  }
+
+  digests(): Pick<Listing, 'unreadable'> & { digests: Digest[] } {
+    const digests: Digest[] = [];
     const unreadable: Listing['unreadable'][number][] = [];
     for (const id of this.ids()) {
       try {
-        games.push(summaryOf(this.#log(id), () => this.read(id)));
+        digests.push(digestOf(this.#log(id), () => this.read(id)));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         unreadable.push({ id, reason: error.message, damaged: error instanceof Damaged });
       }
     }
-    return { games: games.sort((a, b) => b.started.localeCompare(a.started)), unreadable };
+    return { digests, unreadable };
   }
 
   /** The ids of the readable games begun by a time, in ms. */
@@ -149,9 +155,12 @@ export class GameStore {
     onDisk(`list ${this.folder}`, () => [dirname(this.folder), this.folder].forEach(sweep));
   }
 
-  #rosterOf(name: string): Player[] {
+  /** The last roster saved under any of a team's names. */
+  rosterOf(names: readonly string[]): Player[] {
     for (const { id, teams } of this.list().games) {
-      const side = TEAMS.find((team) => teams[team].players > 0 && isSameName(teams[team].name, name));
+      const side = TEAMS.find(
+        (team) => teams[team].players > 0 && names.some((name) => isSameName(teams[team].name, name)),
+      );
       if (side) return this.read(id).setup.teams[side].roster;
     }
     return [];

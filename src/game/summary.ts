@@ -1,50 +1,61 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { z } from 'zod';
-import type { Team } from '../rules/index.ts';
+import type { GameState, Settings, Team } from '../rules/index.ts';
+import { playedOn } from './dates.ts';
 import type { Game } from './game.ts';
-import { GAME_LOG } from './game-log.ts';
-import { setupSchema } from './log-format.ts';
-import { flagsOn } from './record/flags.ts';
-
-const team = z.object({ name: z.string(), colour: z.string().optional(), players: z.int() });
-
-const summarySchema = z.object({
-  id: z.string(),
-  started: z.string(),
-  /** When its last entry was made. */
-  lastPlayed: z.string(),
-  /** When a step was last made or undone. Of two copies of a game, the one changed last counts. */
-  changed: z.string(),
-  mode: setupSchema.shape.mode,
-  /** The name of its video's file. */
-  recording: z.string().optional(),
-  table: z.string().optional(),
-  teams: z.object({ home: team, away: team }),
-  score: z.object({ home: z.int(), away: z.int() }),
-  quarter: z.int(),
-  final: z.boolean(),
-  season: z.enum(['regular', 'post']),
-  plays: z.int(),
-  clips: z.int(),
-  /** Why its result cannot yet be relied on. */
-  flags: z.array(z.string()),
-});
+import type { Setup } from './log-format.ts';
+import { type BoxScore, boxScore } from './record/box-score.ts';
+import { flagsOn, isAdjourned } from './record/flags.ts';
 
 /** What a list of games shows of one. */
-export type Summary = z.infer<typeof summarySchema>;
+export interface Summary {
+  readonly id: string;
+  readonly started: string;
+  /** When its last entry was made. */
+  readonly lastPlayed: string;
+  /** When a step was last made or undone. Of two copies of a game, the one changed last counts. */
+  readonly changed: string;
+  readonly date: string;
+  /** The season that it belongs to. A friendly has none. */
+  readonly seasonId?: string;
+  readonly mode: Setup['mode'];
+  /** The name of its video's file. */
+  readonly recording?: string;
+  readonly table?: string;
+  readonly teams: Record<Team, { readonly name: string; readonly colour?: string; readonly players: number }>;
+  readonly score: GameState['score'];
+  readonly quarter: number;
+  readonly final: boolean;
+  readonly adjourned: boolean;
+  readonly forfeitedBy?: Team;
+  readonly season: Settings['season'];
+  readonly plays: number;
+  readonly clips: number;
+  /** Why its result cannot yet be relied on. */
+  readonly flags: readonly string[];
+}
 
-function summarise(game: Game): Summary {
+/** All that a season needs of a game. */
+export interface Digest {
+  readonly summary: Summary;
+  readonly box: BoxScore;
+}
+
+/** Raise this whenever a digest gains a field, or a log adds up to something else. */
+const DIGEST_VERSION = 3;
+
+export function summarise(game: Game): Summary {
   const { id, started, changed, setup, state, plays } = game;
   const teamOf = (side: Team): Summary['teams'][Team] => {
     const { name, colour, roster } = setup.teams[side];
     return { name, colour, players: roster.length };
   };
+  const last = plays.flatMap(({ entries }) => entries).at(-1);
   return {
-    id,
-    started,
-    lastPlayed: plays.flatMap(({ entries }) => entries).at(-1)?.at ?? started,
-    changed,
+    ...{ id, started, changed },
+    lastPlayed: last?.at ?? started,
+    date: playedOn(game),
+    seasonId: setup.seasonId,
     mode: setup.mode,
     recording: setup.recording?.name,
     table: setup.table,
@@ -52,6 +63,8 @@ function summarise(game: Game): Summary {
     score: state.score,
     quarter: state.quarter,
     final: state.next === 'final',
+    adjourned: isAdjourned(game),
+    forfeitedBy: last?.events.find((event) => event.type === 'forfeit')?.team,
     season: state.settings.season,
     plays: plays.filter((play) => play.number).length,
     clips: plays.filter((play) => play.clip).length,
@@ -59,18 +72,20 @@ function summarise(game: Game): Summary {
   };
 }
 
-/** Reading a season's logs takes seconds, so each summary is kept beside its log for as long as that is unchanged. */
-export function summaryOf(log: string, read: () => Game): Summary {
-  const cache = join(dirname(log), 'summary.cache');
+/** Reading a season's logs takes seconds, so each digest is kept beside its log for as long as that is unchanged. */
+export function digestOf(log: string, read: () => Game): Digest {
+  const cache = join(dirname(log), CACHE_FILE);
   const { size, mtimeMs } = statSync(log);
-  const stamp = `${GAME_LOG.version} ${basename(dirname(log))} ${size} ${mtimeMs}`;
+  const stamp = `${DIGEST_VERSION} ${basename(dirname(log))} ${size} ${mtimeMs}`;
   const kept = ifPossible(() => JSON.parse(readFileSync(cache, 'utf8')));
-  const known = kept?.stamp === stamp ? summarySchema.safeParse(kept.summary).data : undefined;
-  if (known) return known;
-  const summary = summarise(read());
-  ifPossible(() => writeFileSync(cache, JSON.stringify({ stamp, summary })));
-  return summary;
+  if (kept?.stamp === stamp) return kept.digest;
+  const game = read();
+  const digest = { summary: summarise(game), box: boxScore(game) };
+  ifPossible(() => writeFileSync(cache, JSON.stringify({ stamp, digest })));
+  return digest;
 }
+
+export const CACHE_FILE = 'summary.cache';
 
 /** A cache that cannot be read or written only makes a listing slower. */
 function ifPossible<Result>(work: () => Result): Result | undefined {

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { loadTable } from '../calibration/table-file.ts';
 import { recordingOf, useTable } from '../game/files.ts';
-import { chaptersIn, movedTo, recordingAt } from '../game/keeping/recording.ts';
+import { chaptersIn, filmedOn, movedTo, recordingAt } from '../game/keeping/recording.ts';
+import type { SetupInput } from '../game/log-format.ts';
 import type { GameStore } from '../game/store.ts';
 import type { Summary } from '../game/summary.ts';
 import { Refusal } from '../refusal.ts';
@@ -16,6 +17,8 @@ export interface FileOptions {
   readonly toward?: Direction;
   readonly captureFps?: number;
   readonly afresh?: boolean;
+  /** The teams, the rules, the season and the date. */
+  readonly start?: SetupInput;
 }
 
 /**
@@ -25,11 +28,14 @@ export interface FileOptions {
 export async function gameToReview(
   store: GameStore,
   file: string,
-  { calibration, kicking, toward, captureFps, afresh, later = [] }: FileOptions,
+  { calibration, kicking, toward, captureFps, afresh, start, later = [] }: FileOptions,
 ): Promise<{ id: string; isRecording: boolean }> {
   const files = [file, ...later];
-  if (files.length === 1 && !existsSync(file) && store.has(file))
+  if (files.length === 1 && !existsSync(file) && store.has(file)) {
+    if (start)
+      throw new Refusal(`${file} has been started already. "refn games setup" changes its teams, rules or date.`);
     return { id: file, isRecording: store.read(file).setup.mode === 'recording' };
+  }
   if (kicking && !toward) throw new Refusal('--kicking needs --toward, the end that the opening kickoff goes to.');
   await (files.length === 1
     ? checkVideo(file)
@@ -46,7 +52,8 @@ export async function gameToReview(
       return chaptersIn(recording).every((each, at) => each.fingerprint === chapters[at]!.fingerprint);
     return recording.file === given.file && statSync(file).mtime < new Date(started);
   }
-  const earlier = afresh || calibration || toward || captureFps ? undefined : store.list().games.find(isThisFile);
+  const earlier =
+    afresh || start || calibration || toward || captureFps ? undefined : store.list().games.find(isThisFile);
   if (earlier) {
     if (!recordingOf(store.read(earlier.id))) {
       using game = store.open(earlier.id);
@@ -56,9 +63,12 @@ export async function gameToReview(
   }
 
   const table = calibration === undefined ? undefined : await loadTable(calibration);
-  using game = store.create({ mode: 'recording', recording: given }, (made) => {
-    if (table) useTable(made, table);
-    if (toward) made.enter([openingKickoff(kicking ?? 'home', toward)]);
-  });
+  using game = store.create(
+    { ...start, date: start?.date ?? filmedOn(file), mode: 'recording', recording: given },
+    (made) => {
+      if (table) useTable(made, table);
+      if (toward) made.enter([openingKickoff(kicking ?? 'home', toward)]);
+    },
+  );
   return { id: game.id, isRecording: true };
 }

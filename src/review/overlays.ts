@@ -1,12 +1,12 @@
 // What is drawn over a frame, as SVG in the picture's pixels. The viewer and the exports draw the same thing.
-import { type Camera, pixelsPerMm, toPixel } from '../calibration/camera.ts';
+import { type Camera, pixelsPerMm, toBoard, toPixel } from '../calibration/camera.ts';
 import { outlinesOf } from '../calibration/overlay.ts';
 import type { Field } from '../calibration/table.ts';
-import { mmPerYard, type Pixel, type Point } from '../calibration/units.ts';
+import { distance, mmPerYard, type Pixel, type Point } from '../calibration/units.ts';
 import { outlineOf } from '../evidence/plan-view.ts';
 import { circle, INK, line, shape, tag, text } from '../evidence/svg.ts';
 import { BASE_HEIGHT_MM } from '../flight/touch.ts';
-import { steps } from '../maths/statistics.ts';
+import { maxBy, steps } from '../maths/statistics.ts';
 import type { Call } from '../officiating/call.ts';
 import type { Figure } from '../officiating/figure.ts';
 import { fromLeft, type GameState, opponent } from '../rules/index.ts';
@@ -21,6 +21,8 @@ export interface Scene {
   /** The game at the snap, if a play is in view. */
   readonly before?: GameState;
   readonly calls: readonly Call[];
+  /** The numbers that figures are known to wear, by their ids. */
+  readonly jerseys?: Readonly<Record<number, string>>;
 }
 
 export interface Drawn {
@@ -67,6 +69,12 @@ export function focusOf({ calls, camera }: Scene, frame: number): Pixel | undefi
   return margin?.pixel ?? (contact && toPixel(camera, contact.at, contact.at.z));
 }
 
+/** The figure nearest a pixel, as the call nearest the frame had them. */
+export function figureAt({ calls, camera }: Scene, frame: number, pixel: Pixel): Figure | undefined {
+  const place = toBoard(camera, pixel);
+  return maxBy(callAt(calls, frame)?.evidence.figures ?? [], ({ centre }) => -distance(centre, place));
+}
+
 function framesAway({ frame: deciding, evidence: { ball } }: Call, frame: number): number {
   const [from, to] = [
     Math.min(deciding, ball[0]?.frame ?? deciding),
@@ -104,12 +112,13 @@ export function caption(words: string, at: Pixel, unit: number, fill: string = I
   return text(words, at, 13 * unit, { ...style, ...edge }) + text(words, at, 13 * unit, { ...style, fill });
 }
 
-function bases({ camera, before }: Scene, call: Call, frame: number, unit: number): string {
+function bases({ camera, before, jerseys = {} }: Scene, call: Call, frame: number, unit: number): string {
   const { figures, involved } = call.evidence;
   const current = framesAway(call, frame) <= NEAR_FRAMES;
   const placed = (point: Point): Pixel => onPaper(toPixel(camera, point, BASE_HEIGHT_MM));
-  const nameOf = ({ side, role }: Figure): string => {
+  const nameOf = ({ id, side, role }: Figure): string => {
     const team = before?.names[side === 'offense' ? before.possession : opponent(before.possession)] ?? side;
+    if (jerseys[id]) return `${team} #${jerseys[id]}`;
     return role === 'lineman' || role === 'quarterback' ? `${team} ${role}` : team;
   };
   const deciders = figures.filter(({ id }) => involved.includes(id));
@@ -122,14 +131,14 @@ function bases({ camera, before }: Scene, call: Call, frame: number, unit: numbe
     const foot = decided ? lowest + 15 * unit * deciders.indexOf(figure) : Math.max(...outline.map(({ v }) => v));
     const below = { u: centre.u, v: foot + 14 * unit };
     const isLarge = figure.widthMm * pixelsPerMm(camera, figure.centre) > LETTERED_WIDTH * unit;
-    const letter = figure.side === 'offense' ? 'O' : 'X';
+    const letter = jerseys[figure.id] ?? (figure.side === 'offense' ? 'O' : 'X');
     return (
       shape(outline, {
         stroke: SIDE_INKS[figure.side],
         'stroke-width': (decided && current ? 3 : 1.5) * unit,
         ...((!current || figure.hidden || !figure.sure) && { 'stroke-dasharray': `${4 * unit} ${3 * unit}` }),
       }) +
-      (current && (decided || isLarge)
+      (current && (decided || isLarge || jerseys[figure.id])
         ? caption(decided ? nameOf(figure) : letter, below, decided ? unit : 0.8 * unit, SIDE_INKS[figure.side])
         : '')
     );

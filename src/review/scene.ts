@@ -9,6 +9,7 @@ export function sceneOf(table: Table, picture: { width: number; height: number }
     field: table.field,
     camera: play?.footage?.camera ?? atSize(table, picture.width, picture.height).camera,
     before: play?.before,
+    jerseys: play?.jerseys,
     calls: play?.entries.flatMap(({ call }) => call ?? []) ?? [],
   };
 }

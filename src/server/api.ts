@@ -1,6 +1,7 @@
 import { aboutRoutes } from './about.ts';
 import type { Context } from './context.ts';
 import { houseRulesRoutes } from './house-rules/routes.ts';
+import { leagueRoutes } from './league/routes.ts';
 import { liveRoutes } from './live/routes.ts';
 import { phoneRoutes } from './phone/routes.ts';
 import { recordRoutes } from './record/routes.ts';
@@ -14,6 +15,7 @@ export const apiRoutes = (context: Context) => ({
   ...reviewRoutes(context),
   ...setupRoutes(context),
   ...recordRoutes(context),
+  ...leagueRoutes(context),
   ...liveRoutes(context),
   ...houseRulesRoutes(context),
 });

@@ -1,7 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { HttpRefusal } from './failure.ts';
 import { MAX_UPLOAD_BYTES } from './limits.ts';
 
@@ -23,3 +25,18 @@ export async function saveUpload(request: FastifyRequest, path: string): Promise
     throw error;
   }
 }
+
+/** What the user called an uploaded file. It is only ever shown. */
+export const uploadQuery = z.object({ name: z.string().max(255).default('The file') });
+
+/** A small file's bytes. `what` names it, as in "A roster". */
+export function readUpload({ headers, raw }: FastifyRequest, mostBytes: number, what: string): Promise<Buffer> {
+  if (headers['content-type'] !== UPLOAD_TYPE) throw new HttpRefusal(415, `Send the file as ${UPLOAD_TYPE}.`);
+  if (!(Number(headers['content-length']) <= mostBytes))
+    throw new HttpRefusal(413, `${what} can be ${mostBytes / 2 ** 20} MB at most. Check that it is the right file.`);
+  return buffer(raw);
+}
+
+/** Makes a reply a file to save. The name is made of ids and slugs, so it needs no escaping. */
+export const download = (reply: FastifyReply, type: string, name: string): unknown =>
+  reply.type(type).header('content-disposition', `attachment; filename="${name}"`);

@@ -100,7 +100,7 @@ test('with no field in view, a game goes on with replay only: opened at the move
   await camera.show(noBoard(30, [0, 0]));
   await expectText(page.getByRole('alert'), /field/i);
   await press(page, 'Play with replay only');
-  await press(page, 'Start the game');
+  for (const button of ['Timed', 'Start the game']) await press(page, button);
 
   await press(page, 'Scoreboard');
   for (const button of ['Down', '3', 'Away', 'Down: one more']) await press(page, button);

@@ -25,6 +25,7 @@ test('a whole game is kept by hand, into overtime', async () => {
   await page.getByText('Keep score without a camera').click();
   await page.getByLabel('Home team').fill('<b>=1+1</b>');
   await page.getByLabel('Away team').fill('Hawks');
+  await press(page, 'Timed');
   // In Firefox, `fill` adds to a number that is already there.
   for (const key of ['ControlOrMeta+a', '1', '0']) await page.getByLabel('Seconds in a timed quarter').press(key);
   await play(page, ['Start the game'], 'Coin toss');

@@ -11,7 +11,7 @@ export async function setUpTable(page: Page) {
 
 /** Takes the game to where the teams in the clip are lined up: Home's ball on its own 29, going left. */
 export async function reachThe29(page: Page) {
-  for (const button of ['Start the game', 'Home wins the toss', 'Receive', 'Away attacks the right end'])
+  for (const button of ['Timed', 'Start the game', 'Home wins the toss', 'Receive', 'Away attacks the right end'])
     await press(page, button);
   await expectText(page.getByRole('region', { name: 'Score' }), 'Kickoff');
   for (const button of ['By hand', 'Over the goal line on the fly']) await press(page, button);

@@ -1,8 +1,9 @@
 import { Command, Option } from 'commander';
 import { captureFpsOption } from '../capture-fps.ts';
+import { type StartOptions, setupFrom, withStartOptions } from '../game-start.ts';
 import type { GameOptions } from '../referee-game.ts';
 
-export const game = new Command('game')
+export const game = withStartOptions(new Command('game'))
   .description('referee a recording from its opening kickoff, and save it as a game')
   .argument('<videos...>', 'one file, or its chapters in order')
   .requiredOption('--calibration <file>', 'from "refn calibrate"')
@@ -14,7 +15,7 @@ export const game = new Command('game')
   .option('--no-save', 'only print the plays')
   .addOption(captureFpsOption())
   .option('--json', 'print one JSON value')
-  .action(async (videos: string[], options: GameOptions) => {
+  .action(async (videos: string[], options: GameOptions & StartOptions) => {
     const { refereeGame } = await import('../referee-game.ts');
-    await refereeGame(videos, options);
+    await refereeGame(videos, { ...options, start: await setupFrom(options) });
   });

@@ -2,9 +2,10 @@ import { Command, Option } from 'commander';
 import type { Direction, Team } from '../../rules/index.ts';
 import { lengthMm } from '../arguments.ts';
 import { captureFpsOption } from '../capture-fps.ts';
+import { type StartOptions, setupFrom, withStartOptions } from '../game-start.ts';
 import { openInBrowser, type ServingOptions, startServer, withServingOptions } from '../serving.ts';
 
-interface Options extends ServingOptions {
+interface Options extends ServingOptions, Omit<StartOptions, 'data'> {
   calibration?: string;
   fieldLength?: number;
   kicking?: Team;
@@ -14,7 +15,7 @@ interface Options extends ServingOptions {
 }
 
 // Any free port, so that it can run beside a game being played.
-export const review = withServingOptions(new Command('review'), 0)
+export const review = withStartOptions(withServingOptions(new Command('review'), 0))
   .description('open a recording to go through frame by frame; its plays are found and ruled as you watch')
   .argument('<files...>', 'a video, its chapters in order, or the id of a saved game')
   .option('--calibration <file>', 'a calibration of this table and camera (default: from the video itself)')
@@ -30,6 +31,8 @@ export const review = withServingOptions(new Command('review'), 0)
     ]),
   )
   .addOption(new Option('--kicking <team>', 'who kicks it (default: home)').choices(['home', 'away']))
+  .option('--home <name>', 'the home team')
+  .option('--away <name>', 'the away team')
   .addOption(captureFpsOption())
   .option('--afresh', 'start a new review, even if this file has been opened before')
   .action(async ([file, ...later]: string[], options: Options) => {
@@ -39,9 +42,13 @@ export const review = withServingOptions(new Command('review'), 0)
     const { gameToReview } = await import('../../review/open-file.ts');
     const measured =
       options.fieldLength === undefined ? undefined : checkMeasurements({ lengthMm: options.fieldLength });
+    const isSetUp = [options.home, options.away, options.rules, options.set, options.season, options.date].some(
+      Boolean,
+    );
     const { id, isRecording } = await gameToReview(new GameStore(dataFolder(options.data)), file!, {
       ...options,
       later,
+      start: isSetUp ? await setupFrom(options) : undefined,
     });
     const server = await startServer(options);
     if (isRecording) {

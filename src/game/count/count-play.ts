@@ -1,4 +1,5 @@
 // Puts one play's entries to the rules, setting aside those that no longer fit.
+
 import { cite, type GameState } from '../../rules/index.ts';
 import { final } from '../../rules/period.ts';
 import { closeUnfinished } from '../../rules/sequence.ts';
@@ -8,6 +9,7 @@ import type { StoredEntry } from '../log-format.ts';
 import { type Entry, isBlank, type Play } from '../play.ts';
 import { changedSince, isAsGiven, isPointless, lacksTouchdown } from './fit.ts';
 import type { EntryItem, Group } from './groups.ts';
+import { jerseysIn } from './jerseys.ts';
 import { acrossSeam, ruleOn } from './seam.ts';
 
 type Cause = Pick<Entry, 'setAside' | 'lapsed'>;
@@ -92,6 +94,7 @@ export function countPlay(group: Group, led: GameState, earlier: readonly Play[]
     after: ending?.state ?? state,
     footage: group.footage,
     clip: group.clip,
+    jerseys: jerseysIn(group, earlier),
     assumedEnd: ending?.event,
     number: interlude || isEnd ? null : (earlier.findLast((other) => other.number && !isBlank(other))?.number ?? 0) + 1,
     rulings: isEnd

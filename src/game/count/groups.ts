@@ -10,6 +10,7 @@ export interface Group {
   readonly items: EntryItem[];
   /** Oldest first. */
   readonly casts: StoredCast[];
+  readonly jerseys: Record<number, string | null>;
   footage?: Footage;
   clip?: Clip;
   seam?: StoredSeam;
@@ -22,7 +23,7 @@ export function groupsOf(items: readonly Item<Stored>[]): Group[] {
     const { value } = item;
     // An entry with no heading is one whose heading was on a damaged line.
     if (value.kind === 'play' || (value.kind === 'entry' && !last)) {
-      last = { id: item.id, items: [], casts: [] };
+      last = { id: item.id, items: [], casts: [], jerseys: {} };
       groups.set(item.id, last);
     }
     if (value.kind === 'entry') last?.items.push(item as EntryItem);
@@ -32,6 +33,7 @@ export function groupsOf(items: readonly Item<Stored>[]): Group[] {
     if (group && value.kind === 'footage') group.footage = value.footage;
     if (group && value.kind === 'clip') group.clip = value.clip ?? undefined;
     if (group && value.kind === 'cast') group.casts.push(value);
+    if (group && value.kind === 'jersey') group.jerseys[value.figure] = value.number;
     if (group && value.kind === 'seam') group.seam = value;
   }
   return [...groups.values()];

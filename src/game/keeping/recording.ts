@@ -1,6 +1,8 @@
 // A game's recording: one file, or several chapters.
+import { statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import { Refusal } from '../../refusal.ts';
+import { dayOf } from '../dates.ts';
 import { RECORDING_FILE, type Setup } from '../log-format.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
@@ -37,3 +39,7 @@ export function recordingAt(paths: readonly string[], captureFps?: number): Reco
   }));
   return later.reduce(withChapter, { ...first!, captureFps } as Recording);
 }
+
+/** The day on which a video was last written, which is the best guess at when it was shot. */
+export const filmedOn = (path: string): string =>
+  dayOf(statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());

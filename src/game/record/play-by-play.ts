@@ -7,8 +7,9 @@ import {
   type RuleId,
   type Team,
 } from '../../rules/index.ts';
-import { capitalised } from '../../rules/words.ts';
+import { capitalised, minutesText } from '../../rules/words.ts';
 import { atSnap } from '../count/seam.ts';
+import type { Moment } from '../log-format.ts';
 import type { Entry, GameRecord, Play } from '../play.ts';
 import { plainJersey } from '../teams.ts';
 
@@ -29,11 +30,16 @@ export interface PlayLine {
   readonly by: 'camera' | 'person' | 'camera and person';
   /** Who took part, where jerseys were named. */
   readonly players: string;
+  /** Where a filmed play begins. */
+  readonly video?: Moment;
   /** Why it does not follow from the play before. */
   readonly seam?: string;
   /** Doubts, overrules, notes, and whatever does not count. */
   readonly remarks: readonly string[];
 }
+
+export const videoText = ({ frame, time }: Moment): string =>
+  `video ${minutesText(Math.floor(time))}${((Math.floor(time * 1000) % 1000) / 1000).toFixed(3).slice(1)}, frame ${frame}`;
 
 function remarksOn({ id, call, question, overruled, accepted, note }: Entry): string[] {
   const remarks = [];
@@ -110,6 +116,7 @@ function lineOf(game: GameRecord, play: Play): PlayLine {
     scored: after.score.home !== before.score.home || after.score.away !== before.score.away,
     by: sources.length > 1 ? 'camera and person' : (sources[0] ?? 'person'),
     players: playersIn(game, play),
+    video: play.footage?.from,
     seam: seam?.text,
     remarks: [...entries.flatMap(remarksOn), ...misfitRemarks(play)],
   };

@@ -3,7 +3,7 @@ import { opponent, type Team } from '../../rules/index.ts';
 import { type Player, plainJersey } from '../teams.ts';
 import { type Fact, factOf, type Snap } from './snaps.ts';
 
-const NOTHING_YET = {
+export const NO_FIGURES = {
   passes: 0,
   completions: 0,
   passingYards: 0,
@@ -16,9 +16,14 @@ const NOTHING_YET = {
   fieldGoals: 0,
   tackles: 0,
   interceptions: 0,
+  fieldGoalsTried: 0,
+  kickedTries: 0,
+  kickoffs: 0,
+  punts: 0,
+  puntYards: 0,
 };
 
-type Figures = typeof NOTHING_YET;
+export type Figures = typeof NO_FIGURES;
 
 /** `name` is empty for a number that is not on the roster. */
 export type PlayerLine = Pick<Player, 'number' | 'name'> & Readonly<Figures>;
@@ -30,6 +35,20 @@ function jerseyHit({ event }: Fact): string | undefined {
   if (event.type !== 'throw' && event.type !== 'kick') return undefined;
   const hit = event.path.find(({ hit }) => hit === 'skill' || hit === 'opponent');
   return hit && 'jersey' in hit ? hit.jersey : undefined;
+}
+
+/** One kick for a down, however many attempts it took. */
+function creditKicker(snap: Snap, credit: Credit): void {
+  const kicks = snap.facts.flatMap(({ event }) => (event.type === 'kick' ? [event] : []));
+  const [{ kind } = { kind: undefined }] = kicks;
+  const add = (figure: keyof Figures, amount?: number): void =>
+    credit(snap.before.possession, kicks.findLast(({ kicker }) => kicker)?.kicker, figure, amount);
+  const punt = factOf(snap, 'punt');
+  if (kind === 'kickoff') add('kickoffs');
+  if (punt) add('punts');
+  if (punt) add('puntYards', punt.yards);
+  if (kind === 'field-goal' && snap.before.next === 'down') add('fieldGoalsTried');
+  if (kind === 'field-goal' && factOf(snap, 'try-good')) add('kickedTries');
 }
 
 function creditSnap(snap: Snap, credit: Credit): void {
@@ -63,11 +82,14 @@ export function playerLines(snaps: readonly Snap[], team: Team, roster: readonly
   const credit: Credit = (whose, jersey, figure, amount = 1) => {
     if (whose !== team || jersey === undefined) return;
     const number = plainJersey(jersey);
-    const line = lines.get(number) ?? { ...NOTHING_YET };
+    const line = lines.get(number) ?? { ...NO_FIGURES };
     line[figure] += amount;
     lines.set(number, line);
   };
-  for (const snap of snaps) if (snap.before.next !== 'try') creditSnap(snap, credit);
+  for (const snap of snaps) {
+    creditKicker(snap, credit);
+    if (snap.before.next !== 'try') creditSnap(snap, credit);
+  }
   return [...lines]
     .map(([number, line]) => ({ number, name: roster.find((player) => player.number === number)?.name ?? '', ...line }))
     .sort((a, b) => Number(a.number) - Number(b.number));

@@ -1,14 +1,14 @@
 // The record as text, JSON and CSV.
 
 import { describeState } from '../../rules/index.ts';
+import { dayOf, playedOn } from '../dates.ts';
 import type { SheetName } from '../export-formats.ts';
 import type { GameRecord } from '../play.ts';
-import { dayOf } from '../store.ts';
 import { boxScore } from './box-score.ts';
 import { makeCsv } from './csv.ts';
 import { drivesOf } from './drives.ts';
 import { flagsOn } from './flags.ts';
-import { type PlayLine, playByPlay } from './play-by-play.ts';
+import { type PlayLine, playByPlay, videoText } from './play-by-play.ts';
 import {
   driveSheet,
   figureColumns,
@@ -20,10 +20,11 @@ import {
   teamSheet,
 } from './sheets.ts';
 
-export function sheetsOf(game: GameRecord): Record<SheetName, Sheet> {
+/** `scoreHeadings` head the play-by-play's two columns of points. */
+export function sheetsOf(game: GameRecord, scoreHeadings = game.state.names): Record<SheetName, Sheet> {
   const box = boxScore(game);
   return {
-    plays: playSheet(game, playByPlay(game)),
+    plays: playSheet(scoreHeadings, playByPlay(game)),
     drives: driveSheet(game, drivesOf(game)),
     score: scoreSheet(game, box),
     box: teamSheet(game, box),
@@ -43,9 +44,14 @@ export function sheetText(sheet: Sheet): string {
 }
 
 function playText(line: PlayLine): string {
-  const { number, quarter, clock, situation, text, rules, players, remarks, scored, score, seam } = line;
+  const { number, quarter, clock, situation, text, rules, players, remarks, scored, score, seam, video } = line;
   const ruling = `${text}${rules.length > 0 ? ` (${rules.join(', ')})` : ''}${scored ? ` ${score.home}-${score.away}` : ''}`;
-  const heading = number === null ? [] : [`${`${number}.`.padEnd(4)} ${quarterName(quarter)} ${clock}  ${situation}`];
+  const heading =
+    number === null
+      ? []
+      : [
+          `${`${number}.`.padEnd(4)} ${quarterName(quarter)} ${clock}  ${situation}${video ? ` (${videoText(video)})` : ''}`,
+        ];
   return [
     ...(seam ? [`---- ${seam}`] : []),
     ...heading,
@@ -57,8 +63,8 @@ export function recordText(game: GameRecord): string {
   const { names } = game.state;
   const { score, box, players, drives } = sheetsOf(game);
   return [
-    `${names.home} v ${names.away}, ${dayOf(game.started)}\n${describeState(game.state)}`,
-    sheetText(score),
+    `${names.home} v ${names.away}, ${playedOn(game)}\n${describeState(game.state)}`,
+    [sheetText(score), ...game.resultNotes.map(({ at, text }) => `${dayOf(at)}: ${text}`)].join('\n'),
     ...[box, players, drives].flatMap((sheet) => (sheet.rows.length > 0 ? `${sheet.title}\n${sheetText(sheet)}` : [])),
     ['Play-by-play', ...playByPlay(game).map(playText)].join('\n'),
   ].join('\n\n');
@@ -70,11 +76,14 @@ export const recordJson = (game: GameRecord) => ({
   version: 1,
   id: game.id,
   started: game.started,
+  date: playedOn(game),
+  seasonId: game.setup.seasonId,
   teams: game.setup.teams,
   settings: game.setup.settings,
   final: game.state.next === 'final',
   score: game.state.score,
   flags: flagsOn(game),
+  approval: game.resultNotes,
   box: boxScore(game),
   drives: drivesOf(game),
   plays: playByPlay(game),

@@ -1,4 +1,5 @@
 // The record as titled tables, laid out once for the terminal, spreadsheets, pages and the report.
+
 import { TEAMS, type Team } from '../../rules/index.ts';
 import { minutesText, plural } from '../../rules/words.ts';
 import type { GameRecord } from '../play.ts';
@@ -7,7 +8,8 @@ import type { BoxScore, TeamBox } from './box-score.ts';
 import type { Drive } from './drives.ts';
 import { flagsOn } from './flags.ts';
 import type { PlayLine } from './play-by-play.ts';
-import { counted, flagLines, standings } from './standings.ts';
+import type { PlayerLine } from './players.ts';
+import { counted, flagLines, type Standing, standings } from './standings.ts';
 
 export type Cell = string | number;
 
@@ -92,7 +94,9 @@ export function teamSheet(game: GameRecord, box: BoxScore): Sheet {
   };
 }
 
-export const sheetOf = <Row>(title: string, rows: readonly Row[], columns: [string, (row: Row) => Cell][]): Sheet => ({
+type Column<Row> = [heading: string, cell: (row: Row) => Cell];
+
+export const sheetOf = <Row>(title: string, rows: readonly Row[], columns: Column<Row>[]): Sheet => ({
   title,
   columns: columns.map(([heading]) => heading),
   rows: rows.map((row) => columns.map(([, cell]) => cell(row))),
@@ -115,6 +119,11 @@ export function playerSheet({ state }: GameRecord, box: BoxScore): Sheet {
     ['FG', (p) => p.fieldGoals],
     ['Tackles', (p) => p.tackles],
     ['Int', (p) => p.interceptions],
+    ['FG tried', (p) => p.fieldGoalsTried],
+    ['Kickoffs', (p) => p.kickoffs],
+    ['Punts', (p) => p.punts],
+    ['Punt yds', (p) => whole(p.puntYards)],
+    ...(state.settings.kickedTryPoints > 0 ? [['Kicked tries', (p) => p.kickedTries] as Column<PlayerLine>] : []),
   ]);
 }
 
@@ -134,7 +143,7 @@ export const driveSheet = (game: GameRecord, drives: readonly Drive[]): Sheet =>
     ['Result', (d) => d.result],
   ]);
 
-export const playSheet = ({ state: { names } }: GameRecord, lines: readonly PlayLine[]): Sheet =>
+export const playSheet = (names: Record<Team, string>, lines: readonly PlayLine[]): Sheet =>
   sheetOf('Play-by-play', lines, [
     ['Play', (p) => p.number ?? ''],
     ['Quarter', (p) => quarterName(p.quarter)],
@@ -147,17 +156,21 @@ export const playSheet = ({ state: { names } }: GameRecord, lines: readonly Play
     ['By', (p) => p.by],
     ['Players', (p) => p.players],
     ['Remarks', (p) => [p.seam ?? [], p.remarks].flat().join(' ')],
+    ['Video seconds', (p) => (p.video ? Number(p.video.time.toFixed(3)) : '')],
+    ['Frame', (p) => p.video?.frame ?? ''],
   ]);
 
+export const STANDING_COLUMNS: Column<Standing>[] = [
+  ['Team', (t) => t.team],
+  ['Won', (t) => t.won],
+  ['Lost', (t) => t.lost],
+  ['Tied', (t) => t.tied],
+  ['Pct', (t) => t.share.toFixed(3)],
+  ['For', (t) => t.pointsFor],
+  ['Against', (t) => t.pointsAgainst],
+];
+
 export const standingsSheet = (games: readonly Summary[], season?: Summary['season']): Sheet => ({
-  ...sheetOf('Standings', standings(games, season), [
-    ['Team', (t) => t.team],
-    ['Won', (t) => t.won],
-    ['Lost', (t) => t.lost],
-    ['Tied', (t) => t.tied],
-    ['Pct', (t) => t.share.toFixed(3)],
-    ['For', (t) => t.pointsFor],
-    ['Against', (t) => t.pointsAgainst],
-  ]),
+  ...sheetOf('Standings', standings(games, season), STANDING_COLUMNS),
   notes: flagLines(counted(games, season)),
 });

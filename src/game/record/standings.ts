@@ -1,3 +1,4 @@
+import { sum } from '../../maths/statistics.ts';
 import { opponent, TEAMS } from '../../rules/index.ts';
 import type { Summary } from '../summary.ts';
 
@@ -30,30 +31,30 @@ export const flagLines = (games: readonly Summary[]): string[] =>
     flags.map((flag) => `${home.name} ${score.home}, ${away.name} ${score.away}: ${flag}`),
   );
 
-/** The table from the games that count. Teams are matched by name, whatever its case. */
+/** A team's record, from what it scored and conceded in each game. */
+export function tally(team: string, games: readonly (readonly [scored: number, conceded: number])[]): Standing {
+  const [won, lost, tied] = [1, -1, 0].map((sign) => games.filter(([a, b]) => Math.sign(a - b) === sign).length) as [
+    number,
+    number,
+    number,
+  ];
+  const [pointsFor, pointsAgainst] = [sum(games.map(([scored]) => scored)), sum(games.map(([, conceded]) => conceded))];
+  return { team, won, lost, tied, share: (won + tied / 2) / Math.max(1, games.length), pointsFor, pointsAgainst };
+}
+
+/** The table from the games that count, whatever their season. Teams are matched by name, whatever its case. */
 export function standings(games: readonly Summary[], season?: Summary['season']): Standing[] {
-  const table = new Map<string, Standing>();
-  for (const game of counted(games, season)) {
+  const table = new Map<string, { team: string; scores: [number, number][] }>();
+  for (const { teams, score } of counted(games, season)) {
     for (const side of TEAMS) {
-      const team = game.teams[side].name;
-      const [scored, conceded] = [game.score[side], game.score[opponent(side)]];
-      const old = table.get(team.toLowerCase()) ?? { team, won: 0, lost: 0, tied: 0, pointsFor: 0, pointsAgainst: 0 };
-      const won = old.won + Number(scored > conceded);
-      const lost = old.lost + Number(scored < conceded);
-      const tied = old.tied + Number(scored === conceded);
-      table.set(team.toLowerCase(), {
-        team: old.team,
-        won,
-        lost,
-        tied,
-        share: (won + tied / 2) / (won + lost + tied),
-        pointsFor: old.pointsFor + scored,
-        pointsAgainst: old.pointsAgainst + conceded,
-      });
+      const { name } = teams[side];
+      const line = table.get(name.toLowerCase()) ?? { team: name, scores: [] };
+      line.scores.push([score[side], score[opponent(side)]]);
+      table.set(name.toLowerCase(), line);
     }
   }
   const margin = ({ pointsFor, pointsAgainst }: Standing): number => pointsFor - pointsAgainst;
-  return [...table.values()].sort(
-    (a, b) => b.share - a.share || b.won - a.won || margin(b) - margin(a) || a.team.localeCompare(b.team),
-  );
+  return [...table.values()]
+    .map(({ team, scores }) => tally(team, scores))
+    .sort((a, b) => b.share - a.share || b.won - a.won || margin(b) - margin(a) || a.team.localeCompare(b.team));
 }

@@ -1,26 +1,16 @@
 // A game as one HTML file, with no script and nothing to fetch.
 import { describeState, type RulingKind, TEAMS } from '../../rules/index.ts';
+import { dayOf, playedOn } from '../dates.ts';
 import type { Game } from '../game.ts';
 import { drivesOf } from '../record/drives.ts';
-import { type PlayLine, playByPlay } from '../record/play-by-play.ts';
+import { isProvisional } from '../record/flags.ts';
+import { type PlayLine, playByPlay, videoText } from '../record/play-by-play.ts';
 import { sheetsOf } from '../record/print.ts';
-import { figureColumns, halves, periodName, quarterName, type Sheet } from '../record/sheets.ts';
-import { dayOf } from '../store.ts';
+import { halves, periodName, quarterName, type Sheet } from '../record/sheets.ts';
 import { driveChart, teamColour } from './drive-chart.ts';
 import { type Markup, markup } from './markup.ts';
+import { page, section, table } from './page.ts';
 import { type EvidencePicture, evidencePictures, USUAL_PICTURES } from './pictures.ts';
-import { STYLE } from './style.ts';
-
-function table(sheet: Sheet): Markup {
-  const classes = figureColumns(sheet).map((isFigure) => isFigure && markup` class="figure"`);
-  return markup`<div class="scrolls"><table>
-    <tr>${sheet.columns.map((column, place) => markup`<th${classes[place]}>${column}</th>`)}</tr>
-    ${sheet.rows.map((row) => markup`<tr>${row.map((cell, place) => markup`<td${classes[place]}>${cell}</td>`)}</tr>`)}
-  </table></div>${sheet.notes?.map((note) => markup`<p class="remark">${note}</p>`)}`;
-}
-
-const section = (title: string, content: Markup | Markup[]): Markup =>
-  markup`<section><h2>${title}</h2>${content}</section>`;
 
 const figure = ({ call, overruled, jpeg }: EvidencePicture): Markup => markup`<figure tabindex="0">
   <img src="data:image/jpeg;base64,${jpeg.toString('base64')}" alt="The deciding moment">
@@ -30,7 +20,7 @@ const figure = ({ call, overruled, jpeg }: EvidencePicture): Markup => markup`<f
 const playRow = (line: PlayLine, pictures: readonly EvidencePicture[]): Markup => markup`
   <div class="play${line.scored && ' scored'}"><span>${line.number}</span><div>
     ${line.seam && markup`<p class="remark">${line.seam}</p>`}
-    ${line.situation && markup`<p class="eyebrow">${line.clock}${line.clock && ' · '}${line.situation}</p>`}
+    ${line.situation && markup`<p class="eyebrow">${line.clock}${line.clock && ' · '}${line.situation}${line.video && ` · ${videoText(line.video)}`}</p>`}
     <p${line.number === null && markup` class="muted"`}>${line.text} <span class="rules">${line.rules.join(' · ')}</span></p>
     ${line.players && markup`<p class="muted">${line.players}</p>`}
     ${line.remarks.map((remark) => markup`<p class="remark">${remark}</p>`)}
@@ -56,7 +46,7 @@ function scoring(game: Game, lines: readonly PlayLine[]): Sheet {
   return { title: 'Scoring', columns: ['When', 'Team', 'How', 'Score'], rows };
 }
 
-export async function reportHtml(game: Game, mostPictures = USUAL_PICTURES): Promise<string> {
+export async function reportHtml(game: Game, mostPictures = USUAL_PICTURES, wayBack?: Markup): Promise<string> {
   const { names, score, next } = game.state;
   const sheets = sheetsOf(game);
   const lines = playByPlay(game);
@@ -68,14 +58,13 @@ export async function reportHtml(game: Game, mostPictures = USUAL_PICTURES): Pro
       ${line.quarter !== lines[place - 1]?.quarter && markup`<h3>${periodName(line.quarter)}</h3>`}
       ${playRow(line, byPlay.get(line.id) ?? [])}`,
   );
-  return markup`<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="content-security-policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<title>${names.home} ${score.home}, ${names.away} ${score.away}</title><style>${STYLE}</style></head>
-<body><main>
-  <header>
-    <p class="eyebrow">${dayOf(game.started)} · ${next === 'final' ? 'Final' : `In play: ${describeState(game.state)}`}</p>
+  const stage =
+    next === 'final' ? (isProvisional(game) ? 'Provisional' : 'Final') : `In play: ${describeState(game.state)}`;
+  const notes = game.resultNotes.map(({ at, text }) => markup`<p>${dayOf(at)}: ${text}</p>`);
+  return page(
+    `${names.home} ${score.home}, ${names.away} ${score.away}`,
+    markup`  <header>
+    <p class="eyebrow">${wayBack}${playedOn(game)} · ${stage}</p>
     <h1>${TEAMS.map((team) => markup`<span style="--team: ${teamColour(game, team)}"><span>${names[team]}</span> <b>${score[team]}</b></span>`)}</h1>
   </header>
   ${sheet(sheets.score)}${sheet(scoring(game, lines))}
@@ -83,8 +72,8 @@ export async function reportHtml(game: Game, mostPictures = USUAL_PICTURES): Pro
   ${sheet(sheets.players)}
   ${drives.length > 0 && section('Drives', [markup`<div class="scrolls">${driveChart(game, drives)}</div>`, table(sheets.drives)])}
   ${section('Play-by-play', rows)}
-  <footer>Kept by refn under the REFN rules.${game.setup.mode === 'demo' && ' The footage is ray-traced.'}
-    ${missed > 0 && `Pictures left out because their clips could not be read: ${missed}.`}</footer>
-</main></body></html>
-`.text;
+  ${notes.length > 0 && section('Approval', notes)}
+  <footer>Kept by refn under the ${game.setup.rules ?? 'REFN'} rules.${game.setup.mode === 'demo' && ' The footage is ray-traced.'}
+    ${missed > 0 && `Pictures left out because their clips could not be read: ${missed}.`}</footer>`,
+  );
 }

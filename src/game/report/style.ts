@@ -14,6 +14,8 @@ h3, th, .eyebrow { color: var(--muted); font-size: .75rem; font-weight: 600; let
 h3 { padding: 1rem 0 .4rem }
 header { display: grid; gap: .75rem; text-align: center }
 h1 { display: grid; grid-template-columns: 1fr 1fr; gap: .4rem; font-size: clamp(1.1rem, 3.4vw, 2.1rem); line-height: 1.1 }
+h1.title { display: block }
+a { color: var(--yellow) }
 h1 > span { display: flex; align-items: center; justify-content: space-between; gap: .2em .6em; padding: .5em .7em;
   border-bottom: .25em solid var(--team); background: var(--panel); text-align: left }
 h1 > span + span { flex-direction: row-reverse; text-align: right }

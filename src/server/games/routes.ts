@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { useTable } from '../../game/files.ts';
 import { repairGame } from '../../game/keeping/repair.ts';
-import { teamsSchema } from '../../game/teams.ts';
+import { type SetupInput, setupSchema } from '../../game/log-format.ts';
+import { type Teams, teamsSchema } from '../../game/teams.ts';
+import { League } from '../../league/league.ts';
 import { Refusal } from '../../refusal.ts';
-import { settingsSchema } from '../../rules/index.ts';
+import { type Settings, settingsSchema, TEAMS } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
+import { partSchema } from '../league/season-routes.ts';
 import { createDemo, isPlayedOn } from '../live/demo.ts';
 import type { Sessions } from '../live/sessions.ts';
 import { route } from '../route.ts';
@@ -14,6 +17,13 @@ const params = z.object({ id: z.string() });
 
 /** Starting, listing and deleting games. */
 export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
+  function inSeason(seasonId: string, given: Teams | undefined, part?: Settings['season']): SetupInput {
+    if (!given) throw new Refusal('Name the two teams of the season that are to play.');
+    const setup = new League(dataFolder).setupFor(seasonId, { home: given.home.name, away: given.away.name }, part);
+    const [home, away] = TEAMS.map((side) => ({ ...setup.teams[side], colour: given[side].colour }));
+    return { ...setup, teams: { home: home!, away: away! } };
+  }
+
   games.onLetGo((id) => sessions.close(id));
 
   return {
@@ -23,11 +33,20 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
         teams: teamsSchema.optional(),
         settings: settingsSchema.optional(),
         table: z.string().optional(),
+        rules: setupSchema.shape.rules,
+        date: setupSchema.shape.date,
+        /** The season gives the rules and the rosters. `part` says which of its parts, where the bracket should not. */
+        seasonId: z.string().optional(),
+        part: partSchema,
       }),
       async handle({ body }) {
         const table = body.table === undefined ? undefined : await loadNamedTable(dataFolder, body.table);
         const game = games.create(
-          { ...body, mode: table ? 'camera' : 'hand' },
+          {
+            ...body,
+            ...(body.seasonId && inSeason(body.seasonId, body.teams, body.part)),
+            mode: table ? 'camera' : 'hand',
+          },
           (made) => table && useTable(made, table),
         );
         return { id: game.id };

@@ -37,6 +37,8 @@ export interface GameView extends Pick<Setup, 'teams' | 'mode' | 'table'> {
   readonly id: string;
   /** Differs after every change. A screen sends it back, so that it cannot act on a game it has not seen. */
   readonly revision: number;
+  /** It is over, but its result cannot yet be relied on. */
+  readonly isProvisional: boolean;
   readonly state: GameState;
   readonly ticking?: Ticking;
   /** The board's seconds have just been entered, so the result that follows needs none. */

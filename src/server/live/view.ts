@@ -3,6 +3,7 @@ import { stateWithin } from '../../game/entries.ts';
 import type { Game } from '../../game/game.ts';
 import type { TableOptions } from '../../game/log-format.ts';
 import type { Entry, Play } from '../../game/play.ts';
+import { isProvisional } from '../../game/record/flags.ts';
 import { awaited, type GameEvent, type Ruling } from '../../rules/index.ts';
 import { applyAll } from '../../rules/sequence.ts';
 import type { CallView, GameView, Ticking } from './messages.ts';
@@ -64,6 +65,7 @@ export function gameView(game: Game, options: TableOptions, ticking?: Ticking): 
     setUpSecondsLeft: setUpSecondsLeft(game, options),
     isPlayedThrough: recording?.ruled === true,
     misfits: game.misfits.length,
+    isProvisional: isProvisional(game),
   };
 }
 

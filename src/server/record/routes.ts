@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { partsOf } from '../../game/cast.ts';
 import { exportAs } from '../../game/export.ts';
@@ -14,21 +13,19 @@ import { importRoster, MAX_ROSTER_BYTES } from '../../game/record/roster.ts';
 import { standingsSheet } from '../../game/record/sheets.ts';
 import { driveChart } from '../../game/report/drive-chart.ts';
 import { changeTeam, giveSetup } from '../../game/setup.ts';
-import { checkNames, namesSchema, teamSchema as sideSchema, teamsSchema } from '../../game/teams.ts';
+import { summarise } from '../../game/summary.ts';
+import { checkNames, jerseySchema, namesSchema, teamSchema as sideSchema, teamsSchema } from '../../game/teams.ts';
 import { discard } from '../../journal/disk.ts';
 import { settingsSchema, teamSchema } from '../../rules/index.ts';
 import type { Context } from '../context.ts';
 import { HttpRefusal } from '../failure.ts';
 import { route } from '../route.ts';
-import { saveUpload, UPLOAD_TYPE } from '../upload.ts';
+import { download, readUpload, saveUpload, uploadQuery } from '../upload.ts';
 import { correctionRoutes } from './correction-routes.ts';
+import { resultRoutes } from './result-routes.ts';
 
 const params = z.object({ id: z.string() });
 const season = z.enum(['regular', 'post']).optional();
-/** What the user called an uploaded file. It is only ever shown. */
-const upload = z.object({ name: z.string().max(255).default('The file') });
-
-const download = (name: string) => ({ 'content-disposition': `attachment; filename="${name}"` });
 
 /** A game's record and its exports, and what spans games: standings and imports. */
 export function recordRoutes(context: Context) {
@@ -37,6 +34,7 @@ export function recordRoutes(context: Context) {
 
   return {
     ...correctionRoutes(context),
+    ...resultRoutes(context),
     'GET /api/games/:id/record': route({
       params,
       handle({ params }) {
@@ -50,7 +48,18 @@ export function recordRoutes(context: Context) {
           settled: pruneClips(game, { dryRun: true }),
           loss: recordingLoss(game),
         };
-        return { teams, mode, state: game.state, sheets, chart, plays, video, isSetupLost: game.setup.lost === true };
+        return {
+          teams,
+          mode,
+          state: game.state,
+          sheets,
+          chart,
+          plays,
+          video,
+          isSetupLost: game.setup.lost === true,
+          summary: summarise(game),
+          resultNotes: game.resultNotes,
+        };
       },
     }),
     'GET /api/games/:id/export': route({
@@ -63,7 +72,7 @@ export function recordRoutes(context: Context) {
       async handle({ params: { id }, query, reply }) {
         const { format, sheet } = query;
         const content = await exportAs(games.read(id), format, query);
-        reply.type(EXPORTS[format]).headers(download(`${id}${format === 'csv' ? `-${sheet}` : ''}.${format}`));
+        download(reply, EXPORTS[format], `${id}${format === 'csv' ? `-${sheet}` : ''}.${format}`);
         return content;
       },
     }),
@@ -87,13 +96,9 @@ export function recordRoutes(context: Context) {
     }),
     'PUT /api/games/:id/roster/:team': route({
       params: params.extend({ team: teamSchema }),
-      query: upload,
-      async handle({ params, query, request: { headers, raw } }) {
-        if (headers['content-type'] !== UPLOAD_TYPE) throw new HttpRefusal(415, `Send the file as ${UPLOAD_TYPE}.`);
-        if (!(Number(headers['content-length']) <= MAX_ROSTER_BYTES)) {
-          throw new HttpRefusal(413, 'A roster can be 1 MB at most. Save just its sheet as CSV.');
-        }
-        const bytes = await buffer(raw);
+      query: uploadQuery,
+      async handle({ params, query, request }) {
+        const bytes = await readUpload(request, MAX_ROSTER_BYTES, 'A roster');
         return games.change(params.id, (game) => importRoster(game, params.team, bytes, query.name));
       },
     }),
@@ -101,6 +106,12 @@ export function recordRoutes(context: Context) {
       params: params.extend({ play: z.coerce.number<number>().int() }),
       body: castSchema,
       handle: ({ params, body }) => games.change(params.id, (game) => game.setCast(params.play, body)),
+    }),
+    'PUT /api/games/:id/plays/:play/jersey': route({
+      params: params.extend({ play: z.coerce.number<number>().int() }),
+      body: z.object({ figure: z.int(), number: jerseySchema.nullable() }),
+      handle: ({ params, body }) =>
+        games.change(params.id, (game) => game.note({ kind: 'jersey', play: game.play(params.play).id, ...body })),
     }),
     'POST /api/games/:id/prune': route({
       params,
@@ -111,7 +122,7 @@ export function recordRoutes(context: Context) {
       },
     }),
     'POST /api/games/import': route({
-      query: upload.extend({ ifHere: z.enum(IF_HERE).optional() }),
+      query: uploadQuery.extend({ ifHere: z.enum(IF_HERE).optional() }),
       async handle({ query: { name, ifHere }, request }) {
         const path = partIn(dataFolder);
         try {
@@ -128,7 +139,7 @@ export function recordRoutes(context: Context) {
     'GET /api/standings.csv': route({
       query: z.object({ season }),
       handle({ query, reply }) {
-        reply.type(EXPORTS.csv).headers(download('standings.csv'));
+        download(reply, EXPORTS.csv, 'standings.csv');
         return sheetCsv(table(query.season));
       },
     }),

@@ -2,7 +2,6 @@ import { createReadStream, mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { finished } from 'node:stream';
-import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { partIn } from '../../game/keeping/leftovers.ts';
 import type { Play } from '../../game/play.ts';
@@ -10,6 +9,7 @@ import { Refusal } from '../../refusal.ts';
 import { OVERLAYS } from '../../review/overlays.ts';
 import { listPlay } from '../../review/play-list.ts';
 import { route } from '../route.ts';
+import { download } from '../upload.ts';
 import { type Desk, frameParams, playParams, playQuery } from './desk.ts';
 import { mustHaveVideo } from './library.ts';
 import { inTurn, inWorker } from './tasks.ts';
@@ -27,10 +27,6 @@ function titleOf(play: Play | undefined): string {
   return `Play ${play.number}${tags.includes('overrules') ? ', overruled by the players' : ''}: ${result}`;
 }
 
-/** A game's id is only letters, digits and hyphens, so these names need no escaping. */
-const saveAs = (reply: FastifyReply, type: string, name: string): unknown =>
-  reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
-
 /** A frame or a play as a file to pass on. */
 export const shareRoutes = (desk: Desk) => ({
   'GET /api/games/:id/review/frames/:frame/png': route({
@@ -43,7 +39,7 @@ export const shareRoutes = (desk: Desk) => ({
       const { framePng } = await import('../../review/share.ts');
       const png = await framePng(reel, params.frame, { scene, overlays: query.overlays, title: titleOf(play) });
       const { fileTime } = await reel.frame(params.frame);
-      saveAs(reply, 'image/png', `${game.id}-frame-${params.frame}-${fileTime.toFixed(3)}s.png`);
+      download(reply, 'image/png', `${game.id}-frame-${params.frame}-${fileTime.toFixed(3)}s.png`);
       return png;
     },
   }),
@@ -76,7 +72,7 @@ export const shareRoutes = (desk: Desk) => ({
       const pacing = { from: play.footage.from.frame, to: play.footage.to.frame, speed, slow };
       const job = { video, path, dressing: { scene, overlays, title: titleOf(play) }, pacing };
       await inTurn(() => inWorker('writeVideo', job, hungUp.signal));
-      saveAs(reply, 'video/mp4', `${game.id}-play-${play.number}.mp4`);
+      download(reply, 'video/mp4', `${game.id}-play-${play.number}.mp4`);
       return createReadStream(path);
     },
   }),

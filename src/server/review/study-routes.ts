@@ -2,6 +2,7 @@ import { renameSync } from 'node:fs';
 import { z } from 'zod';
 import { toBoard } from '../../calibration/camera.ts';
 import { measurements } from '../../calibration/measurements.ts';
+import { dateSchema } from '../../game/dates.ts';
 import { fingerprintOf } from '../../game/keeping/fingerprint.ts';
 import { partIn } from '../../game/keeping/leftovers.ts';
 import { recordingName, withChapter } from '../../game/keeping/recording.ts';
@@ -18,15 +19,20 @@ import { mustHaveVideo } from './library.ts';
 /** Opening a recording, and setting the referee to work on it. */
 export const studyRoutes = (desk: Desk) => ({
   'POST /api/recordings': route({
-    query: z.object({ name: textLine(255), captureFps: z.coerce.number<number>().positive().optional() }),
-    async handle({ query: { name, captureFps }, request }) {
+    query: z.object({
+      name: textLine(255),
+      captureFps: z.coerce.number<number>().positive().optional(),
+      date: dateSchema.optional(),
+    }),
+    async handle({ query: { name, captureFps, date }, request }) {
       const [part, file] = [partIn(desk.dataFolder), recordingName(name)];
       try {
         await saveUpload(request, part);
         await checkVideo(part, name);
         const recording = { file, name, captureFps, fingerprint: fingerprintOf(part) };
         return {
-          id: desk.games.create({ mode: 'recording', recording }, (game) => renameSync(part, game.pathOf(file))).id,
+          id: desk.games.create({ mode: 'recording', recording, date }, (game) => renameSync(part, game.pathOf(file)))
+            .id,
         };
       } finally {
         discard(part);

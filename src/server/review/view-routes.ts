@@ -1,5 +1,6 @@
 import { openQuestions } from '../../game/correct/questions.ts';
 import { recordingLoss } from '../../game/files.ts';
+import { isProvisional } from '../../game/record/flags.ts';
 import { listPlay } from '../../review/play-list.ts';
 import { encodeJpeg } from '../../video/pictures/jpeg.ts';
 import { HttpRefusal } from '../failure.ts';
@@ -29,6 +30,7 @@ export const viewRoutes = (desk: Desk) => ({
         start: plays.find(({ number }) => number !== null)?.before ?? state,
         plays: plays.map((play) => ({ ...listPlay(play), canRuleAgain: canRuleAgain(play) })),
         questions: openQuestions(game),
+        isProvisional: isProvisional(game),
         resultFlag: game.resultFlag,
         study: desk.study(id).status,
       };

@@ -21,7 +21,7 @@ function situation(state: GameState): string {
   if (stage?.is === 'return') return 'Return';
   if (stage?.is === 'toss' || stage?.is === 'scramble') return 'Loose ball';
   if (state.declared === 'punt') return 'Punt';
-  if (state.declared === 'field-goal') return 'Field goal';
+  if (state.declared === 'field-goal') return state.next === 'try' ? 'Kicked try' : 'Field goal';
   if (state.next === 'down') return downText(state).replace(' and ', ' & ');
   if (state.next === 'kickoff') return state.declared === 'onside' ? 'Onside kick' : 'Kickoff';
   if (state.next === 'try') return state.tryValue ? `Try for ${tryPoints(state)}` : 'Try';
@@ -57,7 +57,15 @@ function Side({ teams, state, team }: { teams: TeamLooks; state: GameState; team
 }
 
 /** The score, the clock and the down. It takes its size from its width. */
-export function ScoreBug({ teams, ...props }: { teams: TeamLooks; state: GameState }) {
+export function ScoreBug({
+  teams,
+  isProvisional,
+  ...props
+}: {
+  teams: TeamLooks;
+  state: GameState;
+  isProvisional?: boolean;
+}) {
   const state = { ...props.state, names: shortNames(teams) };
   return (
     <section class="score-bug" aria-label="Score">
@@ -67,7 +75,7 @@ export function ScoreBug({ teams, ...props }: { teams: TeamLooks; state: GameSta
           <span>{QUARTERS[state.quarter - 1]}</span> {state.quarter <= 4 && <b>{clockText(state)}</b>}
         </div>{' '}
         <div class="situation">
-          <b>{situation(state)}</b> <span>{detail(state)}</span>
+          <b>{situation(state)}</b> <span>{isProvisional ? 'Provisional' : detail(state)}</span>
         </div>
       </div>
     </section>

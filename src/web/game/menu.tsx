@@ -1,6 +1,6 @@
-import { BarChart3, Camera, Film, House, MonitorPlay, RadioTower, Smartphone, Tv } from 'lucide-preact';
+import { BarChart3, Camera, Film, House, MonitorPlay, Moon, RadioTower, Smartphone, Tv } from 'lucide-preact';
 import type { GameView, WatchView } from '../../server/live/messages.ts';
-import { useApi } from '../api.ts';
+import { api, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { Choice } from '../design/fields.tsx';
@@ -82,6 +82,18 @@ export function Menu({ game, watch, preferences, onChange, onClose }: Props) {
           Start page
         </Button>
       </div>
+      {game.state.next !== 'final' && (
+        <Button
+          icon={Moon}
+          onClick={() =>
+            api('PATCH /api/games/:id', { params: { id: game.id }, body: { adjourned: true } }).then(() =>
+              location.assign('/'),
+            )
+          }
+        >
+          Adjourn until another day
+        </Button>
+      )}
       <Endings state={game.state} onEnd={(event) => actionsOn(game).enter(event).then(onClose)} />
       <h3 class="eyebrow">More screens</h3>
       <div class="choice">

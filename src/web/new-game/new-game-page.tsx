@@ -2,13 +2,17 @@ import { Play } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { DEFAULT_COLOURS } from '../../game/colours.ts';
+import { differencesText, REFN } from '../../league/rule-file.ts';
 import { DEFAULT_SETTINGS, newGame, type Settings, TEAMS, type Team } from '../../rules/index.ts';
 import { api, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Field } from '../design/fields.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { ScoreBug } from '../design/score-bug.tsx';
+import { RulesPicker } from '../league/rules-picker.tsx';
+import { TeamSelect } from '../league/team-select.tsx';
 import { unfinished } from '../start/saved-games.tsx';
+import { lengthText, PROPOSED_LENGTH } from './lengths.ts';
 import { SettingFields } from './setting-fields.tsx';
 import './new-game.css';
 
@@ -18,15 +22,21 @@ const NAMES = { home: 'Home', away: 'Away' };
 interface Draft {
   readonly teams: Record<Team, { name: string; colour: string }>;
   readonly settings: Settings;
+  readonly rules: string;
 }
 
 /** A table plays by the same settings from game to game, so the form starts as it was last left. */
-function lastDraft(): Draft {
+function lastDraft(asked: Partial<Record<Team, string>>): Draft {
   const last: Partial<Draft> = JSON.parse(localStorage.getItem(REMEMBERED) ?? '{}');
   const blank = (team: Team) => ({ name: '', colour: DEFAULT_COLOURS[team] });
+  const [home, away] = TEAMS.map((team) => ({
+    ...(last.teams?.[team] ?? blank(team)),
+    ...(asked[team] && { name: asked[team] }),
+  }));
   return {
-    teams: last.teams ?? { home: blank('home'), away: blank('away') },
-    settings: { ...DEFAULT_SETTINGS, ...last.settings },
+    teams: { home: home!, away: away! },
+    settings: { ...DEFAULT_SETTINGS, ...PROPOSED_LENGTH, ...last.settings },
+    rules: last.rules ?? REFN.name,
   };
 }
 
@@ -48,10 +58,16 @@ function GoOn({ table }: { table: string }) {
 
 export default function NewGamePage() {
   const { query, route } = useLocation();
-  const [draft, setDraft] = useState(lastDraft);
+  const [draft, setDraft] = useState(() => lastDraft(query));
+  const seasons = useApi('GET /api/seasons').value?.seasons ?? [];
+  const [seasonId, setSeasonId] = useState(query.season);
+  const season = seasons.find(({ id }) => id === seasonId);
   const [isStarting, setStarting] = useState(false);
   const [isFilmed, setFilmed] = useState('replay' in query);
-  const { settings } = draft;
+  const { settings } = season?.rules ?? draft;
+  // The part that the link asked for holds only for the match that it named.
+  const isAsked = TEAMS.every((team) => draft.teams[team].name === query[team]);
+  const part = isAsked ? (query.part as Settings['season']) : undefined;
   const named = (team: Team) => ({ ...draft.teams[team], name: draft.teams[team].name.trim() || NAMES[team] });
   const teams = { home: named('home'), away: named('away') };
   const setTeam = (team: Team, change: object): void =>
@@ -60,9 +76,9 @@ export default function NewGamePage() {
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     setStarting(true);
-    const { id } = await api('POST /api/games', { body: { teams, settings, table: query.table } }).finally(() =>
-      setStarting(false),
-    );
+    const { id } = await api('POST /api/games', {
+      body: { teams, settings, rules: draft.rules, seasonId, part, table: query.table },
+    }).finally(() => setStarting(false));
     if (isFilmed) await api('POST /api/games/:id/watch', { params: { id }, body: { isFilmed } });
     localStorage.setItem(REMEMBERED, JSON.stringify(draft));
     route(`/games/${id}`, true);
@@ -72,19 +88,48 @@ export default function NewGamePage() {
   return (
     <Page title={query.table === undefined ? 'New game, by hand' : `New game on ${query.table}`}>
       {query.table !== undefined && <GoOn table={query.table} />}
+      {seasonId && query.table === undefined && (
+        <p class="muted">
+          For a camera to referee it, <a href="/setup">set up the table</a> and then choose the season.
+        </p>
+      )}
       <form class="new-game stack" onSubmit={start}>
         <ScoreBug teams={teams} state={{ ...newGame(), clock: clock || 0, settings }} />
+        {seasons.length > 0 && (
+          <Field label="Part of">
+            <select
+              value={seasonId ?? ''}
+              onChange={({ currentTarget }) => setSeasonId(currentTarget.value || undefined)}
+            >
+              <option value="">No season: a friendly</option>
+              {seasons.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
         <div class="columns">
           {TEAMS.map((team) => (
             <div key={team} class="panel team">
-              <Field label={`${NAMES[team]} team`}>
-                <input
+              {season ? (
+                <TeamSelect
+                  label={`${NAMES[team]} team`}
+                  teams={season.teams}
                   value={draft.teams[team].name}
-                  placeholder={NAMES[team]}
-                  maxLength={60}
-                  onInput={(event) => setTeam(team, { name: event.currentTarget.value })}
+                  onChange={(event) => setTeam(team, { name: event.currentTarget.value })}
                 />
-              </Field>
+              ) : (
+                <Field label={`${NAMES[team]} team`}>
+                  <input
+                    value={draft.teams[team].name}
+                    placeholder={NAMES[team]}
+                    maxLength={60}
+                    onInput={(event) => setTeam(team, { name: event.currentTarget.value })}
+                  />
+                </Field>
+              )}
               <Field label="Colour">
                 <input
                   type="color"
@@ -96,7 +141,20 @@ export default function NewGamePage() {
           ))}
         </div>
         <Panel>
-          <SettingFields settings={settings} onChange={(changed) => setDraft({ ...draft, settings: changed })} />
+          {season ? (
+            <p>
+              Under the season’s {season.rules.name} rules: {lengthText(settings)}.{' '}
+              {differencesText(settings).map((text) => `${text}. `)}
+            </p>
+          ) : (
+            <>
+              <RulesPicker
+                name={draft.rules}
+                onPick={({ name, settings }) => setDraft({ ...draft, rules: name, settings })}
+              />
+              <SettingFields settings={settings} onChange={(changed) => setDraft({ ...draft, settings: changed })} />
+            </>
+          )}
           {query.table === undefined && (
             <label class="row">
               <input type="checkbox" checked={isFilmed} onChange={() => setFilmed(!isFilmed)} /> Use a camera for

@@ -1,3 +1,5 @@
+import { LENGTHS, lengthText } from './lengths.ts';
+import './new-game.css';
 import { DEFAULT_SETTINGS, SETTINGS, type SettingEntry, type Settings } from '../../rules/index.ts';
 import { Button } from '../design/button.tsx';
 import { Field } from '../design/fields.tsx';
@@ -42,8 +44,31 @@ function Setting({ name, settings, onChange }: Props & { name: Key }) {
   );
 }
 
-export function SettingFields(props: Props) {
-  const keys = (Object.keys(SETTINGS) as Key[]).filter((key) => applies(props.settings, key));
+function Lengths({ settings, onChange }: Props) {
+  return (
+    <fieldset class="field">
+      <legend class="eyebrow">Length: {lengthText(settings)}</legend>
+      <div class="choice lengths">
+        {LENGTHS.map((length) => (
+          <Button
+            key={length.label}
+            label={length.label}
+            pressed={Object.entries(length.settings).every(([key, value]) => settings[key as Key] === value)}
+            onClick={() => onChange({ ...settings, ...length.settings })}
+          >
+            {length.label} <small>{lengthText({ ...settings, ...length.settings })}</small>
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A season's bracket says which of its games are postseason ones, so `isOfSeason` leaves that setting out. */
+export function SettingFields({ isOpen, isOfSeason, ...props }: Props & { isOpen?: boolean; isOfSeason?: boolean }) {
+  const keys = (Object.keys(SETTINGS) as Key[]).filter(
+    (key) => applies(props.settings, key) && !(isOfSeason && key === 'season'),
+  );
   const houseRules = keys.filter((key) => !EVERY_GAME.includes(key));
   const changed = houseRules.filter((key) => props.settings[key] !== DEFAULT_SETTINGS[key]).length;
   const fields = (names: Key[]) => (
@@ -55,8 +80,9 @@ export function SettingFields(props: Props) {
   );
   return (
     <>
+      <Lengths {...props} />
       {fields(keys.filter((key) => EVERY_GAME.includes(key)))}
-      <details>
+      <details open={isOpen}>
         <summary>House rules: {changed > 0 ? `${changed} changed` : 'all as usual'}</summary>
         {fields(houseRules)}
         <Button tone="quiet" onClick={() => props.onChange(DEFAULT_SETTINGS)}>

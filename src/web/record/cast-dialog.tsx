@@ -5,7 +5,7 @@ import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { Field } from '../design/fields.tsx';
 
-const LABELS = { passer: 'Passer', kicker: 'Kicker', carrier: 'Had the ball', tackler: 'Tackler' };
+export const PART_NAMES = { passer: 'Passer', kicker: 'Kicker', carrier: 'Had the ball', tackler: 'Tackler' };
 
 interface Props {
   readonly id: string;
@@ -30,7 +30,7 @@ export function CastDialog({ id, teams, play, onClose }: Props) {
     <Dialog title={`Who made play ${play.number}?`} onClose={onClose}>
       <form class="stack" onSubmit={save}>
         {play.parts.map(({ part, team, jersey }) => (
-          <Field key={part} label={`${LABELS[part]} · ${teams[team].name}`}>
+          <Field key={part} label={`${PART_NAMES[part]} · ${teams[team].name}`}>
             <input
               name={part}
               defaultValue={jersey}

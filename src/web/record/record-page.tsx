@@ -7,6 +7,7 @@ import { Notice } from '../design/notice.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { ScoreBug } from '../design/score-bug.tsx';
 import { Exports } from './exports.tsx';
+import { GameFacts } from './game-facts.tsx';
 import { Highlights } from './highlights.tsx';
 import { LostSetup } from './lost-setup.tsx';
 import { PlayByPlay } from './play-by-play.tsx';
@@ -14,7 +15,7 @@ import { SheetTable } from './sheet-table.tsx';
 import { TeamPanels } from './teams.tsx';
 import './record.css';
 
-const PARTS = ['Box score', 'Drives', 'Play-by-play', 'Teams', 'Export', 'Highlights'] as const;
+const PARTS = ['Box score', 'Drives', 'Play-by-play', 'Teams', 'Export', 'Highlights', 'Result'] as const;
 
 type Recorded = Reply<'GET /api/games/:id/record'>;
 
@@ -76,7 +77,11 @@ export default function RecordPage({ id }: { id: string }) {
       {error && <Notice tone="problem">{error}</Notice>}
       {record && (
         <div class="record stack">
-          <ScoreBug teams={record.teams} state={record.state} />
+          <ScoreBug
+            teams={record.teams}
+            state={record.state}
+            isProvisional={record.summary.final && record.summary.flags.length > 0}
+          />
           {record.isSetupLost && <LostSetup id={id} state={record.state} onChange={reload} />}
           <nav aria-label="Parts of the record">
             {PARTS.map((name, place) => (
@@ -91,6 +96,7 @@ export default function RecordPage({ id }: { id: string }) {
             <PlayByPlay id={id} teams={record.teams} plays={record.plays} onChange={reload} />
           )}
           {part === 'Teams' && <TeamPanels id={id} teams={record.teams} onChange={reload} />}
+          {part === 'Result' && <GameFacts id={id} record={record} onChange={reload} />}
           {part === 'Export' && <Exports id={id} video={record.video} onChange={reload} />}
           {part === 'Highlights' && <Highlights id={id} />}
         </div>

@@ -31,7 +31,15 @@ export default function StandingsPage() {
 
   const { value: sheet, error } = standings;
   return (
-    <Page title="Standings" actions={<FileButton text="Import a game" accept=".refn" onFile={importGame} />}>
+    <Page
+      title="Standings"
+      actions={
+        <>
+          <Button href="/seasons">Seasons</Button>
+          <FileButton text="Import a game" accept=".refn" onFile={importGame} />
+        </>
+      }
+    >
       <div class="record stack">
         {importing}
         {error && <Notice tone="problem">{error}</Notice>}

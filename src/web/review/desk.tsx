@@ -1,7 +1,7 @@
 import { BarChart3, Flag, Keyboard, Pencil, Redo2, Scan, Share2, Undo2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Pixel } from '../../calibration/units.ts';
-import type { Overlay } from '../../review/overlays.ts';
+import { figureAt, type Overlay } from '../../review/overlays.ts';
 import type { Filter } from '../../review/play-list.ts';
 import { api } from '../api.ts';
 import { Button } from '../design/button.tsx';
@@ -77,9 +77,16 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
     if (next.is === 'tapping-carrier') player.goTo(play!.frames!.from);
   }
 
-  async function tapCarrier(carried: number, pixel: Pixel): Promise<void> {
+  async function tap(pixel: Pixel): Promise<void> {
+    if (task?.is === 'numbering')
+      return setTask({
+        ...task,
+        play: view?.play?.id,
+        figure: view?.scene && figureAt(view.scene, player.shown?.index ?? 0, pixel),
+      });
+    if (task?.is !== 'tapping-carrier') return;
     setTask(undefined);
-    await api('POST /api/games/:id/review/plays/:play/carrier', { params: { id, play: carried }, body: { pixel } });
+    await api('POST /api/games/:id/review/plays/:play/carrier', { params: { id, play: task.play }, body: { pixel } });
     await onChanged();
   }
 
@@ -101,7 +108,7 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
       <header>
         <Wordmark />
         <h1>Review</h1>
-        <ScoreBug teams={teams} state={review.state} />
+        <ScoreBug teams={teams} state={review.state} isProvisional={review.isProvisional} />
         <nav aria-label="Game">
           <Button tone="quiet" icon={Undo2} label="Undo (Ctrl+Z)" disabled={!review.canUndo} onClick={undo} />
           <Button tone="quiet" icon={Redo2} label="Redo (Ctrl+Y)" disabled={!review.canRedo} onClick={redo} />
@@ -121,7 +128,7 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
             {...{ id, view, reel, plays, player, overlays, marking }}
             onOverlays={setOverlays}
             onPlay={turnTo}
-            onTap={task?.is === 'tapping-carrier' ? (pixel) => tapCarrier(task.play, pixel) : undefined}
+            onTap={task?.is === 'tapping-carrier' || task?.is === 'numbering' ? tap : undefined}
           />
         ) : (
           <p class="no-picture eyebrow">{view ? noVideo : unshown ? '' : 'Reading the video'}</p>
@@ -135,7 +142,8 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
         )}
         {task ? (
           <TaskPanel
-            {...{ id, review, task }}
+            {...{ id, review, task, onChanged }}
+            play={view?.play}
             onSaved={() => onChanged().then(() => setTask(undefined))}
             onCancel={() => setTask(undefined)}
           />

@@ -14,7 +14,7 @@ const KEYS = [
   ['L T B S', 'Lines, track, bases, strobe'],
   ['V G', 'The next view of the call, the goal-line view'],
   ['O P E', 'Overrule, replace the play, edit the plays'],
-  ['N', 'The next open question'],
+  ['N J', 'The next open question, credit players'],
   ['Ctrl+Z Ctrl+Y', 'Undo, redo'],
 ] as const;
 

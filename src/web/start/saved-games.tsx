@@ -1,6 +1,7 @@
 import { BarChart3, Film, Trash2, Wrench } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { stageOf } from '../../game/record/stage.ts';
 import type { Summary } from '../../game/summary.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { TEAMS } from '../../rules/index.ts';
@@ -21,9 +22,6 @@ export function unfinished(games: readonly Summary[] = []): Summary | undefined 
   const latest = maxBy(atTable, ({ lastPlayed }) => Date.parse(lastPlayed));
   return latest?.final ? undefined : latest;
 }
-
-export const standing = ({ final, quarter }: Summary): string =>
-  final ? 'Final' : quarter > 4 ? 'Overtime' : `Quarter ${quarter}`;
 
 export const Scoreline = ({ game }: { game: Summary }) => (
   <span class="scoreline">
@@ -74,8 +72,8 @@ export function SavedGames({ listing }: { listing: Loaded<Reply<'GET /api/games'
             <a href={`/games/${game.id}${game.mode === 'recording' ? '/review' : ''}`}>
               <Scoreline game={game} />
               <span class="muted">
-                {standing(game)} · {game.recording ?? MODES[game.mode]} ·{' '}
-                {new Date(game.started).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+                {stageOf(game)} · {game.recording ?? MODES[game.mode]} ·{' '}
+                {new Date(`${game.date}T12:00`).toLocaleDateString(undefined, { dateStyle: 'medium' })}
                 {game.flags.map((flag) => ` · ${flag}`)}
               </span>
             </a>

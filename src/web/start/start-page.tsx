@@ -1,9 +1,10 @@
 import { Camera, ClipboardList, Film, Play } from 'lucide-preact';
 import { useLocation } from 'preact-iso';
+import { stageOf } from '../../game/record/stage.ts';
 import { useApi } from '../api.ts';
 import { Page } from '../design/page.tsx';
 import { handover, useDrop } from '../review/recording/dropped.ts';
-import { SavedGames, Scoreline, standing, unfinished } from './saved-games.tsx';
+import { SavedGames, Scoreline, unfinished } from './saved-games.tsx';
 import './start.css';
 
 const WAYS_IN = [
@@ -32,7 +33,7 @@ export default function StartPage() {
         <a class="resume" href={`/games/${latest.id}`}>
           <h2>Resume the game</h2>
           <Scoreline game={latest} />
-          <b>{standing(latest)}</b>
+          <b>{stageOf(latest)}</b>
         </a>
       )}
       <nav class="ways-in" aria-label="Start">
@@ -46,8 +47,8 @@ export default function StartPage() {
       </nav>
       <SavedGames listing={listing} />
       <footer class="aides row muted">
-        <a href="/standings">Standings and game import</a> House-rule aides: <a href="/apba">APBA Football</a>{' '}
-        <a href="/blood-bowl">Blood Bowl</a>
+        <a href="/seasons">Seasons and backup</a> <a href="/standings">Standings and game import</a> House-rule aides:{' '}
+        <a href="/apba">APBA Football</a> <a href="/blood-bowl">Blood Bowl</a>
       </footer>
     </Page>
   );

@@ -1,10 +1,20 @@
 // Keeping a game from the command line, in the engine's own events.
-import { Argument } from 'commander';
+
+import { Argument, Option } from 'commander';
 import type { Game } from '../../../game/game.ts';
 import type { Entry } from '../../../game/play.ts';
 import { onDisk } from '../../../journal/disk.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { GameEvent, Team } from '../../../rules/index.ts';
+import {
+  openLeague,
+  rulesFrom,
+  type StartOptions,
+  seasonIdOf,
+  setupFrom,
+  withRuleOptions,
+  withStartOptions,
+} from '../../game-start.ts';
 import { print } from '../../output.ts';
 import { findGame, gameCommand, type Options, openStore, storeCommand } from './saved.ts';
 
@@ -19,14 +29,11 @@ export function parseEvents(text: string): GameEvent[] {
   }
 }
 
-function parseSetting(text: string): [string, unknown] {
-  const [name = '', value = ''] = text.split('=');
-  return [name, /^(true|false|\d+(\.\d+)?)$/.test(value) ? JSON.parse(value) : value];
-}
-
 /** What was ruled, the plays that no longer fit, and how the game now stands. */
 export async function changeOf(game: Game, entry?: Entry): Promise<{ value: object; lines: string[] }> {
   const { cite, describeState } = await import('../../../rules/index.ts');
+  const { flagsOn, isAdjourned } = await import('../../../game/record/flags.ts');
+  const flags = flagsOn(game);
   const { names, score, quarter, clock } = game.state;
   const rulings = entry?.rulings ?? [];
   const misfits = game.misfits.map(({ number, misfit }) => ({ play: number, reason: misfit }));
@@ -37,23 +44,22 @@ export async function changeOf(game: Game, entry?: Entry): Promise<{ value: obje
       ({ play, reason }) => `${play ? `Play ${play}` : 'An entry between plays'} no longer fits. ${reason}`,
     ),
     `${names.home} ${score.home}, ${names.away} ${score.away}. Now: ${situation}.`,
+    ...flags,
+    ...(isAdjourned(game) ? ['The game is adjourned.'] : []),
   ];
-  return { value: { entry: entry?.id, rulings, misfits, score, quarter, clock, situation }, lines };
+  return { value: { entry: entry?.id, rulings, misfits, score, quarter, clock, situation, flags }, lines };
 }
 
-async function printChange(game: Game, options: Options, entry?: Entry): Promise<void> {
+export async function printChange(game: Game, options: Options, entry?: Entry): Promise<void> {
   const { value, lines } = await changeOf(game, entry);
   print(options, value, lines.join('\n'));
 }
 
-const start = storeCommand('new', 'start a game to be kept by hand')
+const start = withStartOptions(storeCommand('new', 'start a game to be kept by hand'))
   .option('--home <name>', 'the home team', 'Home')
   .option('--away <name>', 'the away team', 'Away')
-  .option('--set <setting=value...>', 'a setting from docs/rules.md, such as season=post')
-  .action(async (options: Options & { home: string; away: string; set?: string[] }) => {
-    const teams = { home: { name: options.home }, away: { name: options.away } };
-    const settings = Object.fromEntries(options.set?.map(parseSetting) ?? []);
-    using game = (await openStore(options)).create({ teams, settings });
+  .action(async (options: Options & StartOptions) => {
+    using game = (await openStore(options)).create(await setupFrom(options));
     print(options, { id: game.id }, game.id);
   });
 
@@ -64,15 +70,27 @@ const enter = gameCommand('enter', 'add what happened next')
     await printChange(game, options, game.enter(parseEvents(events)));
   });
 
-const setup = gameCommand('setup', 'change a game’s teams or settings, or give them again after a repair')
+const setup = withRuleOptions(
+  gameCommand('setup', 'change a game’s teams, date or season; other rules have every play counted again'),
+)
   .option('--home <name>', 'the home team')
   .option('--away <name>', 'the away team')
-  .option('--set <setting=value...>', 'a setting from docs/rules.md; every play is counted again')
-  .action(async (name: string, options: Options & { home?: string; away?: string; set?: string[] }) => {
+  .option('--date <date>', 'when it was played, as 2031-01-18')
+  .option('--season <season>', 'the season that it belongs to')
+  .addOption(new Option('--friendly', 'take it out of its season').conflicts('season'))
+  .action(async (name: string, options: Options & StartOptions & { friendly?: boolean }) => {
     const { giveSetup } = await import('../../../game/setup.ts');
+    const { moveGame } = await import('../../../league/membership.ts');
+    const { season, date, friendly } = options;
+    const league = await openLeague(options);
     using game = await findGame(name, options, 'open');
-    const settings = { ...game.setup.settings, ...Object.fromEntries(options.set?.map(parseSetting) ?? []) };
-    giveSetup(game, { names: options, settings });
+    const rules = await rulesFrom(options, { name: game.setup.rules ?? 'REFN', settings: game.setup.settings });
+    // Tried on a draft first, so that one bad option changes nothing.
+    for (const target of [game.draft(), game]) {
+      giveSetup(target, { names: options, settings: rules.settings });
+      target.update({ rules: rules.name, ...(date && { date }) });
+      if (season || friendly) moveGame(league, target, season && seasonIdOf(league, season));
+    }
     await printChange(game, options);
   });
 

@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Option } from 'commander';
 import { EXPORTS, type ExportFormat, SHEETS, type SheetName } from '../../../game/export-formats.ts';
+import { stageOf } from '../../../game/record/stage.ts';
 import { diskRefusal } from '../../../journal/disk.ts';
 import { Refusal } from '../../../refusal.ts';
 import { print, warn } from '../../output.ts';
@@ -12,13 +13,11 @@ const list = storeCommand('list', 'list the saved games, the latest first').acti
   const store = await openStore(options);
   const listing = store.list();
   for (const { reason } of listing.unreadable) warn(reason);
-  const rows = listing.games.map(({ id, teams: { home, away }, score, final, quarter, plays, recording, flags }) => [
-    id,
-    `${home.name} ${score.home}, ${away.name} ${score.away}`,
-    final ? 'Final' : quarter > 4 ? 'Overtime' : `Quarter ${quarter}`,
-    plays,
-    [recording, ...flags].filter(Boolean).join(' '),
-  ]);
+  const rows = listing.games.map((game) => {
+    const { id, teams, score, plays, recording, flags } = game;
+    const remarks = [recording, ...flags].filter(Boolean).join(' ');
+    return [id, `${teams.home.name} ${score.home}, ${teams.away.name} ${score.away}`, stageOf(game), plays, remarks];
+  });
   const table = sheetText({ title: 'Games', columns: ['Game', 'Score', 'Stage', 'Plays', ''], rows });
   print(options, listing, rows.length > 0 ? table : `There are no games in ${store.folder}.`);
 });

@@ -4,5 +4,5 @@ import { useTickingState } from '../live.ts';
 
 /** A component of its own, so that the ticking clock redraws nothing else. */
 export const LiveScore = ({ game }: { game: GameView }) => (
-  <ScoreBug teams={game.teams} state={useTickingState(game)} />
+  <ScoreBug isProvisional={game.isProvisional} teams={game.teams} state={useTickingState(game)} />
 );

@@ -1,6 +1,7 @@
-import { Ban, Pencil } from 'lucide-preact';
+import { Ban, Pencil, Shirt } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { hasFlight } from '../../../evidence/reconstruction.ts';
+import { partsOf } from '../../../game/cast.ts';
 import { likelyEvents, secondsIn, withSeconds } from '../../../game/correct/steps.ts';
 import { stateWithin } from '../../../game/entries.ts';
 import { MAX_NOTE_LENGTH } from '../../../game/log-format.ts';
@@ -107,6 +108,11 @@ export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, 
         {play.number !== null && (
           <Button icon={Pencil} shortcut="p" onClick={() => onTask(replacing(play))}>
             Replace the play
+          </Button>
+        )}
+        {partsOf(play).length > 0 && (
+          <Button icon={Shirt} shortcut="j" onClick={() => onTask({ is: 'numbering' })}>
+            Credit players
           </Button>
         )}
       </div>

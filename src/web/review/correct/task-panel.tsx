@@ -1,12 +1,23 @@
 import { X } from 'lucide-preact';
 import type { Correction } from '../../../game/correct/correction.ts';
+import type { Play } from '../../../game/play.ts';
 import { Button } from '../../design/button.tsx';
 import type { Review } from '../use-review.ts';
+import { Numbering } from './numbering.tsx';
 import { Preview } from './preview.tsx';
 import type { Task } from './task.ts';
 import { Teller } from './teller.tsx';
 
+const TITLES = {
+  previewing: 'Before it is saved',
+  'tapping-carrier': 'Who has the ball?',
+  numbering: 'Credit the players',
+};
+
 interface Props {
+  /** The play in view. */
+  readonly play?: Play;
+  readonly onChanged: () => Promise<unknown>;
   readonly id: string;
   readonly review: Review;
   readonly task: Task;
@@ -14,20 +25,28 @@ interface Props {
   readonly onCancel: () => void;
 }
 
-export function TaskPanel({ id, review: { teams, revision }, task, onSaved, onCancel }: Props) {
+export function TaskPanel({ id, review: { teams, revision }, play, task, onChanged, onSaved, onCancel }: Props) {
   const preview = (correction: Correction) => <Preview {...{ id, correction, revision, onSaved }} />;
-  const title =
-    task.is === 'telling' ? task.title : task.is === 'previewing' ? 'Before it is saved' : 'Who has the ball?';
+  const title = task.is === 'telling' ? task.title : TITLES[task.is];
   return (
     <section class="task stack" aria-label={title}>
       <header>
         <h2>{title}</h2>
-        <Button tone="quiet" icon={X} label="Cancel" shortcut="Escape" onClick={onCancel} />
+        <Button
+          tone="quiet"
+          icon={X}
+          label={task.is === 'numbering' ? 'Done' : 'Cancel'}
+          shortcut="Escape"
+          onClick={onCancel}
+        />
       </header>
       {task.is === 'telling' && (
         <Teller key={task} teams={teams} telling={task}>
           {preview}
         </Teller>
+      )}
+      {task.is === 'numbering' && play && (
+        <Numbering {...{ id, teams, play, onChanged }} figure={task.play === play.id ? task.figure : undefined} />
       )}
       {task.is === 'previewing' && preview(task.correction)}
       {task.is === 'tapping-carrier' && (

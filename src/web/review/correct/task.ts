@@ -2,6 +2,7 @@ import type { Correction } from '../../../game/correct/correction.ts';
 import { likelyEvents, secondsIn, startOfAccount } from '../../../game/correct/steps.ts';
 import { stateWithin } from '../../../game/entries.ts';
 import type { Play } from '../../../game/play.ts';
+import type { Figure } from '../../../officiating/figure.ts';
 import type { GameEvent, GameState } from '../../../rules/index.ts';
 import { betweenPlays } from '../../../rules/sequence.ts';
 
@@ -19,7 +20,8 @@ export interface Telling {
 export type Task =
   | Telling
   | { readonly is: 'previewing'; readonly correction: Correction }
-  | { readonly is: 'tapping-carrier'; readonly play: number };
+  | { readonly is: 'tapping-carrier'; readonly play: number }
+  | { readonly is: 'numbering'; readonly figure?: Figure; readonly play?: number };
 
 export const previewing = (correction: Correction): Task => ({ is: 'previewing', correction });
 

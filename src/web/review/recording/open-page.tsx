@@ -1,6 +1,7 @@
 import { Film } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { dayOf } from '../../../game/dates.ts';
 import { api, upload } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Field } from '../../design/fields.tsx';
@@ -41,7 +42,10 @@ export default function OpenPage() {
         const sent = { onProgress: (done: number) => setSending({ name: label, done, stop }), signal: stop.signal };
         sent.onProgress(0);
         if (params) await upload(file, sent, 'POST /api/games/:id/chapters', { params, query: { name } });
-        else params = await upload(file, sent, 'POST /api/recordings', { query: { name, captureFps } });
+        else
+          params = await upload(file, sent, 'POST /api/recordings', {
+            query: { name, captureFps, date: dayOf(file.lastModified) },
+          });
       }
       await api('POST /api/games/:id/review/study', { params: params!, body: table.current ?? {} });
       route(`/games/${params!.id}/review`);
