@@ -3,7 +3,7 @@
 import type { Call } from '../officiating/call.ts';
 import type { Question } from '../officiating/report.ts';
 import type { GameEvent, GameState, Ruling } from '../rules/index.ts';
-import type { ResultNote } from './approval.ts';
+import type { ResultNote } from './count/approval.ts';
 import type { Cast, Clip, Footage, Moment, Setup } from './log-format.ts';
 
 /** One thing that the camera or a person told the game. */

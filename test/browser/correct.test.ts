@@ -85,3 +85,18 @@ test('a recording’s passes become a field goal, its questions are accepted, an
   await page.goto(`${refn.url}/standings`);
   await expectText(page.locator('main'), /Hawks1001\.00030Bison0100\.00003.*drive\.mp4/);
 });
+
+test('a video waits for a measurement that cannot be, and a game file is imported in its place', async () => {
+  const refn = await startRefn();
+  const page = await openPage(`${refn.url}/open`);
+  const choose = (file) => page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('option', { name: /36/ }).first().waitFor({ state: 'attached' });
+  await press(page, 'mm');
+  await page.getByLabel('Camera height').fill('91');
+  await page.getByRole('alert').waitFor();
+  await choose(join(CLASSIC, 'pass-01.mp4'));
+  await expectText(page.locator('main'), 'pass-01.mp4 is waiting');
+  expect((await refn.call('GET /api/games')).games).toEqual([]);
+  await choose('test/stored/v1/game.refn');
+  await page.waitForURL(/bison-v-hawks\/record/);
+});

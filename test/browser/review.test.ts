@@ -54,6 +54,15 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await expectText(page.getByRole('img', { name: 'The frame' }), 'contact');
   await expectText(page.getByRole('list', { name: 'Explanations weighed' }), 'Hit a receiver on the fly');
 
+  await page.keyboard.press('j');
+  const label = await page.getByRole('img', { name: 'The frame' }).locator('circle').last().boundingBox();
+  await page.mouse.click(label.x + label.width / 2, label.y + label.height / 2);
+  await page.getByLabel('Away number').fill('080');
+  await page.getByRole('button', { name: 'Give it to him' }).click();
+  await expectText(page.getByRole('list', { name: 'Credits' }), 'Had the ball Away #80');
+  if (process.env.SHOT) await page.screenshot({ path: '/tmp/record-1.png' });
+  await page.getByRole('button', { name: 'Done' }).click();
+
   await page.keyboard.press('o');
   await page.getByLabel('Note').fill('<b>It hit the corner first</b>');
   await page.getByRole('dialog').getByRole('button', { name: 'Intercepted', exact: true }).click();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { valuesIn } from '../../src/rules/choices/choice.ts';
 import { choices, fill, inField, newGame } from '../../src/rules/index.ts';
 import {
   after,
@@ -60,4 +61,10 @@ test('an onside touch entered by hand is judged where it happened', () => {
 
 test('fills blanks in order, and leaves the rest as they were', () => {
   expect(fill(choice(down(1, 10, 30), 'fumble'), [undefined, STRIPE])).toEqual(fumble(30, stops(STRIPE)));
+});
+
+test('a fumble’s form opens with both of its own places', () => {
+  const choice = choices(down(1, 10, 30)).find(({ id }) => id === 'fumble');
+  const places = [inField(34), inField(41)];
+  expect(valuesIn(choice, fill(choice, places))).toEqual(places);
 });

@@ -2,11 +2,11 @@
 
 import { describeState } from '../../rules/index.ts';
 import { dayOf, playedOn } from '../dates.ts';
-import type { SheetName } from '../export-formats.ts';
 import type { GameRecord } from '../play.ts';
 import { boxScore } from './box-score.ts';
 import { makeCsv } from './csv.ts';
 import { drivesOf } from './drives.ts';
+import type { SheetName } from './export-formats.ts';
 import { flagsOn } from './flags.ts';
 import { type PlayLine, playByPlay, videoText } from './play-by-play.ts';
 import {

@@ -3,7 +3,7 @@ import { type AsyncZippable, strToU8, zip } from 'fflate';
 import { z } from 'zod';
 import { resultSchema } from '../../game/correct/result.ts';
 import { dateSchema } from '../../game/dates.ts';
-import { EXPORTS } from '../../game/export-formats.ts';
+import { EXPORTS } from '../../game/record/export-formats.ts';
 import { sheetCsv } from '../../game/record/print.ts';
 import { namesSchema } from '../../game/teams.ts';
 import { changeSchema } from '../../league/changes.ts';

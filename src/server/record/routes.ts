@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { partsOf } from '../../game/cast.ts';
-import { exportAs } from '../../game/export.ts';
-import { EXPORTS, type ExportFormat, SHEETS } from '../../game/export-formats.ts';
 import { pruneClips, recordingLoss } from '../../game/files.ts';
 import { AlreadyHere, IF_HERE, importGame } from '../../game/keeping/game-file.ts';
 import { partIn } from '../../game/keeping/leftovers.ts';
 import { castSchema } from '../../game/log-format.ts';
 import { drivesOf } from '../../game/record/drives.ts';
+import { exportAs } from '../../game/record/export.ts';
+import { EXPORTS, type ExportFormat, SHEETS } from '../../game/record/export-formats.ts';
 import { playByPlay } from '../../game/record/play-by-play.ts';
 import { sheetCsv, sheetsOf } from '../../game/record/print.ts';
 import { importRoster, MAX_ROSTER_BYTES } from '../../game/record/roster.ts';

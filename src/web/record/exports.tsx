@@ -1,7 +1,7 @@
 import { Download, FileText, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { ExportFormat, SheetName } from '../../game/export-formats.ts';
 import type { Pruned } from '../../game/files.ts';
+import type { ExportFormat, SheetName } from '../../game/record/export-formats.ts';
 import { plural } from '../../rules/words.ts';
 import { api, apiUrl } from '../api.ts';
 import { Button } from '../design/button.tsx';

@@ -63,6 +63,10 @@ test('a pass is ruled after a pause, judged again from marks, shared, split, rem
     { ...frames, to: frames.to - 5 },
     { ...frames, from: frames.to - 5 },
   ]);
+  const split = (await settled()).plays;
+  await study({ again: [id, second] });
+  await call('POST undo', {});
+  expect((await settled()).plays).toEqual(split);
   for (const play of [id, second]) await call(`DELETE review/plays/${play}`);
   expect((await settled()).plays).toEqual([]);
   await call('POST review/plays', frames);

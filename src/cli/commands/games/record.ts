@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Option } from 'commander';
-import { EXPORTS, type ExportFormat, SHEETS, type SheetName } from '../../../game/export-formats.ts';
+import { EXPORTS, type ExportFormat, SHEETS, type SheetName } from '../../../game/record/export-formats.ts';
 import { stageOf } from '../../../game/record/stage.ts';
 import { diskRefusal } from '../../../journal/disk.ts';
 import { Refusal } from '../../../refusal.ts';
@@ -71,7 +71,7 @@ const exportCommand = gameCommand('export', 'write a game as text, JSON, CSV, an
   .option('--no-video', 'leave clips and the recording out of a .refn file')
   .option('--all-pictures', 'put every call’s picture in a report, however many')
   .action(async (name: string, options: ExportOptions) => {
-    const { exportAs } = await import('../../../game/export.ts');
+    const { exportAs } = await import('../../../game/record/export.ts');
     const { output } = options;
     const format = formatOf(options);
     if (!output && format === 'refn') throw new Refusal('A game file is not text: name it with -o GAME.refn.');

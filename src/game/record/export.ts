@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
+import type { Game } from '../game.ts';
+import { exportGame } from '../keeping/game-file.ts';
 import type { ExportFormat, SheetName } from './export-formats.ts';
-import type { Game } from './game.ts';
-import { exportGame } from './keeping/game-file.ts';
-import { recordJson, recordText, sheetCsv, sheetsOf } from './record/print.ts';
+import { recordJson, recordText, sheetCsv, sheetsOf } from './print.ts';
 
 export interface ExportOptions {
   readonly sheet?: SheetName;
@@ -20,7 +20,7 @@ async function textOf(
   if (format === 'json') return `${JSON.stringify(recordJson(game), null, 2)}\n`;
   if (format === 'txt') return `${recordText(game)}\n`;
   // Only the report needs the video libraries.
-  const { reportHtml } = await import('./report/report.ts');
+  const { reportHtml } = await import('../report/report.ts');
   return reportHtml(game, allPictures ? Number.POSITIVE_INFINITY : undefined);
 }
 

@@ -1,8 +1,8 @@
 // Approving a result, and what has been changed since. Both are read from the journal, so neither can be rewritten.
-import { type Entry, History } from '../journal/history.ts';
-import { describeState } from '../rules/index.ts';
-import { type Count, recount } from './count/recount.ts';
-import type { Stored } from './log-format.ts';
+import { type Entry, History } from '../../journal/history.ts';
+import { describeState } from '../../rules/index.ts';
+import type { Stored } from '../log-format.ts';
+import { type Count, recount } from './recount.ts';
 
 export interface ResultNote {
   /** As an ISO time. */
