@@ -1,7 +1,12 @@
 // Seeded boards with known geometry, unlike the ray-traced ones in paint, shape, lens, angle and surroundings.
 import { toBoard, toPixel } from '../../src/calibration/camera.ts';
 import { Random } from '../../src/maths/random.ts';
-import { fromRgb } from '../../src/video/pictures/rgb.ts';
+import { steps } from '../../src/maths/statistics.ts';
+import { fromLevels } from '../../src/simulator/scene/colour.ts';
+import { walls } from '../../src/simulator/scene/props.ts';
+import { develop } from '../../src/simulator/scene/sensor.ts';
+import { direction } from '../../src/simulator/scene/solid.ts';
+import { Stage } from '../../src/simulator/scene/stage.ts';
 
 const WHITE = [235, 235, 228];
 const TURFS = [
@@ -84,67 +89,73 @@ export function designBoard(seed, given = {}) {
   return { seed, field, look, camera: aimedCamera(random, field, look) };
 }
 
-function paintAt({ field, look, seed }, x, y) {
-  const yard = field.lengthMm / 100;
-  const [behind, outside] = [Math.abs(x - 50 * yard) - 50 * yard, Math.abs(y) - field.widthMm / 2];
-  const beyond = Math.max(behind - field.endZoneMm, outside);
-  if (beyond > 0) return beyond < look.sidelineMm ? look.line : look.margin;
-  if (Math.abs(behind) < field.stripeMm / 2) return look.line;
-  // Blocky lettering, different in each place.
-  const lettered = (across, down) =>
-    (Math.sin(12.9 * Math.floor(across) + 78.2 * Math.floor(down) + seed) * 437) % 1 > 0.2;
-  if (behind > 0) {
-    const inWord = Math.abs(behind / field.endZoneMm - 0.5) < 0.25 && Math.abs(y) < field.widthMm / 4;
-    return inWord && lettered(x / yard, y / yard) ? look.line : look.endZones[x < 0 ? 0 : 1];
-  }
-  const fromMidfield = Math.hypot(x - 50 * yard, y) / yard;
-  if (fromMidfield < look.logoYards) return fromMidfield > look.logoYards - 0.5 ? look.line : look.endZones[0];
-  const off = (every) =>
-    Math.abs(x + look.wobbleMm * Math.sin(x + y / 60) - every * yard * Math.round(x / yard / every));
-  if (off(look.lineEveryYards) < look.lineMm / 2) return look.line;
-  const hashRow = Math.abs(Math.abs(y) - field.widthMm / 8) < yard / 2 || outside > -1.2 * yard;
-  if (hashRow && off(1) < 0.09 * yard) return look.line;
-  const inNumber = Math.abs(Math.abs(y) - field.widthMm / 3) < 1.5 * yard && Math.abs(off(10) / yard - 1.8) < 1.2;
-  if (inNumber && lettered((2 * x) / yard, (2 * y) / yard)) return look.line;
-  return Math.floor(x / yard / 5) % 2 ? look.turf : look.mownTurf;
-}
-
 const [RIM_MM, SHADOW_MM, PLANK_MM] = [12, 4, 45];
-/** A rotated grid, which resolves a nearly upright edge to a ninth of a pixel. */
-const RAYS = Array.from({ length: 9 }, (_, i) => [(i - 4) / 9, (((i * 4) % 9) - 4) / 9]);
+
+function paintOf({ field, look, seed }) {
+  const { lengthMm, widthMm, endZoneMm, stripeMm } = field;
+  const yard = lengthMm / 100;
+  const marks = [];
+  const box = (x, y, lengthMm, widthMm, levels, cornerMm = 0) =>
+    marks.push({ centre: { x, y }, heading: 0, lengthMm, widthMm, cornerMm, colour: fromLevels(levels) });
+  // Blocky lettering, different in each place.
+  const letter = (x, y, length, width, size) => {
+    for (const across of steps(x - length / 2 + size / 2, x + length / 2, size))
+      for (const down of steps(y - width / 2 + size / 2, y + width / 2, size))
+        if ((Math.sin(12.9 * Math.floor(across / size) + 78.2 * Math.floor(down / size) + seed) * 437) % 1 > 0.2)
+          box(across, down, size, size, look.line);
+  };
+  const line = (yards, y, width, thick) => {
+    const piece = look.wobbleMm > 0 ? Math.min(width, 12) : width;
+    for (const at of steps(y - width / 2 + piece / 2, y + width / 2, piece))
+      box(yards * yard - look.wobbleMm * Math.sin(yards * yard + at / 60), at, thick, piece, look.line);
+  };
+
+  for (const x of steps(-30, 50).map((plank) => plank * PLANK_MM))
+    box(x + Math.sign(x), 0, x === 0 ? 4 : 2, 4000, [190, 160, 120]);
+  box(50 * yard, 0, field.walls.right - field.walls.left, 2 * field.walls.bottom, look.margin);
+  box(50 * yard, 0, lengthMm + 2 * (endZoneMm + look.sidelineMm), widthMm + 2 * look.sidelineMm, look.line);
+  box(50 * yard, 0, lengthMm, widthMm, look.turf);
+  const mown = look.turf.map((level) => level * look.mown);
+  for (const x of steps(2.5, 100, 10)) box(x * yard, 0, 5 * yard, widthMm, mown);
+  for (const [end, x] of [-endZoneMm / 2, lengthMm + endZoneMm / 2].entries()) {
+    box(x, 0, endZoneMm, widthMm, look.endZones[end]);
+    letter(x, 0, endZoneMm / 2, widthMm / 2, yard);
+  }
+  for (const yards of steps(0, 100)) {
+    if (yards % look.lineEveryYards === 0) line(yards, 0, widthMm, look.lineMm);
+    for (const side of [-1, 1]) {
+      line(yards, (side * widthMm) / 8, yard, 0.18 * yard);
+      line(yards, side * (widthMm / 2 - 0.6 * yard), 1.2 * yard, 0.18 * yard);
+      for (const digit of yards % 10 === 0 ? [-1.8, 1.8].filter((off) => Math.abs(yards + off - 50) < 50) : [])
+        letter((yards + digit) * yard, (side * widthMm) / 3, 2.4 * yard, 3 * yard, yard / 2);
+    }
+  }
+  for (const x of [0, lengthMm]) box(x, 0, stripeMm, widthMm, look.line);
+  const disc = (radius, levels) => box(50 * yard, 0, 2 * radius, 2 * radius, levels, radius);
+  if (look.logoYards > 0) {
+    disc(look.logoYards * yard, look.line);
+    disc((look.logoYards - 0.5) * yard, look.endZones[0]);
+  }
+  return { turf: fromLevels(look.turf), surround: fromLevels([120, 85, 55]), marks };
+}
 
 /** The picture that `camera` takes of a designed board, standing on evenly spaced floorboards. */
 export function photograph(board, camera = board.camera) {
-  const { field, seed } = board;
-  const look = { ...board.look, mownTurf: board.look.turf.map((level) => level * board.look.mown) };
-  const [design, random, { width, height, position }] = [{ field, look, seed }, new Random(seed), camera];
-  const pastWall = (x, y) => Math.max(field.walls.left - x, x - field.walls.right, Math.abs(y) - field.walls.bottom);
-  const data = new Uint8ClampedArray(3 * width * height);
-  let above = [];
-  for (let v = -1; v < height; v++) {
-    const row = Array.from({ length: width + 1 }, (_, u) => toBoard(camera, { u, v }));
-    for (let u = 0; u < width && v >= 0; u++) {
-      const [here, next, up] = [row[u], row[u + 1], above[u]];
-      const light = [0, 0, 0];
-      for (const [du, dv] of RAYS) {
-        const x = here.x + du * (next.x - here.x) + dv * (here.x - up.x);
-        const y = here.y + du * (next.y - here.y) + dv * (here.y - up.y);
-        const share = look.wallMm / position.z;
-        const atRim = pastWall(x + share * (position.x - x), y + share * (position.y - y));
-        let [colour, shade] = [look.wall, atRim < 0 ? 0.4 : 1];
-        if (atRim > RIM_MM) colour = Math.abs(x % PLANK_MM) < 2 ? [190, 160, 120] : [120, 85, 55];
-        if (pastWall(x, y) < 0 && atRim < 0)
-          [colour, shade] = [paintAt(design, x, y), Math.min(1, 0.4 + (y - field.walls.top) / (2 * SHADOW_MM))];
-        for (let i = 0; i < 3; i++) light[i] += (shade * (colour[i] / 255) ** 2) / RAYS.length;
-      }
-      const vignette = 1 - 1.2 * ((u / width - 0.5) ** 2 + (v / height - 0.5) ** 2);
-      const glare = look.glare * Math.exp(-((u - 0.65 * width) ** 2 + (v - 0.4 * height) ** 2) / (0.1 * width) ** 2);
-      const noise = random.between(-4, 4);
-      for (let i = 0; i < 3; i++) data[3 * (v * width + u) + i] = 255 * Math.sqrt(light[i] * vignette + glare) + noise;
-    }
-    above = row;
+  const { field, look, seed } = board;
+  const { width, height } = camera;
+  const lamp = { toward: direction(-Math.PI / 2, Math.atan2(look.wallMm, SHADOW_MM)), share: 0.5, softMm: 1.5 };
+  const lighting = { lamps: [lamp], ambient: 0.5, exposure: [1, 1, 1], glare: 0, gloss: 0 };
+  const light = new Stage(camera, paintOf(board)).draw(
+    walls(field, look.wallMm, RIM_MM, fromLevels(look.wall)),
+    lighting,
+  );
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [u, v] = [pixel % width, Math.floor(pixel / width)];
+    const vignette = 1 - 1.2 * ((u / width - 0.5) ** 2 + (v / height - 0.5) ** 2);
+    const glare = look.glare * Math.exp(-((u - 0.65 * width) ** 2 + (v - 0.4 * height) ** 2) / (0.1 * width) ** 2);
+    for (let i = 3 * pixel; i < 3 * pixel + 3; i++) light[i] = light[i] * vignette + glare;
   }
-  return fromRgb({ width, height, data: new Uint8Array(data.buffer) });
+  return develop(light, width, height, { blurPx: 0.2, sharpening: 0, noiseLevels: 2, quantum: 0 }, new Random(seed));
 }
 
 /** How far a calibration puts points all over the field and its end zones from where they are, in mm, worst last. */

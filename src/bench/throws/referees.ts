@@ -65,8 +65,10 @@ export async function ruleOnVideo({ venue, timeline, state, from, fault }: Trial
     return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout).calls;
   } catch (error) {
     // A clip that refn refuses is a throw that got no call.
-    if ((error as { code?: unknown }).code === 1) return [];
-    throw error;
+    const { code, stderr } = error as { code?: unknown; stderr?: string };
+    if (code !== 1) throw error;
+    console.error(stderr?.trim());
+    return [];
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -12,6 +12,12 @@ export function hsv(hue: number, saturation: number, value: number): Colour {
   return [channel(5), channel(3), channel(1)];
 }
 
+/** From red, green and blue as a picture stores them, in levels of 255. */
+export const fromLevels = (levels: readonly number[]): Colour => {
+  const [r, g, b] = levels.map((level) => (level / 255) ** 2.2);
+  return [r!, g!, b!];
+};
+
 export const scaled = ([r, g, b]: Colour, by: number): Colour => [r * by, g * by, b * by];
 
 /** The same colour in another batch of plastic or paint. */

@@ -1,8 +1,12 @@
-// A small striped field filmed with motion blur, a shadow and noise. Light is mixed before the gamma, as in a camera.
+// A small striped field from far overhead, a millimetre to the pixel, on which the simulator films flat things.
+import type { Camera } from '../../../src/calibration/camera.ts';
 import type { Pixel } from '../../../src/calibration/units.ts';
 import { Random } from '../../../src/maths/random.ts';
+import { steps } from '../../../src/maths/statistics.ts';
+import { Studio } from '../../../src/simulator/film/studio.ts';
+import { fromLevels } from '../../../src/simulator/scene/colour.ts';
+import { flatSlab } from '../../../src/simulator/scene/solid.ts';
 import type { Frame } from '../../../src/video/frame.ts';
-import { fromRgb } from '../../../src/video/pictures/rgb.ts';
 
 type Rgb = readonly [number, number, number];
 
@@ -31,47 +35,65 @@ export interface Filming {
   light?: (pixel: Pixel, frame: number) => number;
 }
 
-const ground = new Float32Array(WIDTH * HEIGHT * 3).map((_, at) => {
-  const painted = Math.floor(at / 3) % 40 >= 37;
-  return (painted ? WHITE : GRASS)[at % 3]! ** 2;
+const FAR_MM = 1e5;
+const camera: Camera = {
+  width: WIDTH,
+  height: HEIGHT,
+  focal: FAR_MM,
+  centre: { u: 0, v: 0 },
+  k1: 0,
+  k2: 0,
+  position: { x: 0, y: 0, z: FAR_MM },
+  rotation: [1, 0, 0, 0, 1, 0, 0, 0, -1],
+};
+const stripe = { heading: 0, lengthMm: 3, widthMm: 4 * HEIGHT, cornerMm: 0, colour: fromLevels(WHITE) };
+const marks = steps(38, WIDTH, 40).map((x) => ({ ...stripe, centre: { x, y: 0 } }));
+const studio = new Studio({
+  camera,
+  paint: { turf: fromLevels(GRASS), surround: fromLevels(GRASS), marks },
+  lighting: { lamps: [], ambient: 1, exposure: [1, 1, 1], glare: 0, gloss: 0 },
+  sensor: { blurPx: 0.2, sharpening: 0, noiseLevels: 0, quantum: 0 },
+  furniture: [],
 });
 
-/** Later things are drawn over earlier ones. */
+/** Later things are drawn over earlier ones. Only those the size of a ball are blurred. */
 export function film(
   things: readonly Thing[],
   { fps = 60, seconds = 0.9, exposure = 0.4, light }: Filming = {},
 ): Frame[] {
   const random = new Random(7);
-  const noise = Float32Array.from({ length: 9973 }, () => random.normal(1.5));
+  const noise = Float32Array.from({ length: 9973 }, () => random.normal());
+  const solidsAt = (time: number, isSmall: boolean) =>
+    things.flatMap(({ at, colour, size: [a, b] = [5.3, 3.3] }, layer) => {
+      const { u, v } = at(time);
+      const slab = flatSlab(
+        { x: u, y: v, z: 1 + layer },
+        0,
+        [a, b, 0.1],
+        Math.min(a, b),
+        fromLevels(colour ?? [0, 0, 0]),
+      );
+      return isSmall === a <= BALL_PX ? [{ ...slab, opacity: colour ? 1 : 0.6 }] : [];
+    });
   return Array.from({ length: Math.round(seconds * fps) }, (_, index) => {
-    const lit = ground.slice();
-    for (const thing of things) draw(lit, thing, index / fps, exposure / fps);
-    const data = new Uint8ClampedArray(lit.length);
-    for (let at = 0, grain = random.whole(0, noise.length); at < lit.length; at += 3) {
-      const gain = light?.({ u: (at / 3) % WIDTH, v: Math.floor(at / 3 / WIDTH) }, index) ?? 1;
-      for (let k = at; k < at + 3; k++) data[k] = Math.sqrt(lit[k]! * gain) + noise[grain++ % noise.length]!;
+    const instants = steps(0.5, INSTANTS).map((instant) => (index + exposure * (instant / INSTANTS - 0.5)) / fps);
+    const picture = studio.draw(
+      [solidsAt(index / fps, false)],
+      instants.map((time) => solidsAt(time, true)),
+    );
+    for (const [plane, zero, shrink] of [
+      [picture.y, 16, 1],
+      [picture.u, 128, 2],
+      [picture.v, 128, 2],
+    ] as const) {
+      for (let at = 0, grain = random.whole(0, noise.length); at < plane.length; at++) {
+        const pixel = { u: (at * shrink) % WIDTH, v: shrink * Math.floor((at * shrink) / WIDTH) };
+        const gain = Math.sqrt(light?.(pixel, index) ?? 1);
+        plane[at] = zero + (plane[at]! - zero) * gain + noise[grain++ % noise.length]! / shrink + 0.5;
+      }
     }
-    const picture = fromRgb({ width: WIDTH, height: HEIGHT, data: new Uint8Array(data.buffer) });
     return { ...picture, index, time: index / fps, fileTime: index / fps };
   });
-}
-
-function draw(lit: Float32Array, { at, colour, size: [a, b] = [5.3, 3.3] }: Thing, time: number, open: number): void {
-  const cover = new Map<number, number>();
-  const instants = a > BALL_PX ? 1 : INSTANTS;
-  for (let instant = 0; instant < instants; instant++) {
-    const centre = at(time + open * ((instant + 0.5) / instants - 0.5));
-    for (let v = Math.max(0, Math.floor(centre.v - b - 1)); v < Math.min(HEIGHT, centre.v + b + 1); v++)
-      for (let u = Math.max(0, Math.floor(centre.u - a - 1)); u < Math.min(WIDTH, centre.u + a + 1); u++) {
-        const inside = 0.5 + (1 - Math.hypot((u - centre.u) / a, (v - centre.v) / b)) * b;
-        if (inside > 0) cover.set(v * WIDTH + u, (cover.get(v * WIDTH + u) ?? 0) + Math.min(inside, 1) / instants);
-      }
-  }
-  for (const [pixel, share] of cover)
-    for (let k = 0; k < 3; k++) {
-      const under = lit[3 * pixel + k]!;
-      lit[3 * pixel + k] = under + share * ((colour ? colour[k]! ** 2 : 0.4 * under) - under);
-    }
 }
 
 export const LAUNCH = { u: 50, v: 60, seconds: 0.257 };
