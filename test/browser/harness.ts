@@ -18,8 +18,9 @@ const QUIET_FLAGS = [
   '--disable-component-update',
 ];
 
-/** Firefox reports a font as an error if the page is left while it loads. */
-const NO_FAULT = ['Refusal', 'downloadable font'];
+/** Firefox also reports a font that was loading when its page was left, and a socket whose server has gone. */
+const isFault = ({ name, message }: Error) =>
+  !['Refusal', 'downloadable font'].includes(name) && !/connection to .*ws:\/\//.test(message);
 
 function launch(camera: string | boolean) {
   const { timeout } = PATIENCE;
@@ -53,7 +54,7 @@ export async function openPage(url: string, { viewport = LAPTOP, camera = false 
   context.on('weberror', (event) => errors.push(event.error()));
   onTestFinished(async () => {
     await browser.close();
-    expect(errors.filter(({ name }) => !NO_FAULT.includes(name))).toEqual([]);
+    expect(errors.filter(isFault)).toEqual([]);
   });
   const page = await context.newPage();
   await page.goto(url);
