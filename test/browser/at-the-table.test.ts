@@ -66,12 +66,30 @@ test('the Set key belongs to the game; taps change roles; one tap follows the te
   await press(page, 'receiver');
   await tapTable(page, { x: 56.5, y: -5.6 });
   await marks('lineman').toBe(5);
+  await press(page, 'not playing');
+  await tapTable(page, { x: 56.5, y: -5.6 });
+  await marks('spare').toBe(1);
 
   camera.unplug();
   await page.getByRole('img', { name: 'The field' }).waitFor();
   await press(page, 'Tackled');
   await press(page, 'Confirm');
   await expectText(region(page, 'Score'), '2nd &');
+});
+
+test('a hand-off that nobody tapped is ruled again when the real carrier is tapped afterwards', async () => {
+  const { page, camera, saved } = await sitDown(AT_THE_66);
+  await camera.play('run-01.mp4', 0, 1);
+  await expectText(region(page, 'Next'), 'Set: waiting for the snap');
+  await camera.play('run-01.mp4');
+  await expectText(region(page, 'Next'), 'Did someone else have the ball?');
+  await page.screenshot({path:'/tmp/live-shots/a.png'});
+  expect(saved().state).toMatchObject({ down: 1, ballOn: 66 });
+
+  await tapTable(page, { x: 65.5, y: -7 });
+  await expectText(region(page, 'Score'), '2nd & 9 Away 33');
+  await page.screenshot({path:'/tmp/live-shots/b.png'});
+  expect(saved().plays.filter(({ number }) => number)).toHaveLength(1);
 });
 
 /** A plain wall, with a square that crosses it between two frames. */

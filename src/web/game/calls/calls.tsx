@@ -7,6 +7,7 @@ import { toast } from '../../design/toasts.tsx';
 import { FlightButton } from '../../flight/flight-view.tsx';
 import { actionsOn } from '../actions.ts';
 import { InstantReplay } from '../replay/instant-replay.tsx';
+import { BallKind } from './ball-kind.tsx';
 import { Answers, CallCard } from './call-card.tsx';
 import { headline, openQuestion, summary } from './headline.ts';
 import { OverruleDialog } from './overrule-dialog.tsx';
@@ -70,6 +71,7 @@ export function Calls({ game, watch }: { game: GameView; watch?: WatchView }) {
   return (
     <aside class="calls">
       {latest && <CallCard game={game} call={latest} isAsking={question !== undefined} />}
+      {latest && <BallKind {...{ game, watch }} call={latest} />}
       {watch?.notes.map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}

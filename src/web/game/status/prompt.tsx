@@ -9,6 +9,8 @@ import './prompt.css';
 /** How long "switch the board off" stays after a snap run. */
 const SWITCH_OFF_SECONDS = 2;
 const HOW_TO_GO_ON = 'Enter how it ended, below, or check it in the replay. Or just line up for the next play.';
+const AFTER_A_RUN =
+  'Did someone else have the ball? Tap him before the figures are moved, and the play is ruled again.';
 
 function waitingFor(state: GameState, watch: WatchView | undefined, wasBoardOn: boolean): string {
   const due = awaited(state);
@@ -57,6 +59,10 @@ export function Prompt({ live, game }: { live: Live; game: GameView }) {
   const wasBoardOn = useRef(false);
   if (phase !== 'dead-ball') wasBoardOn.current = phase === 'board-on';
   const isLost = live.watch?.phase === 'lost';
+  const [latest] = game.calls;
+  // With the wrong carrier, the referee has either whistled for the wrong tackle, or seen none and expects a pass.
+  const isRunCalled = phase === 'dead-ball' && latest?.by === 'camera' && latest.events.at(-1)?.type === 'run';
+  const mayRetell = game.mode === 'camera' && (isRunCalled || (isUnderWay && phase === 'board-off'));
   const setUpLeft = setUpSecondsLeft(live);
 
   const snapRun =
@@ -68,7 +74,8 @@ export function Prompt({ live, game }: { live: Live; game: GameView }) {
       <h2>{isLost ? 'I have lost the play' : snapRun || waitingFor(state, watch, wasBoardOn.current)}</h2>
       <p class={isLost ? 'way-on' : undefined}>
         {isLost && HOW_TO_GO_ON}
-        {(isUnderWay || isLost ? [] : prompts(state)).map(({ text, rules }) => (
+        {mayRetell && AFTER_A_RUN}
+        {(isUnderWay || isLost || mayRetell ? [] : prompts(state)).map(({ text, rules }) => (
           <span key={text}>
             {text} <RuleTag id={rules[0]} />{' '}
           </span>

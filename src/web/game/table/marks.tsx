@@ -10,7 +10,7 @@ const PIECES = 10;
 /** A tap counts for the nearest figure within this many base lengths, so a finger need not be exact. */
 const TAP_REACH = 2;
 
-export type Mark = 'carrier' | 'receiver' | 'lineman' | 'defender';
+export type Mark = 'carrier' | 'receiver' | 'lineman' | 'defender' | 'passer' | 'spare';
 
 /** Each kind has its own shape as well as its own colour. Shapes are two units across. */
 export const SHAPES: Record<Mark, string> = {
@@ -18,10 +18,19 @@ export const SHAPES: Record<Mark, string> = {
   receiver: 'M-1 0a1 1 0 1 0 2 0a1 1 0 1 0 -2 0',
   lineman: 'M-.9 -.75h1.8v1.5h-1.8z',
   defender: 'M0 -1.15L1.15 0L0 1.15L-1.15 0z',
+  passer: 'M0 -1.1L1.05 .8H-1.05z',
+  spare: 'M-.7 -.7L.7 .7M.7 -.7L-.7 .7',
 };
 
-const markOf = ({ id, side, role }: Figure, carrier?: number): Mark =>
-  id === carrier ? 'carrier' : side === 'defense' ? 'defender' : role === 'lineman' ? 'lineman' : 'receiver';
+function markOf({ id, side, role }: Figure, carrier?: number): Mark {
+  if (role === 'passer' || role === 'spare') return role;
+  if (id === carrier) return 'carrier';
+  return side === 'defense' ? 'defender' : role === 'lineman' ? 'lineman' : 'receiver';
+}
+
+/** One figure both throws and kicks. */
+const passerName = ({ next, declared }: GameState): string =>
+  next === 'kickoff' || declared === 'punt' || declared === 'field-goal' ? 'Kicker' : 'Passer';
 
 interface Props {
   readonly scene: Scene;
@@ -33,7 +42,7 @@ interface Props {
 }
 
 /** What a broadcast would draw on the picture: the two lines, the spot, and who is who. */
-export function Marks({ scene: { field, camera, figures, carrier }, state, onTap, onSpot }: Props) {
+export function Marks({ scene: { field, camera, figures, carrier, ringed }, state, onTap, onSpot }: Props) {
   const unit = camera.width / 100;
   /** `across` runs from -1 at the top sideline to 1 at the bottom one. */
   const at = (x: number, across: number): Pixel =>
@@ -95,7 +104,15 @@ export function Marks({ scene: { field, camera, figures, carrier }, state, onTap
           const mark = markOf(figure, carrier);
           const kind = `mark ${mark}${figure.sure && !figure.hidden ? '' : ' unsure'}`;
           return (
-            <path key={figure.id} class={kind} d={SHAPES[mark]} transform={`translate(${u} ${v}) scale(${size})`} />
+            <g key={figure.id} transform={`translate(${u} ${v})`}>
+              {figure.id === ringed && <circle class="ringed" r={1.9 * size} />}
+              <path class={kind} d={SHAPES[mark]} transform={`scale(${size})`} />
+              {(mark === 'passer' || mark === 'spare') && (
+                <text class="part" y={size + unit}>
+                  {mark === 'spare' ? 'Spare' : passerName(state)}
+                </text>
+              )}
+            </g>
           );
         })}
     </svg>

@@ -1,3 +1,4 @@
+import { ArrowLeftRight } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Figure } from '../../../officiating/figure.ts';
@@ -15,6 +16,16 @@ const ROLES = {
   lineman: { side: 'offense', role: 'lineman' },
   defender: { side: 'defense', role: 'defender' },
 } as const;
+const TOOLS = {
+  carrier: 'carrier',
+  receiver: 'receiver',
+  lineman: 'lineman',
+  defender: 'defender',
+  spare: 'not playing',
+} as const satisfies Partial<Record<Mark, string>>;
+const MAY_CARRY: readonly Figure['role'][] = ['quarterback', 'skill', 'defender'];
+
+type Tool = keyof typeof TOOLS;
 
 interface Props {
   readonly live: Live;
@@ -24,20 +35,21 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** The live picture with its marks. A tap on a figure makes him the carrier, or whatever the key beside it says. */
+/** The live picture with its marks. A tap on a figure makes him the carrier, or whatever the key beside it says. After the whistle, that rules the play again. */
 export function TableView({ live, game, stream, children }: Props) {
   const { scene, watch } = live;
   const { tell } = actionsOn(game);
-  const [tool, setTool] = useState<Mark>('carrier');
-  const showsFigures = Boolean(
-    scene?.figures.length && watch?.phase && !['board-on', 'dead-ball'].includes(watch.phase),
-  );
+  const [tool, setTool] = useState<Tool>('carrier');
+  const showsFigures = Boolean(scene?.figures.length && watch?.phase && !['board-on', 'lost'].includes(watch.phase));
   useEffect(() => setTool('carrier'), [showsFigures]);
 
-  const mark = ({ id }: Figure) => tell(tool === 'carrier' ? { carrier: id } : { figure: id, ...ROLES[tool] });
+  function mark({ id: figure, side }: Figure): void {
+    if (tool === 'carrier') tell({ carrier: figure });
+    else tell(tool === 'spare' ? { figure, side, role: 'spare' } : { figure, ...ROLES[tool] });
+  }
   function handOff(): void {
     const side = game.state.play?.stage.is === 'return' ? 'defense' : 'offense';
-    const eligible = scene?.figures.filter((figure) => figure.side === side && figure.role !== 'lineman') ?? [];
+    const eligible = scene?.figures.filter((figure) => figure.side === side && MAY_CARRY.includes(figure.role)) ?? [];
     const next = eligible[(eligible.findIndex(({ id }) => id === scene?.carrier) + 1) % eligible.length];
     if (next) tell({ carrier: next.id });
   }
@@ -51,14 +63,18 @@ export function TableView({ live, game, stream, children }: Props) {
         <div class="over">{children}</div>
       </div>
       <fieldset class="key" aria-label="A tap on a figure marks him as" disabled={!showsFigures}>
-        {(Object.keys(SHAPES) as Mark[]).map((kind) => (
+        {(Object.keys(TOOLS) as Tool[]).map((kind) => (
           <Button key={kind} pressed={showsFigures && kind === tool} onClick={() => setTool(kind)}>
             <svg viewBox="-1.5 -1.5 3 3" aria-hidden="true">
               <path class={`mark ${kind}`} d={SHAPES[kind]} />
             </svg>
-            {kind}
+            {TOOLS[kind]}
           </Button>
         ))}
+        <Button onClick={() => tell({ swapTeams: true })}>
+          <ArrowLeftRight aria-hidden />
+          swap teams
+        </Button>
       </fieldset>
     </section>
   );
