@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { distance, toMm, toYards } from '../../src/calibration/units.ts';
 import { GameStore } from '../../src/game/store.ts';
-import { AT_THE_29, AT_THE_66, until } from '../server/live/table.ts';
+import { maxBy } from '../../src/maths/statistics.ts';
+import { AT_THE_29, AT_THE_66, openScreen, until } from '../server/live/table.ts';
 import { fixedCamera } from './fixed-camera.ts';
 import { expectText, openPage, PATIENCE, PHONE, press, startRefn } from './harness.ts';
 import { region, sitDown, tapTable } from './sit-down.ts';
@@ -77,18 +79,22 @@ test('the Set key belongs to the game; taps change roles; one tap follows the te
   await expectText(region(page, 'Score'), '2nd &');
 });
 
-test('a hand-off that nobody tapped is ruled again when the real carrier is tapped afterwards', async () => {
-  const { page, camera, saved } = await sitDown(AT_THE_66);
+test('a hand-off that nobody tapped is ruled again when the real carrier is tapped where the run left him', async () => {
+  const { refn, id, page, camera, saved } = await sitDown(AT_THE_66);
+  const screen = await openScreen(refn, id);
+  const scene = () => screen.all('scene').at(-1).scene;
   await camera.play('run-01.mp4', 0, 1);
   await expectText(region(page, 'Next'), 'Set: waiting for the snap');
+  const start = toMm(scene().field, { x: 56.5, y: -5.6 });
+  const back = maxBy(scene().figures, ({ centre }) => -distance(centre, start));
   await camera.play('run-01.mp4');
   await expectText(region(page, 'Next'), 'Did someone else have the ball?');
-  await page.screenshot({path:'/tmp/live-shots/a.png'});
   expect(saved().state).toMatchObject({ down: 1, ballOn: 66 });
 
-  await tapTable(page, { x: 65.5, y: -7 });
+  const ended = toYards(scene().field, scene().figures.find((figure) => figure.id === back.id).centre);
+  expect(ended.x).toBeGreaterThan(66);
+  await tapTable(page, ended);
   await expectText(region(page, 'Score'), '2nd & 9 Away 33');
-  await page.screenshot({path:'/tmp/live-shots/b.png'});
   expect(saved().plays.filter(({ number }) => number)).toHaveLength(1);
 });
 

@@ -37,8 +37,11 @@ function ofSetUp(game: GameState, phase: SetUp, around: Surroundings): Display {
 
 function ofPlay(game: GameState, phase: BoardOn | BoardOff, { pieces }: Surroundings): Display {
   const { seen, account, whistled } = phase.play;
-  const motion = phase.is === 'board-on' ? phase.run.motions.at(-1) : undefined;
-  const standing = cast(phase.is === 'board-on' ? phase.run.pieces : pieces, castingOf(seen));
+  // Until the still board has been looked at again, the figures are where the run left them.
+  const stopped = seen.episodes.findLast((episode) => episode.is === 'run' && episode.pieces === pieces);
+  const run = phase.is === 'board-on' ? phase.run : stopped?.is === 'run' ? stopped : undefined;
+  const motion = run?.motions.at(-1);
+  const standing = cast(run?.pieces ?? pieces, castingOf(seen));
   const figures = motion ? momentOf(standing, motion).figures : standing;
   const isToRun = phase.is === 'board-off' && ['run-after-catch', 'return'].includes(awaited(game));
   const context = { ...account, play: seen, index: seen.episodes.length, search: 'usual' } as const;
