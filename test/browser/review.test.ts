@@ -60,7 +60,6 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await page.getByLabel('Away number').fill('080');
   await page.getByRole('button', { name: 'Give it to him' }).click();
   await expectText(page.getByRole('list', { name: 'Credits' }), 'Had the ball Away #80');
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/record-1.png' });
   await page.getByRole('button', { name: 'Done' }).click();
 
   await page.keyboard.press('o');
