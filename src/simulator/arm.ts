@@ -3,7 +3,6 @@ import { hand } from './scene/props.ts';
 import { type Capsule, direction, moved } from './scene/solid.ts';
 import type { Arm, Tableau } from './timeline.ts';
 
-/** Long enough to leave any picture of the board. */
 const UPPER_ARM_MM = 220;
 
 /** One player has hands 0 and 1, and the other has 2 and 3. */
