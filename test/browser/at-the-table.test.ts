@@ -72,11 +72,15 @@ test('the Set key belongs to the game; taps change roles; one tap follows the te
   await tapTable(page, { x: 56.5, y: -5.6 });
   await marks('spare').toBe(1);
 
+  await camera.play('run-01.mp4', 0, 50);
+  await expectText(region(page, 'Next'), 'Waiting for the throw');
   camera.unplug();
+  await expectText(region(page, 'Next'), /I have lost the play.*Enter how it ended/);
   await page.getByRole('img', { name: 'The field' }).waitFor();
   await press(page, 'Tackled');
   await press(page, 'Confirm');
   await expectText(region(page, 'Score'), '2nd &');
+  await expectText(region(page, 'Next'), '2nd and');
 });
 
 test('a hand-off that nobody tapped is ruled again when the real carrier is tapped where the run left him', async () => {
