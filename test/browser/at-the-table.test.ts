@@ -54,13 +54,14 @@ test('the Set key belongs to the game; taps change roles; one tap follows the te
   for (const screen of [page, second]) await expectText(region(screen, 'Next'), 'Line up, then press Set');
   await second.close();
 
+  const marks = (kind: string) => expect.poll(() => page.locator(`.picture .mark.${kind}`).count(), PATIENCE);
+  await marks('defender').toBeGreaterThan(0);
   await page.keyboard.press('Space');
   await press(page, /^Follow the teams to the Away 3[345]/);
   await expectText(region(page, 'Score'), /Away 3[345]/);
   await press(page, 'Set');
   await expectText(region(page, 'Next'), 'Set: waiting for the snap');
 
-  const marks = (kind: string) => expect.poll(() => page.locator(`.picture .mark.${kind}`).count(), PATIENCE);
   await marks('lineman').toBe(5);
   await press(page, 'lineman');
   await tapTable(page, { x: 56.5, y: -5.6 });
