@@ -80,6 +80,8 @@ export interface Sighting {
   /** From just before the launch. */
   readonly exposures: readonly Exposure[];
   readonly lamp?: Lamp;
+  /** The frames are combed or blended, so the streaks are not those of single exposures. */
+  readonly isSpoilt?: boolean;
 }
 
 /** The widest part of a resting ball is this high. */

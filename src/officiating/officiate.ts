@@ -107,7 +107,15 @@ function notice(around: Surroundings, input: Input): Surroundings {
       ? [...around.recent.filter(({ time }) => now.time - time < RECENT_SECONDS), now]
       : around.recent;
   const rig = input.kind === 'view' ? { field: input.field, camera: input.camera } : around.rig;
-  return { ...around, now, recent, rig, pieces: input.kind === 'figures' ? input.pieces : isCut ? [] : around.pieces };
+  const isPictureBad = around.isPictureBad || (input.kind === 'fault' && input.fault === 'bad-picture');
+  return {
+    ...around,
+    now,
+    recent,
+    rig,
+    isPictureBad,
+    pieces: input.kind === 'figures' ? input.pieces : isCut ? [] : around.pieces,
+  };
 }
 
 /** Tells the screens of whatever has changed. */

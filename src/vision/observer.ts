@@ -23,11 +23,17 @@ const PIECE_REACH_MM = 50;
 /** A loose ball is looked for in this many still frames, so that noise is outvoted. */
 const STILL_FRAMES = 5;
 
+export interface VisionOptions {
+  /** Look for a loose ball whenever the board stops. It is slow, and of use only where someone can report a fumble. */
+  readonly findsLooseBalls?: boolean;
+}
+
 /** Observes the table from one place of the camera: hands, the still board, its runs, and balls. */
 export class Observer {
   readonly #detector: Detector;
   readonly #background: Background;
   readonly #roster: Roster;
+  readonly #options: VisionOptions;
   readonly #changes: Changes;
   readonly #board: BoardWatch;
   readonly #spotter: BallSpotter;
@@ -39,7 +45,8 @@ export class Observer {
   #justStopped = false;
   #renewed = -Infinity;
 
-  constructor(detector: Detector, background: Background, roster: Roster) {
+  constructor(detector: Detector, background: Background, roster: Roster, options: VisionOptions) {
+    this.#options = options;
     this.#detector = detector;
     this.#background = background;
     this.#roster = roster;
@@ -101,7 +108,7 @@ export class Observer {
     const { frame } = scene;
     const observed = this.#survey(instantOf(frame), frame, scene, undefined);
     const { pieces } = this.#roster;
-    if (this.#justStopped) {
+    if (this.#justStopped && this.#options.findsLooseBalls) {
       const stills = this.#quiet.map((each) => each.frame);
       const balls = ballsAbout(pieces, stills, this.#background.table);
       observed.push({ kind: 'loose-balls', balls, ...instantOf(frame) });

@@ -2,21 +2,26 @@ import { register } from '../calibration/register.ts';
 import type { Table } from '../calibration/table.ts';
 import { Refusal } from '../refusal.ts';
 import type { Frame } from '../video/frame.ts';
+import { Steadier } from './input/steadier.ts';
 import { type Scene, SceneWatch } from './scene/scene.ts';
 
 /** Looking for a lost field is slow, so it is not tried on every frame. */
 const RETRY_SECONDS = 2;
-/** A tripod creeps. A check on a quiet board costs little. */
-const DRIFT_SECONDS = 5;
+/** A camera that has stood this long in a new place is registered there, when the board is next quiet. */
+const DISPLACED_SECONDS = 5;
 
-/** The table as the camera sees it now: kept registered through knocks, cuts and changes of size. */
+/** A frame with the camera's movement taken out, and the coarse look at it if one was due. */
+export interface Viewed {
+  readonly frame: Frame;
+  readonly scene: Scene | undefined;
+}
+
+/** The table as the camera sees it now: steadied, and kept registered through knocks, cuts and changes of size. */
 export class Viewpoint {
   /** Why the field cannot be found, while it cannot. */
   lost: Refusal | undefined;
-  /** A new one whenever the camera has moved. */
-  watch: SceneWatch | undefined;
   readonly #calibrated: Table;
-  #registered: Table | undefined;
+  #view: { readonly table: Table; readonly steadier: Steadier; readonly watch: SceneWatch } | undefined;
   #checked = -Infinity;
   #knocked = false;
 
@@ -24,30 +29,45 @@ export class Viewpoint {
     this.#calibrated = table;
   }
 
-  /** Nothing while the field is lost, nor for a frame that comes too soon after the last look. */
-  see(frame: Frame): Scene | undefined {
-    const camera = this.#registered?.camera;
+  /** A new one whenever the camera has been registered in a new place. */
+  get watch(): SceneWatch | undefined {
+    return this.#view?.watch;
+  }
+
+  /** Nothing while the field is lost. */
+  see(frame: Frame): Viewed | undefined {
+    const camera = this.#view?.table.camera;
     if (this.lost && frame.time - this.#checked < RETRY_SECONDS) return undefined;
     if (this.lost || frame.width !== camera?.width || frame.height !== camera.height) this.lost = this.#register(frame);
-    const watch = this.lost ? undefined : this.watch;
-    const scene = watch?.see(frame);
-    if (!scene) return undefined;
+    if (this.lost) return undefined;
+    const view = this.#view!;
+    const viewed = this.#look(frame);
+    const { scene } = viewed;
+    if (!scene) return viewed;
     const settled = this.#knocked && !scene.knocked;
     this.#knocked = scene.knocked;
-    const isQuiet = !scene.hands && scene.stirring.length === 0;
+    const isQuiet = !scene.hands && scene.stirring.length === 0 && frame.time - this.#checked > DISPLACED_SECONDS;
     if (scene.cut || settled) this.lost = this.#register(frame);
-    // Figures may hide too much of the paint to tell a small shift, and then the table stays as it was.
-    else if (isQuiet && frame.time - this.#checked >= DRIFT_SECONDS) this.#register(frame);
+    // Figures may hide too much of the paint to tell, and then the table stays as it was.
+    else if (isQuiet && view.steadier.displacedSeconds(frame.time) > DISPLACED_SECONDS) this.#register(frame);
     if (this.lost) return undefined;
-    return this.watch === watch ? scene : { ...this.watch!.see(frame)!, cut: scene.cut };
+    if (this.#view === view) return viewed;
+    const anew = this.#look(frame);
+    return { frame: anew.frame, scene: { ...anew.scene!, cut: scene.cut } };
+  }
+
+  #look(given: Frame): Viewed {
+    const { steadier, watch } = this.#view!;
+    const frame = steadier.steady(given);
+    return { frame, scene: watch.see(frame) };
   }
 
   #register(frame: Frame): Refusal | undefined {
     this.#checked = frame.time;
     try {
-      const table = register(this.#calibrated, frame, this.#registered);
-      if (table !== this.#registered) this.watch = new SceneWatch(table);
-      this.#registered = table;
+      const table = register(this.#calibrated, frame, this.#view?.table);
+      if (table !== this.#view?.table)
+        this.#view = { table, steadier: new Steadier(table), watch: new SceneWatch(table) };
       return undefined;
     } catch (error) {
       if (error instanceof Refusal) return error;

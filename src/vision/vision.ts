@@ -3,7 +3,8 @@ import type { Instant, Observation, Observed } from '../observations/observation
 import type { Frame } from '../video/frame.ts';
 import { Detector } from './bases/detector.ts';
 import { instantOf } from './board.ts';
-import { Observer } from './observer.ts';
+import { TrueFrames } from './input/true-frames.ts';
+import { Observer, type VisionOptions } from './observer.ts';
 import { Roster } from './pieces/roster.ts';
 import type { Scene, SceneWatch } from './scene/scene.ts';
 import { Viewpoint } from './viewpoint.ts';
@@ -18,7 +19,9 @@ const HANDS_GONE_SECONDS = 0.15;
 export class Vision {
   readonly #detector: Detector;
   readonly #viewpoint: Viewpoint;
+  readonly #frames = new TrueFrames();
   readonly #roster = new Roster();
+  readonly #options: VisionOptions;
   #current: { readonly watch: SceneWatch; readonly observer: Observer } | undefined;
   #last: Frame | undefined;
   /** The frames of the last `NOTICE_SECONDS`, as instants. */
@@ -27,21 +30,32 @@ export class Vision {
   #handsSeen: number | undefined;
   #afterLoss = false;
 
-  static async start(table: Table): Promise<Vision> {
-    return new Vision(table, await Detector.load());
+  static async start(table: Table, options: VisionOptions = {}): Promise<Vision> {
+    return new Vision(table, await Detector.load(), options);
   }
 
-  private constructor(table: Table, detector: Detector) {
+  private constructor(table: Table, detector: Detector, options: VisionOptions) {
+    this.#options = options;
     this.#detector = detector;
     this.#viewpoint = new Viewpoint(table);
   }
 
-  see(given: Frame): Observation[] {
+  see(saved: Frame): Observation[] {
+    const frames = this.#frames;
+    const { flaw } = frames;
+    const frame = frames.take(saved);
+    if (!frame) return [];
+    const spoilt: Observation = { kind: 'fault', fault: 'bad-picture', cause: frames.flaw, ...instantOf(frame) };
+    return frames.flaw === flaw ? this.#see(frame) : [spoilt, ...this.#see(frame)];
+  }
+
+  #see(given: Frame): Observation[] {
     const viewpoint = this.#viewpoint;
     const wasLost = viewpoint.lost !== undefined;
     // The coarse look skips frames, and must not skip the news of a loss with them.
     this.#afterLoss ||= given.afterLoss === true;
-    const scene = viewpoint.see(this.#afterLoss ? { ...given, afterLoss: true } : given);
+    const viewed = viewpoint.see(this.#afterLoss ? { ...given, afterLoss: true } : given);
+    const scene = viewed?.scene;
     if (scene) this.#afterLoss = false;
     const at = (observed: Observed): Observation => ({ ...observed, ...instantOf(given) });
     const { lost, watch } = viewpoint;
@@ -54,12 +68,15 @@ export class Vision {
     if (!this.#current) {
       const { background } = watch!;
       this.#roster.doubt();
-      this.#current = { watch: watch!, observer: new Observer(this.#detector, background, this.#roster) };
+      this.#current = {
+        watch: watch!,
+        observer: new Observer(this.#detector, background, this.#roster, this.#options),
+      };
       observed.push(at({ kind: 'view', field: background.table.field, camera: background.table.camera }));
     }
     if (given.afterLoss) observed.push(at({ kind: 'fault', fault: 'frames-lost' }));
     const { observer } = this.#current;
-    const frame = scene?.knocked ? { ...given, afterLoss: true } : given;
+    const frame = { ...viewed!.frame, afterLoss: given.afterLoss || scene?.knocked };
     return [...observed, ...this.#hands(scene), ...observer.see(frame, scene), ...this.#progress(frame, observer)];
   }
 

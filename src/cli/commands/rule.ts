@@ -48,6 +48,8 @@ export const rule = new Command('rule')
     const pictures = evidence === undefined ? [] : await draw(evidence, clip, ruled, captureFps);
 
     const { calls, notes } = ruled;
+    // A program that reads only the calls would not learn why there are none.
+    if (options.json && calls.length === 0) for (const note of notes) warn(note);
     const lines = calls.flatMap(({ call, text }) => [text, ...call.answers.map(({ label }) => `  - ${label}`)]);
     const nothing = { pass: 'No throw was seen.', run: 'The carrier was not stopped.' }[play as string];
     print(

@@ -16,6 +16,9 @@ import { COST, memo, passOver, type Step, situationKey, stepsFor, timeText } fro
 
 /** A ball that goes this far has flown, and was not merely dropped. */
 const FLEW_MM = 120;
+/** No throw takes so long to go that far. */
+const SLOWEST_SECONDS = 0.2;
+const TOO_SLOW = 'It was too slow for a throw: if this is slow motion, give the rate at which it was filmed.';
 /** The passer is moved no farther than this to aim again. */
 const PASSER_REACH_MM = 80;
 /** From this yard line on, a kick that nobody declared is likelier a field goal than a punt. */
@@ -44,7 +47,9 @@ export function ballSteps(episode: BallEpisode, context: Context): Step[] {
   const { streaks } = episode.sighting;
   const track = streaks.map(({ to }) => toBoard(play.rig.camera, to));
   const flew = track.some((at) => distance(at, track[0]!) > FLEW_MM);
-  const note = `A ball flew at ${timeText(episode.from.time)}, and no call came of it. If it counts, enter it by hand.`;
+  const seconds = streaks.findLast((_, i) => distance(track[i]!, track[0]!) < FLEW_MM)!.time - streaks[0]!.time;
+  const advice = isAwaited && seconds > SLOWEST_SECONDS ? TOO_SLOW : 'If it counts, enter it by hand.';
+  const note = `A ball flew at ${timeText(episode.from.time)}, and no call came of it. ${advice}`;
   const isSuspect = attempts.length > 0 || (flew && episode.hand === 'steady');
   const stray = passOver(isSuspect ? COST.unexplained : 0, 'That ball was not in play', ...(flew ? [note] : []));
   return attempts.length > 0 ? attempts : [stray];

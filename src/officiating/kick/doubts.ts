@@ -31,6 +31,7 @@ export function doubtAbout(
   const { value: reading, flight, asked } = best;
   const decided = Math.max(reading.time, reading.endTime ?? reading.time);
   if (framesMissing(sighting, flight.from, decided)) return { doubt: 'frames-missing' };
+  if (sighting.isSpoilt) return { doubt: 'spoilt-frames' };
   if (reading.guessed) return { doubt: 'ball-lost' };
 
   const dissent = accounts.filter((other) => !agree(other, best)).sort((a, b) => b.chance - a.chance);

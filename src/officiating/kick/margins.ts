@@ -16,6 +16,7 @@ export const DOUBTS = {
   'figure-unsure': 'The camera is not sure whose figure it touched',
   'path-unclear': 'The camera could not make out its path',
   'frames-missing': 'Frames are missing from the flight',
+  'spoilt-frames': 'The video is interlaced or its frames are blended, so the ball cannot be timed',
   'two-balls': 'More than one thing near the carrier looks like the ball',
   'ball-lost': 'The camera lost sight of the ball',
 } as const;

@@ -15,6 +15,7 @@ export const DOUBTS = {
   'contact-unclear': 'It is not clear whether it touched him',
   'hidden-at-contact': 'The ball or the figure was out of sight at the contact',
   'frames-lost': 'Frames were lost during the throw',
+  'spoilt-frames': 'The video is interlaced or its frames are blended, so the ball cannot be timed',
   'figure-unsure': 'The camera is not sure who that figure is',
   'path-unexplained': 'Something that the camera could not make out changed its path',
   'ball-lost': 'The camera lost sight of the ball',
@@ -44,9 +45,12 @@ export function doubtAbout(best: Account, thrown: Throw): Doubt | null {
   const chance = chanceOfRuling(best, accounts);
   const rival = accounts.find((account) => !agree(account, best));
   const { hit, figure, flight } = best;
+  if (sighting.isSpoilt) return 'spoilt-frames';
   if (framesLost(sighting, thrown.camera, hit?.time ?? flight.until)) return 'frames-lost';
   if (best.verdict === 'incomplete' || !hit || !figure) {
     if (rival && chance < PLAIN_MISS) return disputed(rival, best);
+    // "Bounced" is said only of a bounce that was shown, not of one that is merely likelier than a hit on the fly.
+    if (figure && rival?.figure === figure && chance < BEYOND_DOUBT) return 'may-have-bounced';
     if (hit) return hit.with === 'prop' ? 'path-unexplained' : null;
     return sighting.rest ? null : 'ball-lost';
   }

@@ -48,7 +48,7 @@ export const boardOff: Transition<BoardOff> = (game, phase, input, around) => {
       // In mid-play the Set key may only mean that the carrier has been turned.
       return 'set' in input.tap && !game.play ? lineUpAnew() : stay(told(game, play, input.tap, around));
     case 'fault':
-      return input.fault !== 'cut' && !play.account.isOver && awaitsBall(game)
+      return ['frames-lost', 'field-lost'].includes(input.fault) && !play.account.isOver && awaitsBall(game)
         ? stay(note(play, MAY_HAVE_MISSED))
         : { phase, said: [] };
     case 'progress':
@@ -68,7 +68,13 @@ function start(play: Ruled, input: ObservationOf<'board' | 'motion'>, around: Su
 }
 
 function ball(play: Ruled, { frame, time, sighting, hand }: ObservationOf<'ball'>, around: Surroundings): Ruling {
-  const episode: Episode = { is: 'ball', from: { frame, time }, pieces: around.pieces, sighting, hand };
+  const episode: Episode = {
+    is: 'ball',
+    from: { frame, time },
+    pieces: around.pieces,
+    sighting: around.isPictureBad ? { ...sighting, isSpoilt: true } : sighting,
+    hand,
+  };
   const ruled = andThen(add(play, episode, around), (added) => rule(added, 'nothing', around));
   const last = sighting.streaks.at(-1) ?? episode.from;
   const isPart = ruled.play.account.steps.at(-1)?.call !== undefined;

@@ -44,6 +44,8 @@ export interface Surroundings {
   /** As they last stood on the still board. */
   readonly pieces: readonly Piece[];
   readonly kits?: Kits;
+  /** The pictures are of a kind in which a flight cannot be trusted. */
+  readonly isPictureBad?: boolean;
   /** See `Notice`. */
   readonly enteredUntil: number;
   /** When the board last ran, or the recording was last cut. */

@@ -54,7 +54,7 @@ async function* fileFrames({ path, chapters, captureFps, from, to, paced }: File
 }
 
 async function watch(): Promise<void> {
-  const vision = await Vision.start(job.table);
+  const vision = await Vision.start(job.table, { findsLooseBalls: !job.file });
   let moment = { frame: 0, time: 0 };
   for await (const frame of job.file ? fileFrames(job.file) : liveFrames()) {
     moment = { frame: frame.index, time: frame.time };

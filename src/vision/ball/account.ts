@@ -4,6 +4,7 @@ import { mean } from '../../maths/statistics.ts';
 import type { Streak } from '../../observations/sighting.ts';
 import type { Picture } from '../../video/frame.ts';
 import type { BallTrack } from './ball-track.ts';
+import { isBlended } from './blend.ts';
 import { findLaunch } from './launch.ts';
 import { isLong, type Look, type Mark, travelOf } from './look.ts';
 import { middleOf } from './patch.ts';
@@ -26,6 +27,7 @@ export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit
     streaks: flying.map((mark, i) => streakOf(mark, velocityAt(flying, i), look)),
     ...(launch && { launch: launch.pixel, launchErrorPx: launch.errorPx }),
     ...(resting.length > 0 && { rest, closeUp: closeUpOf(still, before, rest, look.ballPx) }),
+    ...(isBlended(shots, flying, look) && { isSpoilt: true }),
     background: medianPicture(before[0]!.frame, before[before.length >> 1]!.frame, before.at(-1)!.frame),
     frames: shots.map(({ frame }) => frame),
   };

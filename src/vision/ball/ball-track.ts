@@ -8,7 +8,7 @@ import { restingBall } from './resting/resting-ball.ts';
 import { withShadows } from './shadow/shadow.ts';
 
 /** A ball as it was followed through the pictures, which it still holds. It needs no calibration. */
-export interface BallTrack extends Pick<Sighting, 'streaks' | 'launch' | 'launchErrorPx'> {
+export interface BallTrack extends Pick<Sighting, 'streaks' | 'launch' | 'launchErrorPx' | 'isSpoilt'> {
   /** Where it stopped, if it did so in view. */
   readonly rest?: Pixel;
   /** The ball lying at `rest`. */
@@ -21,9 +21,10 @@ export interface BallTrack extends Pick<Sighting, 'streaks' | 'launch' | 'launch
 
 /** Takes from a track's pictures all that a judge could want of them. */
 export function sightingOf(track: BallTrack, table: Table, figures: readonly Obstacle[]): Sighting {
-  const { streaks, launch, launchErrorPx, rest, closeUp, background, frames } = track;
+  const { streaks, launch, launchErrorPx, rest, closeUp, background, frames, isSpoilt } = track;
   const sighting = {
     streaks,
+    ...(isSpoilt && { isSpoilt }),
     ...(launch && { launch, launchErrorPx }),
     ...(rest && { rest: restingBall(table, background, rest, closeUp) }),
     exposures: frames.map(({ index, time, afterLoss }) => ({ frame: index, time, ...(afterLoss && { afterLoss }) })),

@@ -1,4 +1,5 @@
 import type { Region } from '../../calibration/pixels.ts';
+import type { Pixel } from '../../calibration/units.ts';
 import { clamp, median } from '../../maths/statistics.ts';
 import type { Frame } from '../../video/frame.ts';
 import { accountOf } from './account.ts';
@@ -17,6 +18,8 @@ export interface WatchOptions {
   readonly ballPx: number;
   /** Where a flight can be noticed. Once noticed, the ball is followed anywhere. */
   readonly region?: Region;
+  /** Narrows `region` to the field itself, so that a caption or a screen beside it is never taken for the ball. */
+  readonly isOnBoard?: (pixel: Pixel) => boolean;
 }
 
 /** The time in which the slowest throw clears its own length, in seconds. Frames are compared this far apart. */
@@ -99,7 +102,7 @@ export class BallWatch {
   }
 
   private load(frame: Frame, gap: number): void {
-    this.lookout ??= new Lookout(this.options.ballPx, this.regionIn(frame));
+    this.lookout ??= new Lookout(this.options.ballPx, this.regionIn(frame), this.options.isOnBoard);
     const light = this.meter.read(frame);
     const [spare] = this.grids.splice(0, Math.max(0, this.grids.length - EARLIER_GAPS * gap));
     this.grids.push(this.lookout.sample(frame, light, spare));

@@ -38,6 +38,8 @@ const AREA = { least: 0.25, most: 14 };
 /** More than this many in a frame is a commotion, and only the calmest are kept. */
 const MOST_GLIMPSES = 12;
 const MOST_UNREST = 0.5;
+/** A row is a caption's when this many ball lengths of it flicker in a frame, as a mean that `forgets` this share a frame. */
+const CAPTION = { balls: 4, forgets: 0.1 };
 /** Gains are applied in fixed point, since this is the one loop that runs over every frame. */
 const GAIN_BITS = 13;
 const ONE = 1 << GAIN_BITS;
@@ -47,17 +49,22 @@ export class Lookout {
   private readonly columns: number;
   private readonly rows: number;
   private readonly marks: Uint8Array;
+  /** How much of each row has lately flickered in a frame, in ball lengths. */
+  private readonly flicker: Float32Array;
 
   private readonly ballPx: number;
   private readonly region: Region;
+  private readonly isOnBoard: (pixel: Pixel) => boolean;
 
   /** `region` has even corners inside the picture. */
-  constructor(ballPx: number, region: Region) {
+  constructor(ballPx: number, region: Region, isOnBoard: (pixel: Pixel) => boolean = () => true) {
+    this.isOnBoard = isOnBoard;
     this.ballPx = ballPx;
     this.region = region;
     this.stride = Math.max(2, 2 * Math.round((ballPx * STRIDE_BALLS) / 2));
     this.columns = Math.floor((region.right - region.left) / this.stride);
     this.rows = Math.floor((region.bottom - region.top) / this.stride);
+    this.flicker = new Float32Array(this.rows);
     this.marks = new Uint8Array(this.columns * this.rows);
   }
 
@@ -103,9 +110,22 @@ export class Lookout {
       const cells = this.gather(cell).filter((one) => !isShadow(changeAt(before, now, one), colourAt(before, one)));
       if (cells.length < Math.max(2, AREA.least / cellArea) || cells.length > AREA.most / cellArea) continue;
       const glimpse = this.describe(cells, grids);
-      if (glimpse.unrest < MOST_UNREST) found.push(glimpse);
+      if (glimpse.unrest < MOST_UNREST && this.isOnBoard(glimpse.centre)) found.push(glimpse);
     }
-    return found.sort((a, b) => a.unrest - b.unrest).slice(0, MOST_GLIMPSES);
+    return this.outsideCaptions(found, marked)
+      .sort((a, b) => a.unrest - b.unrest)
+      .slice(0, MOST_GLIMPSES);
+  }
+
+  /** A scrolling caption flickers all along some rows of the picture, frame after frame. No ball does. */
+  private outsideCaptions(found: readonly Glimpse[], marked: readonly number[]): Glimpse[] {
+    const { flicker, columns, stride, ballPx, region } = this;
+    for (let row = 0; row < flicker.length; row++) flicker[row]! *= 1 - CAPTION.forgets;
+    for (const cell of marked) flicker[Math.floor(cell / columns)]! += (CAPTION.forgets * stride) / ballPx;
+    return found.filter(({ centre }) => {
+      const [row, reach] = [Math.round((centre.v - region.top) / stride), Math.ceil(ballPx / stride)];
+      return flicker.subarray(Math.max(0, row - reach), row + reach + 1).every((balls) => balls < CAPTION.balls);
+    });
   }
 
   /** Takes the marked cells that join `first`, stepping over a gap as wide as a painted line. */

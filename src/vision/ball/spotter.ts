@@ -1,5 +1,7 @@
-import { pixelsPerMm, toBoard } from '../../calibration/camera.ts';
+import { pixelsPerMm, toBoard, toPixel } from '../../calibration/camera.ts';
+import { around } from '../../calibration/pixels.ts';
 import type { Rig } from '../../calibration/table.ts';
+import type { Pixel } from '../../calibration/units.ts';
 import type { ObservationOf } from '../../observations/observation.ts';
 import type { Frame } from '../../video/frame.ts';
 import type { Hands, Scene } from '../scene/scene.ts';
@@ -15,11 +17,11 @@ const OVER_WALL_MM = 15;
 /** Longer than any ball stays in motion. */
 const HISTORY_SECONDS = 6;
 /** The costly search starts this far back, so that it knows the scene from before the launch. */
-const LEAD_SECONDS = 0.25;
+const LEAD_SECONDS = 0.2;
 /** It goes on this long after the last sign that a ball may be launched. */
 const LINGER_SECONDS = 0.3;
 /** A hand that has been steady for this long may be aiming. */
-const AIM_SECONDS = 0.12;
+const AIM_SECONDS = 0.2;
 
 export interface Spotted {
   readonly track: BallTrack;
@@ -43,7 +45,14 @@ export class BallSpotter {
   constructor(rig: Rig) {
     this.#rig = rig;
     const ballPx = BALL_MM * pixelsPerMm(rig.camera, { x: rig.field.lengthMm / 2, y: 0 });
-    this.#watch = new BallWatch({ ballPx });
+    const { camera, field } = rig;
+    const { left, right, top, bottom } = field.walls;
+    const corners = [left, right].flatMap((x) => [top, bottom].map((y) => toPixel(camera, { x, y })));
+    const isOnBoard = (pixel: Pixel): boolean => {
+      const { x, y } = toBoard(camera, pixel);
+      return x > left && x < right && Math.abs(y) < field.widthMm / 2;
+    };
+    this.#watch = new BallWatch({ ballPx, region: around(corners, ballPx), isOnBoard });
   }
 
   get inFlight(): boolean {
@@ -78,9 +87,12 @@ export class BallSpotter {
 
   /** A hand is aiming, or something small is moving with no hand near: the hand may be out of view. */
   #mayLaunch({ frame, hands, stirring, glints }: Scene): boolean {
-    if (!hands) return stirring.length > 0 || glints > 0;
+    const handsWereHere = this.#history.some(
+      (glimpse) => glimpse.hands?.sweeping && frame.time - glimpse.time < LINGER_SECONDS,
+    );
+    if (!hands) return !handsWereHere && (stirring.length > 0 || glints > 0);
     const lately = this.#history.filter(({ time }) => frame.time - time <= AIM_SECONDS);
-    return lately.every((glimpse) => glimpse.hands && !glimpse.hands.sweeping) || stirring.length > 0;
+    return lately.every((glimpse) => glimpse.hands && !glimpse.hands.sweeping);
   }
 
   #spotted(track: BallTrack | undefined): Spotted[] {

@@ -56,8 +56,7 @@ export class Background {
     // When the lamp itself changes, every cell seems covered, and all of them are asked.
     const light = lightOn(glance, empty, this.#covered) ?? lightOn(glance, empty, things) ?? this.#light;
     relight(glance, light);
-    for (let cell = 0; cell < things.length; cell++)
-      if (differs(glance, empty, cell) && differs(glance, this.#calibrated, cell)) things[cell] = 1;
+    markThings(glance, empty, this.#calibrated, things);
     this.#light = light;
     this.#covered = things;
     return { glance, light, things };
@@ -76,6 +75,20 @@ export class Background {
       }
     this.#table = { ...this.#table, emptyBoard };
     this.#empty = this.grid.glance(emptyBoard);
+  }
+}
+
+/** Most cells are all but unchanged, and a cheap test passes over those. */
+const UNCHANGED_LEVELS = 7;
+
+function markThings(glance: Glance, empty: Glance, calibrated: Glance, things: Mask): void {
+  const { y, u, v } = glance;
+  const { y: emptyY, u: emptyU, v: emptyV } = empty;
+  for (let cell = 0; cell < things.length; cell++) {
+    const change =
+      Math.abs(y[cell]! - emptyY[cell]!) + Math.abs(u[cell]! - emptyU[cell]!) + Math.abs(v[cell]! - emptyV[cell]!);
+    if (change > UNCHANGED_LEVELS && differs(glance, empty, cell) && differs(glance, calibrated, cell))
+      things[cell] = 1;
   }
 }
 

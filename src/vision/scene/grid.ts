@@ -63,14 +63,16 @@ export class Grid {
     const { cells } = this;
     const luma = this.#luma;
     const chroma = this.#chroma;
-    const glance = { y: new Int16Array(cells), u: new Int16Array(cells), v: new Int16Array(cells) };
+    // One allocation for the three, since allocating costs more than filling.
+    const all = new Int16Array(3 * cells);
     for (let cell = 0; cell < cells; cell++) {
       const at = luma[cell]!;
-      glance.y[cell] = ((y[at - 1]! + y[at + 1]! + y[at - width]! + y[at + width]!) >> 2) - BLACK;
-      glance.u[cell] = u[chroma[cell]!]! - GREY;
-      glance.v[cell] = v[chroma[cell]!]! - GREY;
+      const pair = chroma[cell]!;
+      all[cell] = ((y[at - 1]! + y[at + 1]! + y[at - width]! + y[at + width]!) >> 2) - BLACK;
+      all[cells + cell] = u[pair]! - GREY;
+      all[2 * cells + cell] = v[pair]! - GREY;
     }
-    return glance;
+    return { y: all.subarray(0, cells), u: all.subarray(cells, 2 * cells), v: all.subarray(2 * cells) };
   }
 
   /** Whether any cell of `mask` lies in the square that reaches `withinMm` from `point`. */

@@ -15,9 +15,11 @@ const LEFT_LYING_SECONDS = 10;
 
 export class HandFinder {
   readonly #grid: Grid;
-  /** Each cell as it last looked with nothing reaching over it, and when that was. */
+  /** Each cell as it last looked with nothing reaching over it. */
   readonly #scene: Glance;
-  readonly #remembered: Float64Array;
+  readonly #reached: Mask;
+  /** Since when each cell that may be a hand coming in has been covered. */
+  #heldSince = new Map<number, number>();
   readonly #rim: number[] = [];
   readonly #queue: Int32Array;
   #hands: readonly number[] = [];
@@ -26,8 +28,8 @@ export class HandFinder {
 
   constructor(grid: Grid, empty: Glance) {
     this.#grid = grid;
-    this.#scene = structuredClone(empty);
-    this.#remembered = new Float64Array(grid.cells);
+    this.#scene = { y: empty.y.slice(), u: empty.u.slice(), v: empty.v.slice() };
+    this.#reached = new Uint8Array(grid.cells);
     this.#queue = new Int32Array(grid.cells);
     const { columns, rows } = grid;
     for (let column = 0; column < columns; column++) this.#rim.push(column, (rows - 1) * columns + column);
@@ -38,8 +40,8 @@ export class HandFinder {
   find(reading: Reading, time: number): Mask | undefined {
     if (!this.#knowsScene) this.#lastMoved = time;
     this.#knowsScene = true;
-    const reached = new Uint8Array(this.#grid.cells);
-    const held = new Uint8Array(this.#grid.cells);
+    const reached = this.#reached.fill(0);
+    const entering: number[] = [];
     const hands: number[] = [];
     const least = this.#hands.length > 0 ? BREADTH_MM2.staying : BREADTH_MM2.entering;
     // A known hand stays one where its arm matches the paint, and so no longer seems to cross a wall.
@@ -51,11 +53,12 @@ export class HandFinder {
       const isHand = this.#breadthMm2(region, reached, reading.glance) >= (atRim ? least : BREADTH_MM2.entering);
       for (const cell of region) {
         if (isHand) hands.push(cell);
-        if (isHand || (atRim && time - this.#remembered[cell]! < ENTERING_SECONDS)) held[cell] = 1;
+        else if (atRim && time - (this.#heldSince.get(cell) ?? time) < ENTERING_SECONDS) entering.push(cell);
       }
     });
     this.#hands = hands;
-    this.#remember(reading.glance, held, time);
+    this.#remember(reading.glance, hands.concat(entering));
+    this.#heldSince = new Map(entering.map((cell) => [cell, this.#heldSince.get(cell) ?? time]));
     if (hands.length === 0) {
       this.#lastMoved = time;
       return undefined;
@@ -69,14 +72,13 @@ export class HandFinder {
     this.#lastMoved = time;
   }
 
-  #remember(now: Glance, held: Mask, time: number): void {
-    const scene = this.#scene;
-    for (let cell = 0; cell < held.length; cell++) {
-      if (held[cell]) continue;
-      scene.y[cell] = now.y[cell]!;
-      scene.u[cell] = now.u[cell]!;
-      scene.v[cell] = now.v[cell]!;
-      this.#remembered[cell] = time;
+  #remember(now: Glance, held: readonly number[]): void {
+    for (const part of ['y', 'u', 'v'] as const) {
+      const scene = this.#scene[part];
+      const kept = this.#queue;
+      for (let i = 0; i < held.length; i++) kept[i] = scene[held[i]!]!;
+      scene.set(now[part]);
+      for (let i = 0; i < held.length; i++) scene[held[i]!] = kept[i]!;
     }
   }
 

@@ -18,10 +18,11 @@ const RED_PER_V = 1.371;
 const BLUE_PER_U = 1.732;
 
 /** A prime, so that the sampled cells do not fall in columns. */
-const SAMPLE_STEP = 37;
+const SAMPLE_STEP = 131;
 /** A channel darker than this is mostly noise. */
 const DIMMEST = 12;
 const FEWEST_SAMPLES = 20;
+const NEGLIGIBLE_GAIN = 0.012;
 const GAIN = { least: 0.3, most: 3 };
 
 export const brightnessOf = ({ red, green, blue }: Light): number =>
@@ -60,6 +61,7 @@ export function undoing(light: Light): number[] {
 
 /** Takes `light` out of a glance, in place. */
 export function relight({ y, u, v }: Glance, light: Light): void {
+  if (Object.values(light).every((gain) => Math.abs(gain - 1) < NEGLIGIBLE_GAIN)) return;
   const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0] = undoing(light).map((part) =>
     Math.round(part * 1024),
   );

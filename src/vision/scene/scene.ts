@@ -31,7 +31,7 @@ export interface Scene extends Reading {
 
 /** Motion is measured over this long, in which a slow figure moves about a millimetre. */
 export const MOTION_SECONDS = 0.06;
-/** Nothing here changes so fast that it needs more looks than about 30 a second. */
+/** Nothing here changes so fast that it needs more looks than about 30 a second. Under sweeping hands, half as many will do. */
 const LOOK_SECONDS = 0.028;
 /** A trembling hand stirs fewer blocks than this. */
 const MOVING_BLOCKS = 5;
@@ -61,7 +61,8 @@ export class SceneWatch {
   /** Nothing, for a frame that comes too soon after the last look. */
   see(frame: Frame): Scene | undefined {
     const last = this.#recent.at(-1);
-    if (last && frame.time - last.frame.time < LOOK_SECONDS) return undefined;
+    const isBustling = last?.hands?.sweeping && last.stirring.length === 0;
+    if (last && frame.time - last.frame.time < (isBustling ? MOTION_SECONDS : LOOK_SECONDS)) return undefined;
     const reading = this.background.read(frame);
     const ranOn = last && last.stirring.length > 0 && frame.time - last.frame.time > CUT_GAP_SECONDS;
     const cut = last !== undefined && !ranOn && isCut(last, reading);

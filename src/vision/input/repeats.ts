@@ -1,0 +1,70 @@
+// A recorder that saves 30 frames a second as 60 shows each picture twice. On a still board a repeat cannot be told
+// from a new picture, so the cadence is learned while something moves, and kept while nothing does.
+import type { Frame } from '../../video/frame.ts';
+
+/** Luma is sampled this many pixels apart in a picture 720 rows high: a ball's streak covers several samples. */
+const STRIDE_PX = 4;
+/** In levels: more than compression does to a repeated picture. */
+const CHANGE_LEVELS = 10;
+/** A picture in which this many samples changed plainly moved. */
+const MOVED_SAMPLES = 40;
+/** A repeat changes less than this share of what the pictures on either side of it do. */
+const REPEAT_SHARE = 0.08;
+/** The cadence is taken from this many of the latest frames in motion, once there are `least`. */
+const WITNESSES = { least: 10, most: 120 };
+/** Fewer repeats than this are a camera's stumbles: 50 saved as 60 has one in six. */
+const PADDED_SHARE = 0.12;
+/** Pictures that have never been seen to repeat are checked only in spells, since checking costs. */
+const SPELL = { everyFrames: 600, frames: 60 };
+
+export class Repeats {
+  #last: Frame | undefined;
+  /** How much each of the last two frames changed. */
+  #changes: [number, number] = [0, 0];
+  /** For each frame in motion, whether it was a repeat. */
+  #witnesses: boolean[] = [];
+  /** New pictures that are owed: it rises by less than one with each frame. */
+  #owed = 0;
+  #count = 0;
+
+  isRepeat(frame: Frame): boolean {
+    const last = this.#last;
+    this.#last = frame;
+    const share = this.#share;
+    const isTrusted = share === 0 && this.#witnesses.length === WITNESSES.most;
+    if (last?.width !== frame.width || last.height !== frame.height) return false;
+    if (isTrusted && this.#count++ % SPELL.everyFrames >= SPELL.frames) return false;
+    const change = changedSamples(last, frame);
+    const [earlier, previous] = this.#changes;
+    this.#changes = [previous, change];
+    if (Math.min(earlier, change) >= MOVED_SAMPLES || (previous >= MOVED_SAMPLES && Math.max(earlier, change) > 0))
+      this.#witnesses = [
+        ...this.#witnesses.slice(1 - WITNESSES.most),
+        previous < REPEAT_SHARE * Math.min(earlier, change),
+      ];
+    if (share === 0) return false;
+
+    this.#owed += 1 - share;
+    const isNew = change > REPEAT_SHARE * previous + 1 || (previous <= 1 && this.#owed >= 0.75);
+    if (isNew) this.#owed = change > 1 ? 0 : this.#owed - 1;
+    return !isNew;
+  }
+
+  /** The share of frames that are repeats, or 0 if they are too few for a cadence. */
+  get #share(): number {
+    const witnesses = this.#witnesses;
+    const share = witnesses.filter(Boolean).length / witnesses.length;
+    return witnesses.length >= WITNESSES.least && share >= PADDED_SHARE ? share : 0;
+  }
+}
+
+function changedSamples({ y: before }: Frame, { y: now, width, height }: Frame): number {
+  const stride = Math.max(2, Math.round((STRIDE_PX * Math.min(width, height)) / 720));
+  let changed = 0;
+  for (let row = 0; row < height; row += stride)
+    for (let at = row * width, end = at + width; at < end; at += stride) {
+      const change = now[at]! - before[at]!;
+      if (change > CHANGE_LEVELS || change < -CHANGE_LEVELS) changed++;
+    }
+  return changed;
+}
