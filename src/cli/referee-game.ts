@@ -7,12 +7,17 @@ import { filmedOn, recordingAt } from '../game/keeping/recording.ts';
 import type { SetupInput } from '../game/log-format.ts';
 import type { Entry, Play } from '../game/play.ts';
 import { GameStore } from '../game/store.ts';
+import { MB, readUpTo } from '../input/text.ts';
+import { onDisk, writeWhole } from '../journal/disk.ts';
+import { makeObservationFile, parseObservationFile } from '../observations/file.ts';
+import type { Observation } from '../observations/observation.ts';
 import { announcement } from '../officiating/announcement.ts';
-import type { Report } from '../officiating/report.ts';
-import { refereeFrames } from '../referee/referee.ts';
+import { Referee } from '../referee/referee.ts';
 import { cite, type Direction, describeState, openingKickoff, type Team, toGo } from '../rules/index.ts';
 import { minutesText } from '../rules/words.ts';
 import { openVideo } from '../video/files/open-video.ts';
+import { Recording } from '../video/files/recording.ts';
+import { observe } from '../vision/vision.ts';
 import { callJson } from './call-json.ts';
 import { print, warn } from './output.ts';
 import { Progress } from './progress.ts';
@@ -26,6 +31,9 @@ export interface GameOptions {
   data?: string;
   save: boolean;
   captureFps?: number;
+  saveObservations?: string;
+  fromObservations?: string;
+  draw?: string;
   json?: boolean;
 }
 
@@ -57,35 +65,36 @@ export async function refereeGame(videos: string[], options: GameOptions): Promi
   print(options, { plays: plays().map(playJson), game: saved }, closing.filter(Boolean).join('\n'));
 }
 
-async function watch(
-  [video, ...chapters]: string[],
-  table: Table,
-  game: Game,
-  { captureFps, json }: GameOptions,
-): Promise<void> {
+async function watch([video, ...chapters]: string[], table: Table, game: Game, options: GameOptions): Promise<void> {
+  const { captureFps, json, saveObservations, fromObservations, draw } = options;
   const progress = new Progress();
-  const record = (report: Report): void => {
-    const { play } = game.record(report) ?? {};
-    if (!play || report.kind !== 'play-over' || json) return;
-    progress.clear();
-    console.log(playText(play));
-  };
-  const frames = openVideo(video!, {
-    chapters,
-    captureFps,
-    onWarning: warn,
-    onProgress: (share) => progress.show(share),
-  });
+  const referee = new Referee(table, game, { unattended: true });
+  const reading = { chapters, captureFps, onWarning: warn, onProgress: (share: number) => progress.show(share) };
+  const observations = fromObservations
+    ? readObservations(fromObservations)
+    : observe(table, openVideo(video!, reading));
+  const kept: Observation[] = [];
   try {
-    await refereeFrames(table, frames, {
-      get state() {
-        return game.state;
-      },
-      record,
-    });
+    for await (const observation of observations) {
+      if (saveObservations || draw) kept.push(observation);
+      const isOver = referee.observe(observation).some(({ kind }) => kind === 'play-over');
+      if (!isOver || json) continue;
+      progress.clear();
+      console.log(playText(game.plays.findLast(({ footage }) => footage)!));
+    }
   } finally {
     progress.clear();
   }
+  if (saveObservations) writeWhole(saveObservations, makeObservationFile(kept));
+  if (!draw) return;
+  const { drawObservations } = await import('./draw-observations.ts');
+  const recording = await Recording.open(video!, { chapters, captureFps });
+  await drawObservations(kept, recording, draw).finally(() => recording.close());
+}
+
+function readObservations(path: string): Observation[] {
+  const bytes = onDisk(`read ${path}`, () => readUpTo(path, 200 * MB, 'a file of observations'));
+  return parseObservationFile(bytes, path);
 }
 
 function entryLines({ call, question, rulings }: Entry): string[] {

@@ -89,7 +89,7 @@ function unfinished(account: Account, { episodes }: SeenPlay): Account[] {
 }
 
 function leadingTo(account: Account, checkpoint: Checkpoint): Account[] {
-  const endings = endingSteps(account.state, checkpoint.lineUp, checkpoint.field);
+  const endings = endingSteps(account.state, account.steps, checkpoint.lineUp, checkpoint.field);
   return extend(account, endings).map((ended) => {
     const { cost, offer, offYards = 0 } = bridgeTo(ended.state, checkpoint);
     return { ...ended, cost: ended.cost + cost, isBorneOut: !offer && offYards <= BORNE_OUT_YARDS };

@@ -9,12 +9,15 @@ const QUESTION = 'The teams lined up again before the play was seen to end. How 
 /** Every try is snapped from within this many yards of the goal line (PAT-3). */
 const TRY_YARDS = 12;
 
-export function endingSteps(state: GameState, lineUp: LineUp, field: Field): Step[] {
+export function endingSteps(state: GameState, steps: readonly Step[], lineUp: LineUp, field: Field): Step[] {
   const stage = state.play?.stage;
   if (!stage) return [];
   const decided = choices(state)
     .filter(({ group, blanks }) => group === 'decision' && blanks.length === 0)
     .map(({ label, event }): Step => ({ cost: COST.unlikely, answer: { label, events: [event] }, question: QUESTION }));
+  // A good try and a failed one lead to the same kickoff, so the line-up cannot bear out a doubtful miss.
+  if (stage.is === 'pass' && state.next === 'try' && steps.some(({ call }) => call?.doubt))
+    return decided.map((step) => ({ ...step, guessedAmong: [CAUGHT_FOR_A_SCORE] }));
   if ('missed' in stage || stage.is === 'toss') return decided;
 
   // The front of a formation is the same line whichever team has the ball, to within the neutral zone.
@@ -58,3 +61,8 @@ export function endingSteps(state: GameState, lineUp: LineUp, field: Field): Ste
 }
 
 const INCOMPLETE: Answer['events'] = [{ type: 'throw', path: [], unclear: true }, { type: 'give-up' }];
+
+const CAUGHT_FOR_A_SCORE: Answer = {
+  label: 'The table ruled it caught in the end zone',
+  events: [{ type: 'throw', path: [{ hit: 'skill', at: { zone: 'end-zone', goal: 'far' } }] }],
+};

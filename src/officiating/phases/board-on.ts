@@ -1,6 +1,7 @@
 // The board is running: each moment is added to the run, and the whistle blows as soon as the ball is dead.
-import type { Instant } from '../../observations/observation.ts';
+import type { Instant, ObservationOf } from '../../observations/observation.ts';
 import type { RunEpisode } from '../account/play.ts';
+import { withoutLeaps } from '../run/moment.ts';
 import { withTap } from '../tap.ts';
 import { boardOff } from './board-off.ts';
 import { type BoardOn, following, type Surroundings, type Transition, type Turn } from './phase.ts';
@@ -18,7 +19,11 @@ export const boardOn: Transition<BoardOn> = (game, phase, input, around) => {
   };
   switch (input.kind) {
     case 'motion':
-      return running(play, { ...run, motions: [...run.motions, input] }, around);
+      return running(
+        play,
+        { ...run, motions: [...run.motions, withoutLeaps(input, run.motions.at(-1) ?? atRest(run))] },
+        around,
+      );
     case 'tap': {
       const told = withTap(play.seen.told, input.tap, runsIn(play) - 1);
       return running({ ...play, seen: { ...play.seen, told } }, run, around);
@@ -40,6 +45,12 @@ export const boardOn: Transition<BoardOn> = (game, phase, input, around) => {
       return { phase, said: [] };
   }
 };
+
+const atRest = ({ from, pieces }: RunEpisode): ObservationOf<'motion'> => ({
+  kind: 'motion',
+  ...from,
+  poses: pieces.map(({ id, centre, heading, errorMm }) => ({ id, centre, heading, errorMm, seen: 'followed' })),
+});
 
 export const runsIn = ({ seen }: Ruled): number => seen.episodes.filter(({ is }) => is === 'run').length;
 

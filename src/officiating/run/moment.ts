@@ -1,4 +1,5 @@
-import type { Instant, ObservationOf } from '../../observations/observation.ts';
+import { distance } from '../../calibration/units.ts';
+import type { Instant, ObservationOf, Pose } from '../../observations/observation.ts';
 import type { Figure } from '../figure.ts';
 
 /** Everyone at one instant while the board is on. */
@@ -26,4 +27,21 @@ export function momentOf(cast: readonly Figure[], motion: ObservationOf<'motion'
   });
   const measured = new Set(poses.filter(({ seen }) => seen === 'measured').map(({ id }) => id));
   return { frame, time, figures, measured, afterLoss };
+}
+
+/** No figure goes faster than this, and no measure of one is farther out. */
+const LEAP = { mmPerSecond: 400, mm: 10 };
+
+/** `motion`, with anyone who seems to have leapt since the `last` one left where he was, and marked as lost. */
+export function withoutLeaps(
+  motion: ObservationOf<'motion'>,
+  last: ObservationOf<'motion'> | undefined,
+): ObservationOf<'motion'> {
+  const reachMm = LEAP.mm + LEAP.mmPerSecond * (motion.time - (last?.time ?? 0));
+  const poses = motion.poses.map((pose): Pose => {
+    const was = last?.poses.find(({ id }) => id === pose.id);
+    const mayLeap = !was || was.seen === 'lost' || pose.seen === 'toppled';
+    return mayLeap || distance(was.centre, pose.centre) < reachMm ? pose : { ...was, seen: 'lost' };
+  });
+  return { ...motion, poses };
 }

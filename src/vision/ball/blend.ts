@@ -28,7 +28,7 @@ export function isBlended(shots: readonly Shot[], marks: readonly Mark[], look: 
         SLACK,
       );
       const isApart = pixelsApart(twin.centre, mark.centre) > mark.lengthPx;
-      return isApart && twin.explained > 0.5 && twin.strength > 6 && twin.peak > mark.peak / 2;
+      return isApart && twin.explained > 0.5 && twin.strength > 6 && twin.peak > mark.peak / 3;
     });
   };
   return marks.slice(0, STREAKS.most).filter(hasTwin).length >= STREAKS.least;

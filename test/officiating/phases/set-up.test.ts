@@ -72,7 +72,7 @@ test('BASE-12: the same team lined up the other way has changed ends, and the qu
 function likeliestEnding(state, pieces) {
   const seen = checkpoint(state, pieces);
   const costOf = ({ cost, answer }) => cost + bridgeTo(after(state, ...answer.events), seen).cost;
-  return endingSteps(state, seen.lineUp, field).sort((a, b) => costOf(a) - costOf(b))[0].answer.events;
+  return endingSteps(state, [], seen.lineUp, field).sort((a, b) => costOf(a) - costOf(b))[0].answer.events;
 }
 
 test("a fumble's toss is taken to have gone to the team that lines up with the ball", () => {
