@@ -3,11 +3,12 @@
 import { pixelsPerMm, toBoard } from '../calibration/camera.ts';
 import { register } from '../calibration/register.ts';
 import type { Table } from '../calibration/table.ts';
-import type { Pixel, Point } from '../calibration/units.ts';
+import { type Pixel, type Point, pixelsApart } from '../calibration/units.ts';
 import { framesNeeded } from '../evidence/strobe.ts';
 import { BASE_HEIGHT_MM } from '../flight/touch.ts';
 import type { Footage } from '../game/log-format.ts';
-import { clamp, mean, steps } from '../maths/statistics.ts';
+import { clamp, maxBy, mean, steps } from '../maths/statistics.ts';
+import { middleOfStreak } from '../observations/sighting.ts';
 import { judgeAttempt } from '../officiating/attempt.ts';
 import type { Call } from '../officiating/call.ts';
 import type { Figure } from '../officiating/figure.ts';
@@ -106,7 +107,22 @@ async function judgeBall(reel: Reel, { table, state, call, marks }: Marked): Pro
   });
   const judged = judgeAttempt(sightingOf(sighting, table, figures), { table, figures, state });
   if (!judged) throw new Refusal('The marks do not make a throw or a kick. Check them, or overrule the call instead.');
+  // A mark far from the ball makes it seem to leap, as it does across lost frames.
+  const isWhole = !frames.some(({ afterLoss }) => afterLoss);
+  const stray = judged.doubt === 'frames-lost' && isWhole ? farthestOff(ballMarks, sighting) : undefined;
+  if (stray)
+    throw new Refusal(
+      `The mark in frame ${stray.frame} is off the ball’s path. Move it onto the ball, or take it off.`,
+    );
   return judged;
+}
+
+/** The mark that lies farthest from the streaks on either side of it. */
+function farthestOff(marks: readonly Mark[], { streaks }: BallTrack): Mark | undefined {
+  return maxBy(marks, ({ frame, pixel }) => {
+    const beside = [streaks.findLast((streak) => streak.frame < frame), streaks.find((streak) => streak.frame > frame)];
+    return Math.min(...beside.flatMap((streak) => (streak ? [pixelsApart(middleOfStreak(streak), pixel)] : [])));
+  });
 }
 
 /** Only the marked figures take part, each moving steadily from one of his marks to the next. */

@@ -17,6 +17,7 @@ const OFF_SECONDS = 0.2;
 const FIGURE_REACH_MM = 45;
 /** This many figures going by themselves, this far apart, are a running board at once. No fingertip or ball does that. */
 const SURE_MOVERS = { count: 3, spreadMm: 90 };
+const AFTER_HANDS_SECONDS = 0.6;
 /** Fewer must keep on for this long. */
 const KEEP_ON_SECONDS = 0.7;
 /** A start is given up when it has not been borne out in this long. */
@@ -51,6 +52,7 @@ export class BoardWatch {
   /** The frames between those scenes, up to 60 a second, each with the scene before it. */
   #between: Scene[] = [];
   #run: Run | undefined;
+  #handsSeen = -Infinity;
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -81,6 +83,7 @@ export class BoardWatch {
   see(scene: Scene): { observed: Observation[]; stopped?: Running } {
     const { time } = scene.frame;
     this.#past = [...this.#past.filter(({ frame }) => time - frame.time < PAST_SECONDS), scene];
+    if (scene.hands?.moving) this.#handsSeen = time;
     if (!this.#run) return { observed: this.#start() };
     const run = this.#run;
     if (stirsAmong(scene, run.running.pieces)) run.stirred = scene;
@@ -148,9 +151,13 @@ export class BoardWatch {
     if (!run.held) return [motion];
     run.held.push(motion);
     const movers = run.running.selfMoved;
+    // Arms that are only partly recognised carry figures about too, so soon after hands nothing is sure at once.
     const isSure =
-      movers.length >= SURE_MOVERS.count && movers.some((at) => distance(at, movers[0]!) > SURE_MOVERS.spreadMm);
-    const keptOn = movers.length > 0 && frame.time - run.from.time > KEEP_ON_SECONDS && run.running.isGoing;
+      frame.time - this.#handsSeen > AFTER_HANDS_SECONDS &&
+      movers.length >= SURE_MOVERS.count &&
+      movers.some((at) => distance(at, movers[0]!) > SURE_MOVERS.spreadMm);
+    const keptOn =
+      movers.length > 0 && !hands?.sweeping && frame.time - run.from.time > KEEP_ON_SECONDS && run.running.isGoing;
     if (!(isSure || keptOn) || knocked) return [];
     const { held } = run;
     run.held = undefined;

@@ -10,6 +10,9 @@ const RETRY_SECONDS = 2;
 /** A camera that has stood this long in a new place is registered there, when the board is next quiet. */
 const DISPLACED_SECONDS = 5;
 
+/** More than a ball stirs. */
+const RUNNING_BLOCKS = 5;
+
 /** A frame with the camera's movement taken out, and the coarse look at it if one was due. */
 export interface Viewed {
   readonly frame: Frame;
@@ -24,6 +27,7 @@ export class Viewpoint {
   #view: { readonly table: Table; readonly steadier: Steadier; readonly watch: SceneWatch } | undefined;
   #checked = -Infinity;
   #knocked = false;
+  #isStirring = false;
 
   constructor(table: Table) {
     this.#calibrated = table;
@@ -58,8 +62,10 @@ export class Viewpoint {
 
   #look(given: Frame): Viewed {
     const { steadier, watch } = this.#view!;
-    const frame = steadier.steady(given);
-    return { frame, scene: watch.see(frame) };
+    const frame = steadier.steady(given, this.#isStirring);
+    const scene = watch.see(frame);
+    if (scene) this.#isStirring = scene.stirring.length > RUNNING_BLOCKS && !scene.hands;
+    return { frame, scene };
   }
 
   #register(frame: Frame): Refusal | undefined {

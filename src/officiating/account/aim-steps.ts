@@ -10,15 +10,23 @@ import { COST, passOver, type Step, timeText } from './step.ts';
 
 const QUESTION = 'The passer was aimed, but the camera saw no ball fly. What did the table rule?';
 
-export function aimSteps({ from, pieces }: AimEpisode, context: Context): Step[] {
-  const { play, state, index, isOver, search } = context;
-  const mayThrow = !isOver && !state.declared && state.play && ['snap', 'another-throw'].includes(awaited(state));
-  const isLast = play.episodes.slice(index + 1).every((episode) => episode.is !== 'aim');
-  const next = nextEpisode(context);
-  const note = `The passer was aimed at ${timeText(from.time)}, and no throw was seen. If he threw, enter it by hand.`;
-  const nothing = passOver(0, 'Nothing was thrown', ...(mayThrow && !next ? [note] : []));
-  if (!mayThrow || !isLast || next?.is === 'ball' || search === 'usual' || play.told.asGiven) return [nothing];
+const mayThrow = ({ state, isOver }: Context): boolean =>
+  !isOver && !state.declared && state.play !== null && ['snap', 'another-throw'].includes(awaited(state));
 
+const NOTHING = 'Nothing was thrown';
+
+export function aimSteps(episode: AimEpisode, context: Context): Step[] {
+  const note = `The passer was aimed at ${timeText(episode.from.time)}, and no throw was seen. If he threw, enter it by hand.`;
+  const isLast = context.play.episodes.slice(context.index + 1).every(({ is }) => is !== 'aim');
+  const nothing = passOver(0, NOTHING, ...(mayThrow(context) && !nextEpisode(context) ? [note] : []));
+  return [nothing, ...(isLast ? unseenThrowSteps(episode, context) : [])];
+}
+
+/** The ways in which a throw made then, with no ball seen after it, may have come out. */
+export function unseenThrowSteps({ from, pieces }: Pick<AimEpisode, 'from' | 'pieces'>, context: Context): Step[] {
+  const { play, state, search } = context;
+  const next = nextEpisode(context);
+  if (!mayThrow(context) || next?.is === 'ball' || search === 'usual' || play.told.asGiven) return [];
   const figures = cast(pieces, castingOf(play));
   const call: Call = {
     play: 'pass',
@@ -37,8 +45,7 @@ export function aimSteps({ from, pieces }: AimEpisode, context: Context): Step[]
   const hit = ranNext ? figures.filter(({ role }) => role === 'skill' || role === 'defender') : linemen;
   const unseen = { cost: COST.overruled, call, question: QUESTION };
   return [
-    nothing,
-    { ...unseen, answer: incomplete, guessedAmong: [nothing.answer] },
+    { ...unseen, answer: incomplete, guessedAmong: [{ label: NOTHING, events: [] }] },
     ...hit.map((figure) => ({
       ...unseen,
       carrier: figure.id,

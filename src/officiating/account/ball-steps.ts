@@ -9,6 +9,7 @@ import { judgeKick } from '../kick/judge.ts';
 import { wasKicked } from '../kick/was-kicked.ts';
 import { judgePass } from '../pass/judge.ts';
 import { cast } from '../teams/cast.ts';
+import { unseenThrowSteps } from './aim-steps.ts';
 import { type Context, nextEpisode } from './context.ts';
 import { type BallEpisode, castingOf } from './play.ts';
 import { playedAsCaught } from './played-as-caught.ts';
@@ -39,8 +40,11 @@ export function ballSteps(episode: BallEpisode, context: Context): Step[] {
   const isAwaited = !isOver && awaitsBall(state);
   // A hand that is snatched away as it throws looks as if it were tossing the ball.
   const attempts = isAwaited && (!isTossed || search === 'widest') ? attemptSteps(episode, context) : [];
+  // What was seen may be only the ball's rebound from a throw that was not.
+  const unseen = episode.hand === 'steady' ? unseenThrowSteps(episode, context) : [];
   if (isTossed)
     return [
+      ...unseen,
       passOver(0, 'The ball was tossed back'),
       ...attempts.map((step) => ({ ...step, cost: step.cost + COST.unseen })),
     ];
@@ -52,7 +56,7 @@ export function ballSteps(episode: BallEpisode, context: Context): Step[] {
   const note = `A ball flew at ${timeText(episode.from.time)}, and no call came of it. ${advice}`;
   const isSuspect = attempts.length > 0 || (flew && episode.hand === 'steady');
   const stray = passOver(isSuspect ? COST.unexplained : 0, 'That ball was not in play', ...(flew ? [note] : []));
-  return attempts.length > 0 ? attempts : [stray];
+  return attempts.length > 0 ? attempts : [stray, ...unseen];
 }
 
 /** Each attempt leaves from about where the last did. A ball that comes toward there from elsewhere is being returned. */

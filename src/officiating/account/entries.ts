@@ -25,7 +25,9 @@ export function entriesOf(accounts: readonly Account[], { waits }: { waits: bool
     const parting = sharing.filter((rival) => !isSame(rival.steps[place]!, step));
     // A doubt that makes no difference, with the line-up bearing the result out, is nobody's concern.
     const others = parting.filter((rival) => !(best.isBorneOut && endsAlike(rival.state, best.state)));
-    const steps = others.map((rival) => rival.steps[place]!);
+    const steps = others
+      .map((rival) => rival.steps[place]!)
+      .filter((rival) => rival.answer.events.length + step.answer.events.length > 0);
     // Where nothing happened by this account, the rivals' answers wait for the question that is to be asked anyway.
     if (place < guess && step.answer.events.length === 0 && !step.guessedAmong) deferred.push(...steps.splice(0));
     if (place === guess) steps.push(...deferred.filter(({ answer }) => answer.events[0]?.type === 'run'));

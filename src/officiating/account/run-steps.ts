@@ -73,7 +73,7 @@ function stoppedSteps(call: Call, { figure, cost }: Candidate, episode: RunEpiso
   const guess = isAfresh ? { question: RAN_TWICE, guessedAmong: [] } : { question: WHO_CARRIED };
   const isHandOff = cost > 0 || (figure.role !== 'quarterback' && !state.play && !state.declared);
   const steps = stepsFor(call, {
-    cost,
+    cost: cost + (isAfresh ? COST.overruled : 0),
     carrier: figure.id,
     whistle: true,
     isInferred: cost > 0,
@@ -120,7 +120,7 @@ function carry(
   const parts = players.map(({ id, side, role }) => `${id}${side[0]}${role[0]}`).join();
   const key = `${carrier.id} ${parts} ${situationKey(state)} ${until !== undefined}`;
   const kept = judged(from, key, start);
-  if (motions[kept.seen - 1] !== kept.last) Object.assign(kept, start());
+  if (motions[kept.seen - 1] !== kept.last) Object.assign(kept, start(), { call: undefined });
   kept.run.see(motions.slice(kept.seen).map((motion) => momentOf(players, motion)));
   Object.assign(kept, { seen: motions.length, last: motions.at(-1) });
   kept.call = until ? (kept.call ?? kept.run.finish()) : kept.run.call;

@@ -10,6 +10,7 @@ import { mayHaveHitTwo } from './neighbours.ts';
 
 export const DOUBTS = {
   'may-have-bounced': 'It may have bounced first',
+  'too-low': 'It met him so low that it may have touched down in the same instant',
   'which-figure': 'It may have hit another figure first',
   'two-at-once': 'It may have hit two figures at once',
   'contact-unclear': 'It is not clear whether it touched him',
@@ -58,7 +59,7 @@ export function doubtAbout(best: Account, thrown: Throw): Doubt | null {
   if (fault) return fault;
   if (rival && chance < BEYOND_DOUBT) return disputed(best, rival);
   if (turnAt(flight, hit) < LEAST_TURN) return 'contact-unclear';
-  if (best.verdict !== 'complete' && isTooLow(hit)) return 'may-have-bounced';
+  if (best.verdict !== 'complete' && isTooLow(hit)) return 'too-low';
   if (mayHaveHitTwo(flight, hit, thrown)) return 'two-at-once';
   return figure.sure ? null : 'figure-unsure';
 }

@@ -11,7 +11,7 @@ import { flightEvidence } from '../flight-evidence.ts';
 import { type Account, accountsOf, chanceOfRuling } from './accounts.ts';
 import { type Doubt, doubtAbout } from './doubts.ts';
 import { forTheRules } from './event.ts';
-import { wasThrown } from './thrown.ts';
+import { fellShort, wasThrown } from './thrown.ts';
 import { tell, tellDoubt } from './wording.ts';
 
 export interface PassSetting {
@@ -32,7 +32,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
   const flights = fitFlights(sighting, { table, figures, launch: 'throw' });
   const accounts = accountsOf(flights, figures);
   const best = maxBy(accounts, (account) => chanceOfRuling(account, accounts));
-  if (!best) return undefined;
+  if (!best || (!best.figure && fellShort(sighting, table))) return undefined;
 
   const doubt = doubtAbout(best, { sighting, camera: table.camera, figures, flights, accounts });
   const call = doubt ? 'incomplete' : best.verdict;

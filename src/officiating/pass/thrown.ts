@@ -33,3 +33,11 @@ export function wasThrown({ streaks, launch }: Sighting, { table, figures, state
   });
   return (leftFast || fast) && track.some(({ to }) => distance(start, to) > LEAST_TRAVEL_MM);
 }
+
+/** A throw that meets nobody goes farther than this. A ball that slips off the passer can start fast, but does not. */
+const SHORTEST_MISS_MM = 80;
+
+export function fellShort({ streaks, launch, rest }: Sighting, { camera }: PassSetting['table']): boolean {
+  const start = toBoard(camera, launch ?? streaks[0]!.from);
+  return rest !== undefined && streaks.every(({ to }) => distance(start, toBoard(camera, to)) < SHORTEST_MISS_MM);
+}

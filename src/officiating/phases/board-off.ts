@@ -4,9 +4,10 @@ import { awaited, type GameState } from '../../rules/index.ts';
 import { type Episode, isEventful, type RunEpisode } from '../account/play.ts';
 import { timeText } from '../account/step.ts';
 import { awaitsBall } from '../attempt.ts';
+import { withoutFalseFalls } from '../run/moment.ts';
 import { NOTHING_TOLD, type Notice, type Tap, withTap } from '../tap.ts';
 import { shareMoved } from '../teams/line-up.ts';
-import { running, runsIn } from './board-on.ts';
+import { running, runsIn, withRun } from './board-on.ts';
 import { type BoardOff, following, type Surroundings, type Transition, type Turn } from './phase.ts';
 import { andThen, film, note, type Ruled, type Ruling, rule, withEpisodes } from './ruled.ts';
 import { setUp } from './set-up.ts';
@@ -24,7 +25,9 @@ export const boardOff: Transition<BoardOff> = (game, phase, input, around) => {
   const lineUpAnew = (told = NOTHING_TOLD): Turn => setUp(game, { is: 'set-up', told, last: play }, input, around);
   switch (input.kind) {
     case 'figures':
-      return shareMoved(play.resting, input.pieces) >= LINED_UP_SHARE ? lineUpAnew() : { phase, said: [] };
+      return shareMoved(play.resting, input.pieces) >= LINED_UP_SHARE
+        ? lineUpAnew()
+        : stay(atRest(play, input, around));
     case 'board':
       return input.on ? start(play, input, around) : { phase, said: [] };
     case 'motion':
@@ -80,6 +83,17 @@ function ball(play: Ruled, { frame, time, sighting, hand }: ObservationOf<'ball'
   const isPart = ruled.play.account.steps.at(-1)?.call !== undefined;
   const clip = isPart ? { ...play.clip, until: { frame: last.frame, time: last.time } } : play.clip;
   return { ...ruled, play: { ...ruled.play, clip } };
+}
+
+/** The still board shows plainly who is on his feet. */
+function atRest(play: Ruled, { pieces }: ObservationOf<'figures'>, around: Surroundings): Ruling {
+  const run = play.seen.episodes.at(-1);
+  if (run?.is !== 'run') return { play, said: [] };
+  const motions = withoutFalseFalls(
+    run.motions,
+    pieces.filter(({ toppled, hidden }) => !toppled && !hidden),
+  );
+  return motions === run.motions ? { play, said: [] } : rule(withRun(play, { ...run, motions }), 'nothing', around);
 }
 
 function aim(play: Ruled, { frame, time }: Instant, around: Surroundings): Ruling {

@@ -1,7 +1,7 @@
 // The board is running: each moment is added to the run, and the whistle blows as soon as the ball is dead.
 import type { Instant, ObservationOf } from '../../observations/observation.ts';
 import type { RunEpisode } from '../account/play.ts';
-import { withoutLeaps } from '../run/moment.ts';
+import { withoutFalseFalls, withoutLeaps } from '../run/moment.ts';
 import { withTap } from '../tap.ts';
 import { boardOff } from './board-off.ts';
 import { type BoardOn, following, type Surroundings, type Transition, type Turn } from './phase.ts';
@@ -18,12 +18,14 @@ export const boardOn: Transition<BoardOn> = (game, phase, input, around) => {
     );
   };
   switch (input.kind) {
-    case 'motion':
-      return running(
-        play,
-        { ...run, motions: [...run.motions, withoutLeaps(input, run.motions.at(-1) ?? atRest(run))] },
-        around,
+    case 'motion': {
+      const motion = withoutLeaps(input, run.motions.at(-1) ?? atRest(run));
+      const earlier = withoutFalseFalls(
+        run.motions,
+        motion.poses.filter(({ seen }) => seen === 'measured'),
       );
+      return running(play, { ...run, motions: [...earlier, motion] }, around);
+    }
     case 'tap': {
       const told = withTap(play.seen.told, input.tap, runsIn(play) - 1);
       return running({ ...play, seen: { ...play.seen, told } }, run, around);
@@ -55,7 +57,7 @@ const atRest = ({ from, pieces }: RunEpisode): ObservationOf<'motion'> => ({
 export const runsIn = ({ seen }: Ruled): number => seen.episodes.filter(({ is }) => is === 'run').length;
 
 /** The play with `run` in place of its earlier self. A run that a person has answered for stays out of it. */
-const withRun = (play: Ruled, run: RunEpisode): Ruled =>
+export const withRun = (play: Ruled, run: RunEpisode): Ruled =>
   withEpisodes(
     play,
     play.seen.episodes.map((episode) => (episode.from === run.from ? run : episode)),

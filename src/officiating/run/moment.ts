@@ -45,3 +45,16 @@ export function withoutLeaps(
   });
   return { ...motion, poses };
 }
+
+/** No figure gets up by himself. One who is `standing` now was only hidden in a crowd, where he seemed to have fallen. */
+export function withoutFalseFalls(
+  motions: readonly ObservationOf<'motion'>[],
+  standing: readonly { readonly id: number }[],
+): readonly ObservationOf<'motion'>[] {
+  const isFalse = ({ id, seen }: Pose): boolean => seen === 'toppled' && standing.some((each) => each.id === id);
+  if (!motions.some(({ poses }) => poses.some(isFalse))) return motions;
+  return motions.map((motion) => ({
+    ...motion,
+    poses: motion.poses.map((pose): Pose => (isFalse(pose) ? { ...pose, seen: 'lost' } : pose)),
+  }));
+}

@@ -67,6 +67,6 @@ export class TestThrows {
 }
 
 function outcomeOf({ doubt, evidence }: Call): TestThrow['outcome'] {
-  if (doubt) return doubt === 'may-have-bounced' ? 'hit-only' : 'doubt';
+  if (doubt) return ['may-have-bounced', 'too-low'].includes(doubt) ? 'hit-only' : 'doubt';
   return evidence.involved.length > 0 ? 'hit' : 'miss';
 }

@@ -20,6 +20,8 @@ export const TICKS_PER_SECOND = 90_000;
 const QUALITIES = {
   /** To be judged again: a faint streak must survive, so no detail is traded for looks. */
   evidence: { preset: 'superfast', crf: 10, tune: 'psnr' },
+  /** To be judged again when `evidence` has lost too much. */
+  lossless: { preset: 'veryfast', qp: 0 },
   /** To be watched. */
   viewing: { preset: 'veryfast', crf: 20 },
   /** To be shipped: small, at the cost of slow encoding and slower jumps. */

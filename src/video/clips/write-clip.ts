@@ -2,7 +2,7 @@ import { must } from '../ffmpeg/ffmpeg.ts';
 import { turnTaker } from '../files/showings.ts';
 import type { Picture } from '../frame.ts';
 import { clipClock, writeClipFile } from './clip-file.ts';
-import { Encoder } from './encoder.ts';
+import { Encoder, type Quality } from './encoder.ts';
 
 type Timed = Picture & { readonly time: number };
 
@@ -10,7 +10,7 @@ type Timed = Picture & { readonly time: number };
 export async function writeClip(
   path: string,
   frames: Iterable<Timed> | AsyncIterable<Timed>,
-  quality: 'evidence' | 'viewing' | 'bundled' = 'evidence',
+  quality: Exclude<Quality, 'live'> = 'evidence',
 ): Promise<void> {
   const source = (async function* () {
     yield* frames;

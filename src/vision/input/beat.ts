@@ -24,8 +24,8 @@ export class Beat {
   exposed(time: number): number {
     const fit = this.#stamps.length >= WINDOW.least ? fitted(this.#stamps) : undefined;
     const last = this.#stamps.at(-1);
-    // The allowance is for the error of the fit, which would otherwise make a late frame into a dropped one.
-    const allowance = fit ? (fit.isSteady ? 0.5 : -0.1) : 0;
+    // The allowance is for the error of the fit, which would otherwise hide a drop before a prompt frame.
+    const allowance = fit ? (fit.isSteady ? 0.5 : 0.08) : 0;
     const ticks = fit && last ? Math.max(1, Math.floor((time - fit.earliest(last.tick)) / fit.period + allowance)) : 1;
     const stamp = { tick: (last?.tick ?? 0) + ticks, time };
     this.#stamps = ticks > LONGEST_GAP ? [stamp] : [...this.#stamps.slice(1 - WINDOW.most), stamp];

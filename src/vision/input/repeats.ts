@@ -1,5 +1,6 @@
 // A recorder that saves 30 frames a second as 60 shows each picture twice. On a still board a repeat cannot be told
 // from a new picture, so the cadence is learned while something moves, and kept while nothing does.
+import { maxBy } from '../../maths/statistics.ts';
 import type { Frame } from '../../video/frame.ts';
 
 /** Luma is sampled this many pixels apart in a picture 720 rows high: a ball's streak covers several samples. */
@@ -12,8 +13,8 @@ const MOVED_SAMPLES = 40;
 const REPEAT_SHARE = 0.08;
 /** The cadence is taken from this many of the latest frames in motion, once there are `least`. */
 const WITNESSES = { least: 10, most: 120 };
-/** Fewer repeats than this are a camera's stumbles: 50 saved as 60 has one in six. */
-const PADDED_SHARE = 0.12;
+/** The share of repeats when one usual rate is saved as another, from none and 50 as 60 to 15 as 60. */
+const CADENCES = [0, 1 / 6, 1 / 5, 1 / 2, 7 / 12, 3 / 5, 2 / 3, 3 / 4];
 /** Pictures that have never been seen to repeat are checked only in spells, since checking costs. */
 const SPELL = { everyFrames: 600, frames: 60 };
 
@@ -37,7 +38,7 @@ export class Repeats {
     const change = changedSamples(last, frame);
     const [earlier, previous] = this.#changes;
     this.#changes = [previous, change];
-    if (Math.min(earlier, change) >= MOVED_SAMPLES || (previous >= MOVED_SAMPLES && Math.max(earlier, change) > 0))
+    if (Math.max(previous, Math.min(earlier, change)) >= MOVED_SAMPLES)
       this.#witnesses = [
         ...this.#witnesses.slice(1 - WITNESSES.most),
         previous < REPEAT_SHARE * Math.min(earlier, change),
@@ -54,7 +55,7 @@ export class Repeats {
   get #share(): number {
     const witnesses = this.#witnesses;
     const share = witnesses.filter(Boolean).length / witnesses.length;
-    return witnesses.length >= WITNESSES.least && share >= PADDED_SHARE ? share : 0;
+    return witnesses.length < WITNESSES.least ? 0 : maxBy(CADENCES, (cadence) => -Math.abs(cadence - share))!;
   }
 }
 

@@ -5,10 +5,14 @@ import { NO_SWAY, type Sway, SwayMeter, shiftAt } from './sway.ts';
 
 /** A picture that has moved less than this is left alone: the measure itself wanders nearly as much. */
 const UNMOVED_PX = 0.13;
+/** Bases are measured as well through this much shake, which the motor gives most cameras. A faint streak is not. */
+const HARMLESS_PX = 0.4;
+/** One stray measure, under four arms, does not add up to this. */
+const PROOF_PX = 0.4;
 /** Once the camera has shaken, every frame is steadied for this long, so that none differs from its neighbours. */
-const SHAKING_SECONDS = 2;
+const SHAKING_SECONDS = 0.7;
 /** A camera that has not stirred for a while is checked only this often, in frames. */
-const CALM = { afterSeconds: 3, everyFrames: 3 };
+const CALM = { afterSeconds: 3, everyFrames: 5 };
 /** Each square of this many pixels is moved as one. */
 const TILE_PX = 64;
 
@@ -19,6 +23,8 @@ export class Steadier {
   #movedAt = -Infinity;
   /** Where it has lately been, and since when. */
   #rest = { sway: NO_SWAY, since: Infinity };
+  /** The running sum of how far it has been beyond `UNMOVED_PX`. */
+  #evidence = 0;
   #count = 0;
 
   constructor(table: Table) {
@@ -30,14 +36,22 @@ export class Steadier {
     return time - this.#movedAt < SHAKING_SECONDS ? time - this.#rest.since : 0;
   }
 
-  steady(frame: Frame): Frame {
+  /** `isRunning`: the motor is on, so no ball is in play. */
+  steady(frame: Frame, isRunning = false): Frame {
     const { time } = frame;
-    const isCalm = time - Math.max(this.#movedAt, this.#rest.since) > CALM.afterSeconds;
+    const isCalm = this.#evidence === 0 && time - Math.max(this.#movedAt, this.#rest.since) > CALM.afterSeconds;
     if (isCalm && this.#count++ % CALM.everyFrames !== 0) return frame;
     // With the paint hidden, or moved too far to follow, the camera is taken to be where it last was.
     const sway = this.#meter.measure(frame, this.#sway) ?? this.#meter.measure(frame, NO_SWAY) ?? this.#sway;
     this.#sway = sway;
-    if (farthestPx(sway, NO_SWAY, frame) > UNMOVED_PX) this.#movedAt = time;
+    this.#evidence = Math.max(
+      0,
+      Math.min(
+        this.#evidence + farthestPx(sway, NO_SWAY, frame) - (isRunning ? HARMLESS_PX : UNMOVED_PX),
+        2 * PROOF_PX,
+      ),
+    );
+    if (this.#evidence >= PROOF_PX) this.#movedAt = time;
     if (!(time >= this.#rest.since) || farthestPx(sway, this.#rest.sway, frame) > UNMOVED_PX)
       this.#rest = { sway, since: time };
     return time - this.#movedAt < SHAKING_SECONDS ? { ...frame, ...movedBack(frame, sway) } : frame;
@@ -59,30 +73,32 @@ function movedBack(picture: Picture, sway: Sway): Picture {
   const { width, height } = picture;
   const plane = (from: Uint8Array, step: number): Uint8Array => {
     const [columns, rows] = [Math.ceil(width / step), Math.ceil(height / step)];
-    const out = new Uint8Array(from.length);
+    const out = new Uint8ClampedArray(from.length);
     for (let top = 0; top < rows; top += TILE_PX)
       for (let left = 0; left < columns; left += TILE_PX) {
         const { u, v } = shiftAt(sway, picture, { u: step * (left + TILE_PX / 2), v: step * (top + TILE_PX / 2) });
         shiftTile(from, out, columns, rows, left, top, u / step, v / step);
       }
-    return out;
+    return new Uint8Array(out.buffer);
   };
   return { width, height, y: plane(picture.y, 1), u: plane(picture.u, 2), v: plane(picture.v, 2) };
 }
 
 /** Catmull-Rom weights in 128ths. Unlike a straight line's, they blur the same however far between pixels they are. */
 function weightsAt(t: number): [number, number, number, number] {
-  const [a, c, d] = [t * (-1 + t * (2 - t)), t * (1 + t * (4 - 3 * t)), t * t * (t - 1)].map((twice) =>
-    Math.round(64 * twice),
+  const [a, c, d] = [t * (-1 + t * (2 - t)), t * (1 + t * (4 - 3 * t)), t * t * (t - 1)].map(
+    (twice) => Math.round(64 * twice) | 0,
   );
   return [a!, 128 - a! - c! - d!, c!, d!];
 }
 
 const across = new Int32Array(TILE_PX * (TILE_PX + 3));
+/** A row that runs off the picture, with its last pixel repeated. */
+const edge = new Uint8Array(TILE_PX + 3);
 
 function shiftTile(
   from: Uint8Array,
-  out: Uint8Array,
+  out: Uint8ClampedArray,
   columns: number,
   rows: number,
   left: number,
@@ -97,26 +113,46 @@ function shiftTile(
   const last = columns - 1;
   for (let row = 0; row < high + 3; row++) {
     const line = Math.min(Math.max(top + row + wholeV - 1, 0), rows - 1) * columns;
-    let x = left + wholeU - 1;
-    let p = from[line + Math.min(Math.max(x++, 0), last)]!;
-    let q = from[line + Math.min(Math.max(x++, 0), last)]!;
-    let r = from[line + Math.min(Math.max(x++, 0), last)]!;
-    for (let at = row * TILE_PX, end = at + wide; at < end; at++, x++) {
-      const s = from[line + Math.min(Math.max(x, 0), last)]!;
-      across[at] = Math.imul(a, p) + Math.imul(b, q) + Math.imul(c, r) + Math.imul(d, s);
-      p = q;
-      q = r;
-      r = s;
-    }
+    const first = left + wholeU - 1;
+    const isInside = first >= 0 && first + wide + 2 <= last;
+    for (let i = 0; !isInside && i < wide + 3; i++) edge[i] = from[line + Math.min(Math.max(first + i, 0), last)]!;
+    filterRow(isInside ? from : edge, isInside ? line + first : 0, row * TILE_PX, wide, a, b, c, d);
   }
-  for (let row = 0; row < high; row++)
-    for (let at = row * TILE_PX, end = at + wide, to = (top + row) * columns + left; at < end; at++, to++) {
-      const sum =
-        Math.imul(e, across[at]!) +
-        Math.imul(f, across[at + TILE_PX]!) +
-        Math.imul(g, across[at + 2 * TILE_PX]!) +
-        Math.imul(h, across[at + 3 * TILE_PX]!);
-      const level = (sum + 8192) >> 14;
-      out[to] = Math.min(Math.max(level, 0), 255);
-    }
+  for (let row = 0; row < high; row++) filterDown(out, (top + row) * columns + left, row * TILE_PX, wide, e, f, g, h);
+}
+
+function filterRow(
+  from: Uint8Array,
+  start: number,
+  to: number,
+  count: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): void {
+  const into = across;
+  for (let i = 0; i < count; i++) {
+    const at = start + i;
+    into[to + i] =
+      Math.imul(a, from[at]!) + Math.imul(b, from[at + 1]!) + Math.imul(c, from[at + 2]!) + Math.imul(d, from[at + 3]!);
+  }
+}
+
+function filterDown(
+  out: Uint8ClampedArray,
+  to: number,
+  start: number,
+  count: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): void {
+  const from = across;
+  for (let i = 0; i < count; i++) {
+    const at = start + i;
+    const upper = Math.imul(a, from[at]!) + Math.imul(b, from[at + TILE_PX]!);
+    out[to + i] = (upper + Math.imul(c, from[at + 2 * TILE_PX]!) + Math.imul(d, from[at + 3 * TILE_PX]!) + 8192) >> 14;
+  }
 }

@@ -5,7 +5,7 @@ import { toBoard } from '../../calibration/camera.ts';
 import { lumaOf } from '../../calibration/plane.ts';
 import { choosePatches } from '../../calibration/registration/patches.ts';
 import type { Table } from '../../calibration/table.ts';
-import type { Pixel } from '../../calibration/units.ts';
+import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 
@@ -26,6 +26,7 @@ const PATCHES_ALONG = 10;
 /** A patch that is less like the empty board than this has something on it. */
 const LEAST_LIKENESS = 0.85;
 const FEWEST_PATCHES = 6;
+const LEAST_SHARE = 0.3;
 const MOST_STEPS = 5;
 const SETTLED_PX = 0.05;
 /** A patch this far from the motion that the others agree on is left out. */
@@ -68,15 +69,20 @@ export class SwayMeter {
     const usual = { u: median(news.map(({ u }) => u)), v: median(news.map(({ v }) => v)) };
     const reach = ASTRAY_PX + Math.hypot(usual.u, usual.v) / 2;
     const agreed = shifts.filter((_, i) => Math.hypot(news[i]!.u - usual.u, news[i]!.v - usual.v) < reach);
-    if (agreed.length < FEWEST_PATCHES) return undefined;
-    const places = agreed.map(({ at }) => ({ u: at.u - picture.width / 2, v: at.v - picture.height / 2 }));
-    const [u, v] = (['u', 'v'] as const).map((axis) =>
-      planeThrough(
-        places,
-        agreed.map(({ shift }) => shift[axis]),
-      ),
+    const fit = (among: typeof shifts): Sway | undefined => {
+      if (among.length < Math.max(FEWEST_PATCHES, LEAST_SHARE * this.#patches.length)) return undefined;
+      const places = among.map(({ at }) => ({ u: at.u - picture.width / 2, v: at.v - picture.height / 2 }));
+      const along = (axis: 'u' | 'v'): Sway['u'] =>
+        planeThrough(
+          places,
+          among.map(({ shift }) => shift[axis]),
+        );
+      return { u: along('u'), v: along('v') };
+    };
+    const rough = fit(agreed);
+    return (
+      rough && fit(shifts.filter(({ at, shift }) => pixelsApart(shift, shiftAt(rough, picture, at)) < ASTRAY_PX / 2))
     );
-    return { u: u!, v: v! };
   }
 
   #follow({ centre, levels, across, down }: Patch, picture: Picture, start: Pixel): Pixel | undefined {

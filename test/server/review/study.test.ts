@@ -45,6 +45,8 @@ test('a pass is ruled after a pause, judged again from marks, shared, split, rem
   const judge = (marks) => call(`POST review/entries/${entry.id}/marks`, { marks });
   const ball = entry.call.evidence.ball.slice(1, 4).map(({ frame, pixel }) => ({ frame, pixel }));
   expect((await judge(ball)).seen).toMatch(/receiver.*going by the marks$/);
+  const astray = { frame: ball[1].frame, pixel: { u: 200, v: 150 } };
+  await expect(judge([astray])).rejects.toThrow('off the ball’s path');
   // With the receiver marked far away, nobody was there to catch it.
   await judge([{ frame: entry.call.frame, pixel: { u: 300, v: 200 }, figure: entry.call.evidence.involved[0] }]);
   expect((await entryNow()).call.call).toBe('incomplete');
