@@ -2,7 +2,7 @@ import { Refusal } from '../refusal.ts';
 import type { Picture } from '../video/frame.ts';
 import { type Camera, toBoard, toPixel } from './camera.ts';
 import { type Alignment, alignExactly, alignRoughly, MAX_SLIDE_MM } from './registration/align.ts';
-import { atSize, seenFrom, upsideDown } from './registration/views.ts';
+import { atSize, mirrored, seenFrom, upsideDown } from './registration/views.ts';
 import { cornersOf, type Table } from './table.ts';
 import { distance, pixelsApart } from './units.ts';
 
@@ -10,6 +10,7 @@ import { distance, pixelsApart } from './units.ts';
 const LEAST_AGREEMENT = 0.4;
 /** With this share agreeing there is no need to look further: a view that is a line out or upside down gets less. */
 const SURE_AGREEMENT = 0.65;
+const CLEARLY_BETTER = 0.15;
 /** A smaller shift is not worth the blur of warping the empty board. */
 const UNMOVED_PX = 0.15;
 /** Encoders round a size to even numbers, which changes its shape by up to this share. */
@@ -35,6 +36,12 @@ export function register(table: Table, picture: Picture, last?: Table): Table {
     if (turned.agreement > found.agreement) found = turned;
   }
   const { view, camera, agreement } = found;
+  // A field is nearly its own mirror image, so a mirrored picture would otherwise pass with its ends changed over.
+  if (agreement < SURE_AGREEMENT && search(upright, mirrored(picture)).agreement > agreement + CLEARLY_BETTER) {
+    throw new Refusal(
+      'The picture is mirrored, and the calibration was not. Turn off mirroring in the camera’s settings, or calibrate again.',
+    );
+  }
   if (agreement < LEAST_AGREEMENT) {
     throw new Refusal(
       'The calibrated field is not in this picture: it shows no field or another table, or the camera has moved ' +

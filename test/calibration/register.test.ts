@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { toPixel } from '../../src/calibration/camera.ts';
 import { register } from '../../src/calibration/register.ts';
+import { mirrored } from '../../src/calibration/registration/views.ts';
 import { cornersOf } from '../../src/calibration/table.ts';
 import { loadTable } from '../../src/calibration/table-file.ts';
 import { pixelsApart } from '../../src/calibration/units.ts';
@@ -76,4 +77,9 @@ test('a formation registers on its own table, and on no other of the same size',
     break;
   }
   expect.assertions(2);
+});
+
+test('a picture that has become mirrored is refused as that', async () => {
+  const classic = await loadTable('fixtures/ray-traced/classic/calibration.json');
+  expect(() => register(classic, mirrored(classic.emptyBoard))).toThrow('is mirrored');
 });

@@ -1,4 +1,5 @@
 // The same table as seen by a camera that differs from the calibrated one in a known way.
+import type { Picture } from '../../video/frame.ts';
 import { resized } from '../../video/pictures/resize.ts';
 import { type Camera, toBoard, toPixel } from '../camera.ts';
 import { scalePixel } from '../plane.ts';
@@ -46,6 +47,17 @@ export function upsideDown({ field, camera, emptyBoard }: Table): Table {
       v: emptyBoard.v.toReversed(),
     },
   };
+}
+
+/** With left and right changed over. */
+export function mirrored({ width, height, y, u, v }: Picture): Picture {
+  const turned = (plane: Uint8Array, columns: number): Uint8Array => {
+    const copy = plane.slice();
+    for (let at = 0; at < copy.length; at += columns) copy.subarray(at, at + columns).reverse();
+    return copy;
+  };
+  const half = Math.ceil(width / 2);
+  return { width, height, y: turned(y, width), u: turned(u, half), v: turned(v, half) };
 }
 
 export function seenFrom(table: Table, camera: Camera): Table {

@@ -1,5 +1,6 @@
 // Lists the accounts of a play that the rules allow, and weighs each by what was seen and by where it leads.
 import type { GameState } from '../../rules/index.ts';
+import { half } from '../../rules/period.ts';
 import { aimSteps } from './aim-steps.ts';
 import { ballSteps } from './ball-steps.ts';
 import { bridgeTo, type Checkpoint } from './bridge.ts';
@@ -48,7 +49,9 @@ function search(play: SeenPlay, reach: Context['search'], sequel: Sequel): Accou
   }
   if (sequel === 'nothing') return accounts;
   return cheapest(
-    accounts.flatMap((account) => (sequel === 'end' ? unfinished(account, play) : leadingTo(account, sequel))),
+    accounts.flatMap((account) =>
+      sequel === 'end' ? unfinished(account, play) : leadingTo(play.state, account, sequel),
+    ),
   );
 }
 
@@ -85,13 +88,15 @@ function unfinished(account: Account, { episodes }: SeenPlay): Account[] {
   const stage = episodes.some((episode) => episode.is === 'run' && episode.isCutShort)
     ? undefined
     : account.state.play?.stage;
-  return [{ ...account, cost: account.cost + (stage && !('missed' in stage) ? COST.unusual + 1 : 0) }];
+  return [{ ...account, cost: account.cost + (stage && !('missed' in stage) ? COST.odd : 0) }];
 }
 
-function leadingTo(account: Account, checkpoint: Checkpoint): Account[] {
+function leadingTo(start: GameState, account: Account, checkpoint: Checkpoint): Account[] {
   const endings = endingSteps(account.state, account.steps, checkpoint.lineUp, checkpoint.field);
   return extend(account, endings).map((ended) => {
-    const { cost, offer, offYards = 0 } = bridgeTo(ended.state, checkpoint);
-    return { ...ended, cost: ended.cost + cost, isBorneOut: !offer && offYards <= BORNE_OUT_YARDS };
+    const { cost, offer, offYards = 0, state } = bridgeTo(ended.state, checkpoint);
+    // After a try, or at half-time, the teams line up to kick off however the play went.
+    const isTelling = start.next !== 'try' && half(state) === half(start);
+    return { ...ended, cost: ended.cost + cost, isBorneOut: isTelling && !offer && offYards <= BORNE_OUT_YARDS };
   });
 }

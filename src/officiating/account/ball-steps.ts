@@ -11,9 +11,10 @@ import { judgePass } from '../pass/judge.ts';
 import { cast } from '../teams/cast.ts';
 import { unseenThrowSteps } from './aim-steps.ts';
 import { type Context, nextEpisode } from './context.ts';
+import { memo, situationKey } from './memo.ts';
 import { type BallEpisode, castingOf } from './play.ts';
 import { playedAsCaught } from './played-as-caught.ts';
-import { COST, memo, passOver, type Step, situationKey, stepsFor, timeText } from './step.ts';
+import { COST, passOver, type Step, stepsFor, timeText } from './step.ts';
 
 /** A ball that goes this far has flown, and was not merely dropped. */
 const FLEW_MM = 120;

@@ -38,6 +38,7 @@ export interface Bridge {
 
 /** One standard deviation of a line-up from the true spot: figures are set down by eye. */
 const BY_EYE_YARDS = 0.6;
+const FREEDOM = 6;
 /** Beyond this, the teams and the game disagree about the spot. */
 const OFF_SPOT_YARDS = 2.5;
 /** What it costs to take the wrong team for the offense, when the way that they stand is plain. */
@@ -131,8 +132,8 @@ function arrive(bridge: Bridge, checkpoint: Checkpoint): Bridge[] {
   );
 }
 
-/** Near misses cost as a normal error does, and wider ones less than that: players misjudge a spot now and then. */
-const misfit = (yards: number): number => 3.5 * Math.log(1 + (yards / BY_EYE_YARDS) ** 2 / 6);
+/** Student's t, whose tails allow for players who misjudge a spot now and then. */
+const misfit = (yards: number): number => ((FREEDOM + 1) / 2) * Math.log(1 + (yards / BY_EYE_YARDS) ** 2 / FREEDOM);
 
 /** The game set to what the line-up shows, with the offense attacking `toward`. */
 function follow(state: GameState, toward: Direction, checkpoint: Checkpoint): Bridge[] {

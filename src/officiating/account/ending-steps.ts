@@ -20,44 +20,31 @@ export function endingSteps(state: GameState, steps: readonly Step[], lineUp: Li
     return decided.map((step) => ({ ...step, guessedAmong: [CAUGHT_FOR_A_SCORE] }));
   if ('missed' in stage || stage.is === 'toss') return decided;
 
+  const allowed = guessesAt(state, lineUp, field).filter(({ answer }) => after(state, answer.events));
+  const answers = allowed.map(({ answer }) => answer);
+  return [
+    ...decided,
+    ...allowed.map((step) => ({
+      ...step,
+      question: QUESTION,
+      guessedAmong: answers.filter((other) => other !== step.answer),
+    })),
+  ];
+}
+
+/** How a carry may have ended unseen. Where two lead to the same line-up, the one that assumes less is cheaper. */
+function guessesAt(state: GameState, lineUp: LineUp, field: Field): Step[] {
   // The front of a formation is the same line whichever team has the ball, to within the neutral zone.
   const line = lineOf(lineUp.readings[attacks(state)], field);
-  const to = inField(line);
   const goal = carryingTeam(state) === state.possession ? 'far' : 'own';
-  const mayHaveScored = isKickoff(lineUp) || Math.abs(line - (goal === 'far' ? 100 : 0)) < TRY_YARDS;
-  const guesses: [Answer | false, number][] = [
-    [{ label: 'No play', events: [{ type: 'no-play' }] }, COST.unseen - 1],
-    [stage.is === 'scrimmage' && { label: 'An incomplete pass', events: INCOMPLETE }, COST.unseen - 0.5],
-    [
-      !isKickoff(lineUp) && { label: `Down at ${placeText(state, to)}`, events: [{ type: 'run', to, ends: 'tackle' }] },
-      COST.unseen,
-    ],
-    [
-      isKickoff(lineUp) &&
-        state.next === 'try' && {
-          label: 'The try failed',
-          events: [{ type: 'run', to: inField(state.ballOn), ends: 'tackle' }],
-        },
-      COST.unseen,
-    ],
-    [
-      mayHaveScored && {
-        label: 'Touchdown',
-        events: [{ type: 'run', to: { zone: 'end-zone', goal }, ends: 'untouched' }],
-      },
-      COST.unseen + 1,
-    ],
-  ];
-  const allowed = guesses.flatMap(([answer, cost]) =>
-    answer && after(state, answer.events) ? [{ answer, cost }] : [],
-  );
-  const guessed = allowed.map(({ answer, cost }) => ({
-    cost,
-    answer,
-    question: QUESTION,
-    guessedAmong: allowed.map((other) => other.answer).filter((other) => other !== answer),
-  }));
-  return [...decided, ...guessed];
+  const downAt = (x: number): Answer['events'] => [{ type: 'run', to: inField(x), ends: 'tackle' }];
+  const answers: Answer[] = [{ label: 'No play', events: [{ type: 'no-play' }] }];
+  if (state.play?.stage.is === 'scrimmage') answers.push({ label: 'An incomplete pass', events: INCOMPLETE });
+  if (!isKickoff(lineUp)) answers.push({ label: `Down at ${placeText(state, inField(line))}`, events: downAt(line) });
+  else if (state.next === 'try') answers.push({ label: 'The try failed', events: downAt(state.ballOn) });
+  if (isKickoff(lineUp) || Math.abs(line - (goal === 'far' ? 100 : 0)) < TRY_YARDS)
+    answers.push({ label: 'Touchdown', events: [{ type: 'run', to: { zone: 'end-zone', goal }, ends: 'untouched' }] });
+  return answers.map((answer, rank) => ({ answer, cost: COST.unseen + (rank - 2) * COST.lessLikely }));
 }
 
 const INCOMPLETE: Answer['events'] = [{ type: 'throw', path: [], unclear: true }, { type: 'give-up' }];

@@ -1,15 +1,14 @@
 // From the accounts of a play to what goes in the log: a call where they agree, and a question where they part.
 import { type GameState, yardLine } from '../../rules/index.ts';
-import type { Answer, Call } from '../call.ts';
 import type { Entered } from '../report.ts';
 import type { Account } from './accounts.ts';
 import type { Step } from './step.ts';
+import { entriesFor } from './step-entries.ts';
 
 /** An account that costs this much more than the best is ruled out: the odds are some 12 to 1 against it. */
 const RULED_OUT = 2.5;
 /** Players cannot mark a smaller difference, so it is not worth a question. */
 const SAME_SPOT_YARDS = 0.7;
-const MOST_ANSWERS = 5;
 
 /** `waits`: somebody is there to answer, and play has not gone on, so a question in the last step can be left open. */
 export function entriesOf(accounts: readonly Account[], { waits }: { waits: boolean }): Entered[] {
@@ -31,7 +30,8 @@ export function entriesOf(accounts: readonly Account[], { waits }: { waits: bool
     // Where nothing happened by this account, the rivals' answers wait for the question that is to be asked anyway.
     if (place < guess && step.answer.events.length === 0 && !step.guessedAmong) deferred.push(...steps.splice(0));
     if (place === guess) steps.push(...deferred.filter(({ answer }) => answer.events[0]?.type === 'run'));
-    return entriesFor(step, steps, {
+    return entriesFor(step, {
+      rivals: steps,
       isBorneOut: best.isBorneOut === true,
       assumed: !waits || place < last || place === 0,
     });
@@ -47,53 +47,4 @@ function endsAlike(a: GameState, b: GameState): boolean {
     play && 'at' in play.stage && play.stage.at ? yardLine(play.stage.at) : ballOn;
   const isSameScore = a.score.home === b.score.home && a.score.away === b.score.away;
   return isSameScore && keys.every((key) => a[key] === b[key]) && Math.abs(spotOf(a) - spotOf(b)) <= SAME_SPOT_YARDS;
-}
-
-/** `rivals` are the steps that fit about as well. */
-export function entriesFor(
-  step: Step,
-  rivals: readonly Step[],
-  { isBorneOut, assumed }: { isBorneOut: boolean; assumed: boolean },
-): Entered[] {
-  const { leadUp = [], answer, call, guessedAmong } = step;
-  const lead: Entered[] = leadUp.length > 0 ? [{ kind: 'events', events: leadUp }] : [];
-  // Only a line-up settles a doubt, and only by leading to one answer and not the others.
-  const isDoubtful = call?.events.length === 0 && !isBorneOut;
-  // A run that nobody can vouch for, by a carrier whom nobody named, is no call by itself.
-  const isUnvouched = step.isInferred === true && !isBorneOut;
-  if (rivals.length === 0 && !guessedAmong && !isDoubtful && !isUnvouched) {
-    if (call) return [...lead, { kind: 'call', call: settled(call, answer) }];
-    return answer.events.length > 0 ? [...lead, { kind: 'events', events: answer.events }] : lead;
-  }
-  const offered = [
-    answer,
-    ...rivals.map((rival) => rival.answer),
-    ...(guessedAmong ?? []),
-    ...(isDoubtful ? call.answers : []),
-  ];
-  const answers = offered
-    .filter(
-      ({ events }, i) => offered.findIndex((other) => JSON.stringify(other.events) === JSON.stringify(events)) === i,
-    )
-    .slice(0, MOST_ANSWERS)
-    .map(({ label, events }) => ({ label, events }));
-  const about = call ?? rivals.find((rival) => rival.call?.events.length === 0)?.call;
-  const isOwnDoubt =
-    about?.events.length === 0 && !isUnvouched && rivals.every((rival) => !rival.call || rival.call === about);
-  const text = (isOwnDoubt ? about.seen : (step.question ?? rivals[0]?.question)) ?? about?.seen ?? 'What happened?';
-  const shown =
-    about &&
-    (isOwnDoubt || about.play === 'pass'
-      ? about
-      : { ...about, doubt: about.doubt ?? DOUBT[about.play === 'run' ? 'run' : 'kick'] });
-  return [...lead, { kind: 'question', question: { text, answers, assumed, ...(shown && { call: shown }) } }];
-}
-
-const DOUBT = { run: 'unsure-carrier', kick: 'undeclared-kick' };
-
-/** The call, with any doubt gone that the line-up has settled in favour of `answer`. */
-function settled(call: Call, { events, ruling }: Answer): Call {
-  if (call.events.length > 0) return call;
-  const seen = `${ruling?.seen ?? call.seen}, as the next line-up shows`;
-  return { ...call, ...ruling, seen, doubt: null, events, answers: [] };
 }

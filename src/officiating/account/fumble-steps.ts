@@ -17,5 +17,5 @@ export function fumbleSteps({ pieces, balls }: FumbleEpisode, context: Context):
       passOver(isOver ? COST.unexplained : 0, 'No fumble', 'The loose ball cannot be seen, so enter where it lies.'),
     ];
   if (!found.doubt) return [{ cost: 0, answer: { label: found.seen, events: found.events } }];
-  return found.answers.map((answer, rank) => ({ cost: Math.min(rank, 1) / 2, answer, question: found.seen }));
+  return found.answers.map((answer, rank) => ({ cost: rank > 0 ? COST.lessLikely : 0, answer, question: found.seen }));
 }

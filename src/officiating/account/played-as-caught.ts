@@ -22,7 +22,7 @@ export function playedAsCaught(call: Call, ranNext: boolean, cost: number, scene
   const mayBeHit = ({ id, role }: Figure): boolean =>
     (role === 'skill' || role === 'defender' || (role === 'lineman' && !ranNext)) &&
     (ranNext || (id === hit && call.doubt !== null));
-  const overruling = cost + (call.doubt ? 0 : COST.unusual) + (ranNext ? 0 : COST.unusual + 1);
+  const overruling = cost + (call.doubt ? 0 : COST.unusual) + (ranNext ? 0 : COST.odd);
   return scene.figures
     .filter((figure) => mayBeHit(figure) && passedAt(figure) < REACH_MM)
     .sort((a, b) => passedAt(a) - passedAt(b))

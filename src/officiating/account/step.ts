@@ -5,10 +5,14 @@ import { minutesText } from '../../rules/words.ts';
 import type { Answer, Call } from '../call.ts';
 
 export const COST = {
+  /** The second answer to a doubt. */
+  lessLikely: 0.5,
   /** Nothing unusual, though something else was likelier. */
   unlikely: 1.5,
   /** Tables do this now and then: a hand-off, attempts given up. */
   unusual: 2,
+  /** It happens, but a table would remark on it. */
+  odd: 3,
   /** The table took another view from the camera's, or the clock was out. */
   overruled: 4,
   /** The camera missed something. */
@@ -65,24 +69,12 @@ export function after(state: GameState, events: readonly GameEvent[]): GameState
 /** A step for a sure call, or one for each answer to a doubtful call, the likeliest cheapest. */
 export function stepsFor(call: Call, common: Omit<Step, 'answer' | 'call'>): Step[] {
   if (call.events.length > 0) return [{ ...common, call, answer: { label: call.seen, events: call.events } }];
-  return call.answers.map((answer, rank) => ({ ...common, cost: common.cost + Math.min(rank, 1) / 2, call, answer }));
+  return call.answers.map((answer, rank) => ({
+    ...common,
+    cost: common.cost + (rank > 0 ? COST.lessLikely : 0),
+    call,
+    answer,
+  }));
 }
 
 export const timeText = (time: number): string => minutesText(Math.floor(time));
-
-/** Keeps what `make` returns for as long as `owner` lives. Accounts share their steps, and flights are slow to fit. */
-export function memo<Owner extends object, Value>(): (owner: Owner, key: string, make: () => Value) => Value {
-  const kept = new WeakMap<Owner, Map<string, Value>>();
-  return (owner, key, make) => {
-    const values = kept.get(owner) ?? new Map<string, Value>();
-    kept.set(owner, values);
-    if (!values.has(key)) values.set(key, make());
-    return values.get(key) as Value;
-  };
-}
-
-/** All of a state that a judge can depend on. */
-export const situationKey = (state: GameState): string => {
-  const { next, possession, homeAttacks, ballOn, lineToGain, declared, play, settings, names } = state;
-  return JSON.stringify([next, possession, homeAttacks, ballOn, lineToGain, declared, play?.stage, settings, names]);
-};

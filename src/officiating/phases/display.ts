@@ -6,8 +6,8 @@ import type { Figure } from '../figure.ts';
 import type { Offer, Phase } from '../report.ts';
 import { momentOf } from '../run/moment.ts';
 import { cast } from '../teams/cast.ts';
+import { bridgeOf, checkpointOf, lineUpOf } from './checkpoint.ts';
 import type { BoardOff, BoardOn, FlowPhase, SetUp, Surroundings } from './phase.ts';
-import { bridgeOf, checkpointOf, lineUpOf } from './set-up.ts';
 
 export interface Display {
   readonly phase: Phase;

@@ -1,21 +1,18 @@
 // Between plays: each line-up is read as it forms, the last play is ruled again in its light, and the next one begins.
 import type { Instant, ObservationOf } from '../../observations/observation.ts';
-import { attacks, awaited, type GameState } from '../../rules/index.ts';
-import { betweenPlays } from '../../rules/sequence.ts';
-import { type Bridge, bridgeTo, type Checkpoint } from '../account/bridge.ts';
-import { entriesFor } from '../account/entries.ts';
-import { after, BLIP_SECONDS, timeText } from '../account/step.ts';
+import { awaited, type GameState } from '../../rules/index.ts';
+import { BLIP_SECONDS, timeText } from '../account/step.ts';
 import type { Said } from '../report.ts';
 import { NOTHING_TOLD, withTap } from '../tap.ts';
-import { isKickoff, isSet, kitsOf, type LineUp, readLineUp, shareMoved } from '../teams/line-up.ts';
+import { isKickoff, isSet, kitsOf, shareMoved } from '../teams/line-up.ts';
 import { boardOff } from './board-off.ts';
+import { checkpointOf } from './checkpoint.ts';
+import { openPlay } from './open-play.ts';
 import { following, type Input, type SetUp, type Surroundings, type Transition, type Turn } from './phase.ts';
-import { andThen, begin, film, type Ruled, type Ruling, rule } from './ruled.ts';
+import { andThen, film, type Ruling, rule } from './ruled.ts';
 
 /** With fewer of the figures moved than this, and no formation, the last play is still going on. */
 const STILL_IN_PLAY_SHARE = 0.5;
-/** A play's clip starts this long before the snap or the kick. */
-const LEAD_IN_SECONDS = 1;
 /** With fewer figures than this on the board, not even a person can say that the teams are set. */
 const FEWEST_FIGURES = 2;
 
@@ -43,24 +40,6 @@ export const setUp: Transition<SetUp> = (game, phase, input, around) => {
   }
 };
 
-/** The teams as they stand, if the referee may take them for set. */
-export function checkpointOf(game: GameState, { told }: SetUp, around: Surroundings): Checkpoint | undefined {
-  const lineUp = lineUpOf(game, told, around);
-  const isReady = told.set ? around.pieces.length > 0 || told.asGiven : isSet(lineUp) && !around.needsSetKey;
-  return isReady ? { lineUp, field: around.rig.field, kits: around.kits } : undefined;
-}
-
-export function lineUpOf({ settings }: GameState, told: SetUp['told'], { pieces, rig }: Surroundings): LineUp {
-  const spares = told.roles.filter(({ role }) => role === 'spare').map(({ id }) => id);
-  return readLineUp(pieces, rig.field, settings, { spares, keepsAll: told.asGiven });
-}
-
-/** How the game gets to the teams. When a person vouches for a line-up that cannot be read, it stays as it is. */
-export function bridgeOf(game: GameState, { told }: SetUp, checkpoint: Checkpoint): Bridge {
-  const state = betweenPlays(game);
-  return told.asGiven || !isSet(checkpoint.lineUp) ? { cost: 0, steps: [], state } : bridgeTo(state, checkpoint);
-}
-
 function lookBack(game: GameState, phase: SetUp, around: Surroundings): Turn {
   const checkpoint = checkpointOf(game, phase, around);
   if (!checkpoint) return { phase, said: [] };
@@ -87,61 +66,16 @@ function start(game: GameState, phase: SetUp, input: Start, around: Surroundings
     return input.kind === 'ball' ? unruled(phase, input) : { phase: { ...phase, lostAt: input.time }, said: [] };
   }
   const closed = close(game, phase, around);
-  const opened = open(closed.state, phase, checkpoint, input, around);
+  const opened = openPlay(closed.state, phase, checkpoint, input, around);
   const turn = boardOff(opened.play.expected, { is: 'board-off', play: opened.play }, input, around);
   // Before any snap only a kick counts: a throw then is practice, or the ball being passed across the table.
   const isKickDue = awaited(opened.play.expected) === 'kickoff' || opened.play.expected.declared !== null;
-  const isRuledOn = turn.phase.is !== 'set-up' && turn.phase.play.account.steps.some(({ call }) => call);
-  const isErased =
-    turn.phase.is !== 'set-up' && turn.phase.play.account.steps[0]?.erases && isKickoff(checkpoint.lineUp);
-  if (input.kind === 'ball' && !((isKickDue || phase.told.set) && (isRuledOn || isErased)))
-    return unruled(phase, input);
+  const steps = turn.phase.is === 'set-up' ? [] : turn.phase.play.account.steps;
+  const isRuledOn = steps.some(({ call, erases }) => call || (erases && isKickoff(checkpoint.lineUp)));
+  if (input.kind === 'ball' && !((isKickDue || phase.told.set) && isRuledOn)) return unruled(phase, input);
   const formation = checkpoint.lineUp.readings[opened.play.seen.toward];
   const kits = formation.isSet && !opened.isFollowing ? kitsOf(formation, opened.play.expected.possession) : undefined;
   return following([...closed.said, ...opened.said], { ...turn, kits });
-}
-
-function open(
-  game: GameState,
-  phase: SetUp,
-  checkpoint: Checkpoint,
-  at: Instant,
-  around: Surroundings,
-): Ruling & { isFollowing: boolean } {
-  const { rig, recent, pieces, enteredUntil } = around;
-  const { lineUp } = checkpoint;
-  const isEntered = at.time <= enteredUntil;
-  const waited = waitedFor(betweenPlays(game), at, around);
-  const bridge = isEntered ? { steps: [], state: game, offer: undefined } : bridgeOf(waited.state, phase, checkpoint);
-  // At the table the offer was on the screen before the snap. A spot may be left as it is; a possession cannot.
-  const isDeclined = around.attended && bridge.offer?.events[0]?.type === 'spot';
-  const steps = isDeclined ? bridge.steps.slice(0, -1) : bridge.steps;
-  const events = steps.flatMap(({ answer }) => answer.events);
-  const state = isDeclined ? after(waited.state, events)! : bridge.state;
-  const said: Said[] = [
-    ...waited.said,
-    ...steps.flatMap((step) => entriesFor(step, [], { isBorneOut: true, assumed: true })),
-    ...(isDeclined ? [{ kind: 'note', text: bridge.offer!.why } as const] : []),
-  ];
-  const seen = { rig, state, atStart: state, lineUp, toward: attacks(state), episodes: [], told: phase.told };
-  const from = recent.find(({ time }) => time >= at.time - LEAD_IN_SECONDS && time <= at.time) ?? at;
-  const play: Ruled = begin(isEntered ? { ...seen, isOver: true } : { ...seen, atSnap: pieces }, {
-    frame: from.frame,
-    time: from.time,
-  });
-  return {
-    play: { ...play, resting: pieces },
-    said,
-    isFollowing: bridge.offer !== undefined && around.kits !== undefined,
-  };
-}
-
-/** BASE-17: a running clock counts the time between downs. At the table the server keeps it, by the wall clock. */
-function waitedFor(state: GameState, until: Instant, around: Surroundings): { state: GameState; said: Said[] } {
-  const seconds = Math.min(Math.round(until.time - around.idleSince), state.clock);
-  const events = [{ type: 'wait', seconds } as const];
-  const waited = !around.attended && state.clockRunning && seconds > 0 ? after(state, events) : undefined;
-  return waited ? { state: waited, said: [{ kind: 'events', events }] } : { state, said: [] };
 }
 
 function unruled(phase: SetUp, { time, hand }: ObservationOf<'ball'>): Turn {

@@ -28,11 +28,19 @@ export type Grids = Readonly<Record<'earlier' | 'before' | 'now' | 'after', Grid
 
 /** Close enough that the narrow side of a ball cannot slip between samples. */
 const STRIDE_BALLS = 0.4;
-/** The least change that counts, in half levels summed over the channels: above compression noise. */
-const FAINTEST = 22;
-/** When more than this share of the picture flickers, it is noise, and the threshold is raised up to `PLAINEST`. */
-const MOST_MARKED = 0.01;
-const PLAINEST = 100;
+/**
+ * The least change that counts, in half levels summed over the channels. The first is taken that marks no more than its
+ * share of the picture, since more than that is noise: a brown ball on green needs the faintest.
+ */
+const THRESHOLDS = [
+  { least: 16, mostShare: 0.002 },
+  { least: 22, mostShare: 0.01 },
+  { least: 44, mostShare: 0.01 },
+  { least: 66, mostShare: 0.01 },
+  { least: 88, mostShare: 1 },
+];
+/** A change of the surroundings that is above compression noise. */
+const UNREST_LEVELS = 33;
 /** A glimpse's area in square ball lengths: from part of a ball to a long streak with its shadow. */
 const AREA = { least: 0.25, most: 14 };
 /** More than this many in a frame is a commotion, and only the calmest are kept. */
@@ -95,13 +103,11 @@ export class Lookout {
   /** What is in `now` and in neither `before` nor `after`. */
   glimpses(grids: Grids): Glimpse[] {
     const { before, now } = grids;
-    let marked = passing(grids, FAINTEST);
-    for (
-      let least = 2 * FAINTEST;
-      marked.length > MOST_MARKED * this.marks.length && least < PLAINEST;
-      least += FAINTEST
-    )
-      marked = passing(grids, least);
+    let marked = passing(grids, THRESHOLDS[0]!.least);
+    for (const { least, mostShare } of THRESHOLDS) {
+      marked = marked.filter((cell) => isPassing(grids, 3 * cell, least));
+      if (marked.length <= mostShare * this.marks.length) break;
+    }
     for (const cell of marked) this.marks[cell] = 1;
     const cellArea = (this.stride / this.ballPx) ** 2;
     const found: Glimpse[] = [];
@@ -176,22 +182,24 @@ export class Lookout {
     for (let r = Math.max(row - reach, 0); r <= Math.min(row + reach, rows - 1); r++)
       for (let c = Math.max(column - reach, 0); c <= Math.min(column + reach, columns - 1); c++, all++) {
         const at = 3 * (r * columns + c);
-        if (Math.max(difference(before, after, at), difference(earlier, after, at)) > 1.5 * FAINTEST) changed++;
+        if (Math.max(difference(before, after, at), difference(earlier, after, at)) > UNREST_LEVELS) changed++;
       }
     return changed / all;
   }
 }
 
 /** The cells that differ by `faintest` or more from both `before` and `after`, where those two agree. */
-function passing({ before, now, after }: Grids, faintest: number): number[] {
+function passing(grids: Grids, faintest: number): number[] {
+  const { before, now } = grids;
   const cells: number[] = [];
-  for (let at = 0; at < now.length; at += 3) {
-    const came = difference(now, before, at);
-    if (came < faintest) continue;
-    const least = Math.min(came, difference(now, after, at));
-    if (least >= faintest + (now[at]! >> 5) && least > 2 * difference(before, after, at)) cells.push(at / 3);
-  }
+  for (let at = 0; at < now.length; at += 3)
+    if (difference(now, before, at) >= faintest && isPassing(grids, at, faintest)) cells.push(at / 3);
   return cells;
+}
+
+function isPassing({ before, now, after }: Grids, at: number, faintest: number): boolean {
+  const least = Math.min(difference(now, before, at), difference(now, after, at));
+  return least >= faintest + (now[at]! >> 5) && least > 2 * difference(before, after, at);
 }
 
 const difference = (a: Grid, b: Grid, at: number): number =>
