@@ -1,11 +1,12 @@
-import type { Point3 } from '../calibration/units.ts';
+import { distance, type Point3 } from '../calibration/units.ts';
 import { deviations } from '../maths/laplace.ts';
 import { sum } from '../maths/statistics.ts';
 import type { Sighting } from '../observations/sighting.ts';
 import { explain } from './explain.ts';
 import { type Fit, touchTime } from './fit.ts';
 import { AT, Model } from './model.ts';
-import { type Setting, sceneOf } from './scene.ts';
+import { type Obstacle, type Setting, sceneOf } from './scene.ts';
+import { BODY } from './touch.ts';
 
 export interface Contact {
   readonly time: number;
@@ -60,6 +61,10 @@ export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
 /** A step small enough for the path to be linear in it, in standard deviations. */
 const NUDGE = 0.01;
 
+/** A glance off a helmet can turn the ball in a way that no usual hit does. Nothing but the figure is there to do it. */
+const isOnBody = ({ centre }: Obstacle, at: Point3): boolean =>
+  distance(centre, at) < 1.6 * BODY.spreadMm && at.z > 2 * BODY.lowMm && at.z < BODY.topMm + BODY.edgeMm;
+
 function flightOf(fit: Fit, chance: number): Flight {
   const { model, mode } = fit;
   const { scene, touches, seen } = model;
@@ -89,15 +94,19 @@ function flightOf(fit: Fit, chance: number): Flight {
     chance,
     from: seconds(mode.x[AT.time]!),
     until: seconds(explained.at(-1)!.timeMs),
-    contacts: touches.map((touch, i) => ({
-      time: seconds(touchTime(fit, i)),
-      with: MET[touch.kind],
-      at: placeIn(fit, (each) => touchTime(each, i)),
-      get errorMm() {
-        return spread((each) => touchTime(each, i));
-      },
-      ...(touch.figure && { figure: touch.figure.id }),
-    })),
+    contacts: touches.map((touch, i) => {
+      const at = placeIn(fit, (each) => touchTime(each, i));
+      const figure = touch.kind === 'prop' ? scene.obstacles.find((each) => isOnBody(each, at)) : touch.figure;
+      return {
+        time: seconds(touchTime(fit, i)),
+        with: figure ? 'figure' : MET[touch.kind],
+        at,
+        get errorMm() {
+          return spread((each) => touchTime(each, i));
+        },
+        ...(figure && { figure: figure.id }),
+      };
+    }),
     unexplained: explained
       .filter((_, i) => model.misfit(mode.residuals, i) > UNEXPLAINED)
       .map(({ timeMs }) => seconds(timeMs)),

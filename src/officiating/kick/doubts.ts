@@ -18,6 +18,8 @@ const MOST_DISSENT = 0.02;
 const MOST_UNEXPLAINED = 0.25;
 /** A turn this low, and this far from the centre of any base, is the ball's own doing. */
 const JINK = { belowMm: 10, clearMm: 28 };
+/** A turn this near the one figure that the ball touched was his arm's or his helmet's doing. */
+const ARM_MM = 20;
 /** A gap of more frames than this could hide a touch or a bounce. */
 const LONGEST_GAP = 3.5;
 
@@ -48,11 +50,14 @@ export function doubtAbout(
   const early = (time: number): boolean => time <= decided;
   const streaks = sighting.streaks.filter(({ time }) => early(time));
   const unexplained = flight.unexplained.filter(early).length > MOST_UNEXPLAINED * streaks.length;
-  // A hand, a marker, or a figure that was never found. Once it is down and in the open, an oval ball jinks by itself.
-  const landing = flight.contacts.find((contact) => contact.with === 'surface')?.time ?? Infinity;
-  const jink = ({ time, at }: Contact): boolean =>
-    time > landing && at.z < JINK.belowMm && figures.every(({ centre }) => distance(centre, at) > JINK.clearMm);
-  const turned = flight.contacts.some((contact) => contact.with === 'prop' && early(contact.time) && !jink(contact));
+  // A hand, a marker, or a figure that was never found. On the ground and in the open, an oval ball jinks by itself.
+  const jink = ({ at }: Contact): boolean =>
+    at.z < JINK.belowMm && figures.every(({ centre }) => distance(centre, at) > JINK.clearMm);
+  const isHis = ({ at }: Contact): boolean =>
+    touched !== undefined && figures.every((figure) => (figure === touched) === distance(figure.centre, at) < ARM_MM);
+  const turned = flight.contacts.some(
+    (contact) => contact.with === 'prop' && early(contact.time) && !jink(contact) && !isHis(contact),
+  );
   if (unexplained || (turned && !reading.hitThePosts)) return { doubt: 'path-unclear' };
   const clear = asked.map(({ margin }) => margin).filter((margin) => !isClose(margin));
   return { doubt: null, margin: maxBy(clear, ({ mm, errorMm }) => -Math.abs(mm) / errorMm) };

@@ -31,6 +31,7 @@ const SPEED_SECONDS = 0.2;
 const LEAST_SPEED_SECONDS = 0.08;
 /** A free figure's own wandering changes his speed by less than this. */
 const JOLT_MM_PER_S = 22;
+const STRIKE_MM_PER_S = 60;
 /** Bases that only pass each other do not stay in the lower part of the band for this long. */
 const PRESSED_SECONDS = 0.12;
 const LOWER_SHARE = 0.4;
@@ -67,6 +68,9 @@ export function weigh(readings: readonly Reading[]): Encounter {
   const meeting = gaps.filter((_, i) => i >= closed && timeOf(i) - timeOf(closed) <= LEAST_SPEED_SECONDS);
   if (Math.min(...meeting) < -IMPOSSIBLE_OVERLAP_MM) return found('doubtful', closed);
 
+  const struck = readings.findIndex((_, i) => isStrike(readings.slice(i, i + 3)));
+  if (struck >= 0 && gapMm <= LOWER_SHARE * bandMm) return found('touched', Math.min(struck + 1, closed));
+
   const jolts = gaps.map((gap, i) => ({ i, jolt: gap <= bandMm ? joltAt(readings, i) : undefined }));
   const first = jolts.find(({ jolt }) => jolt !== undefined && jolt > JOLT_MM_PER_S);
   if (first) {
@@ -82,6 +86,17 @@ export function weigh(readings: readonly Reading[]): Encounter {
   if (pressed.length > 2 && pressed.at(-1)! - pressed[0]! >= PRESSED_SECONDS) return found('touched', closed);
   const calm = !open && jolts[closed]!.jolt !== undefined && jolts.every(({ jolt = 0 }) => jolt < 0.6 * JOLT_MM_PER_S);
   return found(calm && gapMm > LOWER_SHARE * bandMm ? 'clear' : 'doubtful', closed);
+}
+
+/** Whether the gap closed at speed and stayed shut. Bases that only pass each other close ever more slowly. */
+function isStrike([before, at, next]: readonly Reading[]): boolean {
+  if (!before || !at || !next || at.clearance.mm > 0 || next.clearance.mm > 0) return false;
+  const seconds = at.moment.time - before.moment.time;
+  return (
+    seconds < SMOOTHING_SECONDS &&
+    before.clearance.mm > before.clearance.bandMm &&
+    before.clearance.mm / seconds > STRIKE_MM_PER_S
+  );
 }
 
 /** In mm/s; undefined when too little was seen on either side. */
