@@ -27,6 +27,8 @@ const PASSER_REACH_MM = 80;
 const FIELD_GOAL_RANGE = 60;
 /** The time for about one more play, in seconds or in plays. */
 const LAST_PLAY = { timed: 15, 'play-count': 1 };
+/** No figure has this id. */
+const NOBODY = -1;
 const NAMES = { pass: 'Throw', punt: 'Punt', 'field-goal': 'Field goal' } as const;
 const WHICH_KIND = 'Was that a punt or a field goal?';
 
@@ -91,7 +93,7 @@ function attemptSteps(episode: BallEpisode, context: Context): Step[] {
     const call = judge(kind);
     if (!call) return [];
     const notes = remarksOnKick(call, sighting, scene(castingOf(play).formation.figures));
-    const steps = stepsFor(call, { cost, notes, carrier: call.evidence.involved[0] ?? -1 });
+    const steps = stepsFor(call, { cost, notes, carrier: call.evidence.involved[0] ?? NOBODY });
     const mayBeOverruled = call.call === 'incomplete' && !play.told.asGiven;
     const ranNext = nextEpisode(context)?.is === 'run';
     return [...steps, ...(mayBeOverruled ? playedAsCaught(call, ranNext, cost, scene(everyone)) : [])];

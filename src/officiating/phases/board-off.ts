@@ -89,10 +89,9 @@ function ball(play: Ruled, { frame, time, sighting, hand }: ObservationOf<'ball'
 function atRest(play: Ruled, { pieces }: ObservationOf<'figures'>, around: Surroundings): Ruling {
   const run = play.seen.episodes.at(-1);
   if (run?.is !== 'run') return { play, said: [] };
-  const motions = withoutFalseFalls(
-    run.motions,
-    pieces.filter(({ toppled, hidden }) => !toppled && !hidden),
-  );
+  const upright = pieces.filter(({ toppled, hidden }) => !toppled && !hidden);
+  // One who seemed to fall may have been found again as a stranger. If nobody is missing, nobody fell.
+  const motions = withoutFalseFalls(run.motions, upright.length >= run.pieces.length ? run.pieces : upright);
   return motions === run.motions ? { play, said: [] } : rule(withRun(play, { ...run, motions }), 'nothing', around);
 }
 

@@ -47,7 +47,9 @@ function ofPlay(game: GameState, phase: BoardOn | BoardOff, { pieces }: Surround
   const context = { ...account, play: seen, index: seen.episodes.length, search: 'usual' } as const;
   const carrier = isToRun
     ? carriersOf(figures, context)[0]?.figure.id
-    : account.steps.findLast((step) => step.carrier !== undefined)?.carrier;
+    : awaited(game) === 'another-throw'
+      ? undefined
+      : account.steps.findLast((step) => step.carrier !== undefined)?.carrier;
   const isLost =
     !account.isOver && !game.play && seen.episodes.some(({ is }) => is === 'run') && awaited(game) !== 'snap';
   const name = whistled ? 'dead-ball' : isLost ? 'lost' : isToRun ? 'before-return' : phase.is;

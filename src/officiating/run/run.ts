@@ -24,6 +24,8 @@ const BLIND_SECONDS = 0.13;
 const CLOSING_MM_PER_S = 200;
 /** A carrier who falls this near an opponent was felled by him, though tipping spoilt the last measures of the gap. */
 const FELLED_MM = 4;
+/** An opponent who has been lost from sight may have come this far since. */
+const STRAYED_MM = 12;
 
 /** Judges one carry, from the board's start, moment by moment. */
 export class Run {
@@ -167,7 +169,8 @@ export class Run {
       (other) =>
         (reach > 0 || other.hidden) &&
         mayOppose(carrier, other) &&
-        fromOpponent('any-contact', carrier, other).mm < Math.min(reach, 2 * FELLED_MM) + FELLED_MM,
+        fromOpponent('any-contact', carrier, other).mm <
+          (other.hidden ? STRAYED_MM : Math.min(reach, 2 * FELLED_MM) + FELLED_MM),
     );
     if (!tackler && !(reach > 0 && fromWall(this.#table.field, carrier).mm < FELLED_MM)) return;
     const ending: Ending = { ends: tackler ? 'tackle' : 'wall', moment, carrier, tackler };

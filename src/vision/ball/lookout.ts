@@ -68,10 +68,12 @@ export class Lookout {
   constructor(ballPx: number, region: Region, isOnBoard: (pixel: Pixel) => boolean = () => true) {
     this.isOnBoard = isOnBoard;
     this.ballPx = ballPx;
-    this.region = region;
     this.stride = Math.max(2, 2 * Math.round((ballPx * STRIDE_BALLS) / 2));
-    this.columns = Math.floor((region.right - region.left) / this.stride);
-    this.rows = Math.floor((region.bottom - region.top) / this.stride);
+    // The same pixels are sampled whatever the region, so that what is found does not turn on where the walls are.
+    const onLattice = (pixels: number): number => pixels - (pixels % this.stride);
+    this.region = { ...region, left: onLattice(region.left), top: onLattice(region.top) };
+    this.columns = Math.floor((region.right - this.region.left) / this.stride);
+    this.rows = Math.floor((region.bottom - this.region.top) / this.stride);
     this.flicker = new Float32Array(this.rows);
     this.marks = new Uint8Array(this.columns * this.rows);
   }
