@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/browser/chromium.ts',
+    // The default keeps one core free, which on two cores doubles the wait.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // No test measures time. These only stop a hang, so they leave room for video work on a slow, busy machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -42,6 +42,8 @@ export interface Marked {
 
 /** How well a person lays an outline on a base under the magnifier. */
 const MARK_ERROR_PX = 0.7;
+/** A mark this many ball lengths from the fitted flight is not of the ball. */
+const OFF_PATH_BALLS = 4;
 /** The tracker needs a still board before the launch, and follows the ball until it has stopped. */
 const FLIGHT_MARGIN_SECONDS = { before: 0.4, after: 0.8 };
 /** No ball is in motion for longer, and these frames are all held at once. */
@@ -107,9 +109,13 @@ async function judgeBall(reel: Reel, { table, state, call, marks }: Marked): Pro
   });
   const judged = judgeAttempt(sightingOf(sighting, table, figures), { table, figures, state });
   if (!judged) throw new Refusal('The marks do not make a throw or a kick. Check them, or overrule the call instead.');
-  // A mark far from the ball makes it seem to leap, as it does across lost frames.
-  const isWhole = !frames.some(({ afterLoss }) => afterLoss);
-  const stray = judged.doubt === 'frames-lost' && isWhole ? farthestOff(ballMarks, sighting) : undefined;
+  // A mark far from the ball is either passed over by the fit, or makes the ball seem to leap as across lost frames.
+  const isPassedOver = ({ frame, pixel }: Mark): boolean =>
+    judged.evidence.ball.some(
+      (ball) => ball.frame === frame && pixelsApart(ball.pixel, pixel) > OFF_PATH_BALLS * ballPx,
+    );
+  const seemsToLeap = judged.doubt === 'frames-lost' && !frames.some(({ afterLoss }) => afterLoss);
+  const stray = ballMarks.find(isPassedOver) ?? (seemsToLeap ? farthestOff(ballMarks, sighting) : undefined);
   if (stray)
     throw new Refusal(
       `The mark in frame ${stray.frame} is off the ball’s path. Move it onto the ball, or take it off.`,

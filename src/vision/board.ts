@@ -17,8 +17,10 @@ const OFF_SECONDS = 0.2;
 const FIGURE_REACH_MM = 45;
 /** This many figures going by themselves, this far apart, are a running board at once. No fingertip or ball does that. */
 const SURE_MOVERS = { count: 3, spreadMm: 90 };
+/** So is one figure who has gone this far and is still going. */
+const FAR_MM = 12;
+/** Within this long of moving hands neither will do, and figures must keep on going for `KEEP_ON_SECONDS`. */
 const AFTER_HANDS_SECONDS = 0.6;
-/** Fewer must keep on for this long. */
 const KEEP_ON_SECONDS = 0.7;
 /** A start is given up when it has not been borne out in this long. */
 const GIVE_UP_SECONDS = 0.9;
@@ -152,10 +154,11 @@ export class BoardWatch {
     run.held.push(motion);
     const movers = run.running.selfMoved;
     // Arms that are only partly recognised carry figures about too, so soon after hands nothing is sure at once.
-    const isSure =
-      frame.time - this.#handsSeen > AFTER_HANDS_SECONDS &&
+    const isWidespread =
       movers.length >= SURE_MOVERS.count &&
-      movers.some((at) => distance(at, movers[0]!) > SURE_MOVERS.spreadMm);
+      movers.some(({ centre }) => distance(centre, movers[0]!.centre) > SURE_MOVERS.spreadMm);
+    const hasGoneFar = movers.some(({ mm }) => mm > FAR_MM) && run.running.isGoing;
+    const isSure = frame.time - this.#handsSeen > AFTER_HANDS_SECONDS && (isWidespread || hasGoneFar);
     const keptOn =
       movers.length > 0 && !hands?.sweeping && frame.time - run.from.time > KEEP_ON_SECONDS && run.running.isGoing;
     if (!(isSure || keptOn) || knocked) return [];

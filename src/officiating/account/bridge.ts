@@ -15,6 +15,7 @@ import {
   placeText,
   type Team,
 } from '../../rules/index.ts';
+import { isKickedTry } from '../../rules/tries.ts';
 import type { Offer } from '../report.ts';
 import { isKickoff, type Kits, type LineUp, leaningToward, lineOf, teamOf } from '../teams/line-up.ts';
 import { after, COST, type Step } from './step.ts';
@@ -118,7 +119,9 @@ function arrive(bridge: Bridge, checkpoint: Checkpoint): Bridge[] {
   const isBlind = team === undefined && bridge.steps.some(({ answer }) => answer.events[0]?.type === 'scoreboard');
   if ((state.next === 'kickoff') !== isKickoff(lineUp) || (team ?? state.possession) !== state.possession || isBlind)
     return [];
-  const cost = bridge.cost + wayCost(checkpoint, toward);
+  // HOUSE-6: a kicked try may be snapped from the same line as another, but has a kicker in the line-up.
+  const isOddTry = state.next === 'try' && isKickedTry(state) !== lineUp.pieces.some(({ kind }) => kind === 'passer');
+  const cost = bridge.cost + wayCost(checkpoint, toward) + (isOddTry ? COST.unlikely : 0);
   const ballOn = lineOf(formation, field);
   const offYards = state.next === 'kickoff' ? 0 : Math.abs(ballOn - state.ballOn);
   if (offYards <= OFF_SPOT_YARDS) return [{ ...bridge, cost: cost + misfit(offYards), offYards }];

@@ -39,7 +39,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
   const time = (best.hit ?? best.bounce)?.time ?? best.flight.until;
   const { ball, contacts } = flightEvidence(best.flight, sighting, table.camera);
   const { events, answers, question } = forTheRules(best, doubt !== null, setting);
-  const told = doubt ? tellDoubt(doubt, best, table.field) : tell(best, table.field);
+  const told = doubt ? tellDoubt(doubt, best, setting) : tell(best, setting);
   return {
     play: 'pass',
     call,
@@ -56,9 +56,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
       involved: best.figure ? [best.figure.id] : [],
       ball,
       contacts,
-      rivals: accounts
-        .slice(0, RIVALS_KEPT)
-        .map((each) => ({ explanation: tell(each, table.field), chance: each.chance })),
+      rivals: accounts.slice(0, RIVALS_KEPT).map((each) => ({ explanation: tell(each, setting), chance: each.chance })),
       ...marginOf(best, accounts, doubt, setting),
     },
   };

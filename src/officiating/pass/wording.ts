@@ -1,8 +1,10 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance, type Point, toYards } from '../../calibration/units.ts';
 import type { Role } from '../figure.ts';
+import { endOf, towardOf } from '../run/spot.ts';
 import type { Account } from './accounts.ts';
 import { DOUBTS, type Doubt } from './doubts.ts';
+import type { PassSetting } from './judge.ts';
 
 const WHO: Record<Role, string> = {
   skill: 'a receiver',
@@ -24,17 +26,20 @@ function where(field: Field, point: Point): string {
 }
 
 /** "Hit a defender on the fly at the 37, 24 mm up". */
-export function tell({ hit, figure, bounce }: Account, field: Field): string {
+export function tell({ hit, figure, bounce, verdict }: Account, { table: { field }, state }: PassSetting): string {
   if (!hit) return bounce ? `Came down ${where(field, bounce.at)} and touched no one` : 'Touched no one';
   if (hit.with === 'wall') return 'Reached the wall before any figure';
   if (!figure) return `Was turned by something other than a figure ${where(field, hit.at)}`;
-  const [who, there] = [WHO[figure.role], where(field, figure.centre)];
+  // BASE-25: a catch is told where it is spotted, so that the call and the record name one place.
+  const isSpotted = (verdict === 'complete' || verdict === 'interception') && state.settings.spot !== 'base-centre';
+  const place = isSpotted ? endOf(figure, towardOf(state, figure)) : figure.centre;
+  const [who, there] = [WHO[figure.role], where(field, place)];
   if (!bounce) return `Hit ${who} on the fly ${there}, ${Math.round(hit.at.z)} mm up`;
   const short = distance(bounce.at, hit.at);
   return `${short < SHORT_HOP_MM ? 'Short-hopped' : 'Bounced'} ${Math.max(1, Math.round(short))} mm before it hit ${who} ${there}`;
 }
 
-export function tellDoubt(doubt: Doubt, likeliest: Account, field: Field): string {
-  const told = tell(likeliest, field);
+export function tellDoubt(doubt: Doubt, likeliest: Account, setting: PassSetting): string {
+  const told = tell(likeliest, setting);
   return `${DOUBTS[doubt]}. Likeliest: ${told.charAt(0).toLowerCase()}${told.slice(1)}`;
 }

@@ -38,15 +38,15 @@ export class Running {
     this.#swept = time - SWEEP_SECONDS / 3;
   }
 
-  /** Where those are who have moved with no hand having been near. */
-  get selfMoved(): Point[] {
+  /** Those who have moved with no hand having been near: where each is, and how far he has come. */
+  get selfMoved(): { centre: Point; mm: number }[] {
     return this.#tracks
       .filter((track) => {
         const least = Math.max(MOVED.mm, MOVED.errors * track.errorMm);
         const isUp = !track.toppled && !track.piece.toppled && !track.isLost;
         return isUp && !this.#handled.has(track) && distance(track.centre, track.piece.centre) > least;
       })
-      .map(({ centre }) => centre);
+      .map(({ centre, piece }) => ({ centre, mm: distance(centre, piece.centre) }));
   }
 
   /** Someone is still on the move, which one who was knocked by a ball is not. */

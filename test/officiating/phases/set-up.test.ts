@@ -51,6 +51,14 @@ test.each([
   expect(reports).toMatchObject([{ kind: 'events' }]);
 });
 
+test('HOUSE-6: where a try may be kicked, it is a kick only with a kicker in the line-up', () => {
+  const due = stateAt({ next: 'try', possession: 'home', homeAttacks: 'right' }, { kickedTryPoints: 1 });
+  const line = 100 - due.settings.kickedTryYards;
+  const kicker = { ...linedUp(line)[0], id: 99, kind: 'passer', centre: { x: 10 * line - 150, y: 0 } };
+  expect(snap(due, [...linedUp(line), kicker]).state.declared).toBe('field-goal');
+  expect(snap(due, linedUp(98)).state).toMatchObject({ declared: null, tryValue: 1 });
+});
+
 test('the other team lining up with the ball is a question, and play goes on with them', () => {
   const { state, reports } = snap(home({ next: 'down', ballOn: 40, down: 4 }), linedUp(80, 'away'));
   expect(state).toMatchObject({ possession: 'away', ballOn: 20, down: 1 });
