@@ -1,6 +1,6 @@
 // Judges a call again with the ball or some bases where a person has marked them.
 
-import { pixelsPerMm, toBoard } from '../calibration/camera.ts';
+import { pixelsPerMm, toBoard, toPixel } from '../calibration/camera.ts';
 import { register } from '../calibration/register.ts';
 import type { Table } from '../calibration/table.ts';
 import { type Pixel, type Point, pixelsApart } from '../calibration/units.ts';
@@ -112,7 +112,8 @@ async function judgeBall(reel: Reel, { table, state, call, marks }: Marked): Pro
   // A mark far from the ball is either passed over by the fit, or makes the ball seem to leap as across lost frames.
   const isPassedOver = ({ frame, pixel }: Mark): boolean =>
     judged.evidence.ball.some(
-      (ball) => ball.frame === frame && pixelsApart(ball.pixel, pixel) > OFF_PATH_BALLS * ballPx,
+      (ball) =>
+        ball.frame === frame && pixelsApart(toPixel(table.camera, ball.at, ball.at.z), pixel) > OFF_PATH_BALLS * ballPx,
     );
   const seemsToLeap = judged.doubt === 'frames-lost' && !frames.some(({ afterLoss }) => afterLoss);
   const stray = ballMarks.find(isPassedOver) ?? (seemsToLeap ? farthestOff(ballMarks, sighting) : undefined);
