@@ -11,8 +11,8 @@ async function openSetup(prepare: () => void) {
 
 test('a codec that is claimed and then fails is passed over, and the pictures reach the server', async () => {
   const { refn, page } = await openSetup(() => {
-    // The script also runs on the blank page that comes first, where Firefox has no encoder.
-    if (location.protocol === 'about:') return;
+    // Firefox also runs this where there is no encoder. The page itself must have one, or `tried` stays empty.
+    if (!window.VideoEncoder) return;
     window.tried = [];
     window.VideoEncoder = class extends VideoEncoder {
       constructor(init) {
