@@ -4,6 +4,7 @@ import { isProvisional } from '../../game/record/flags.ts';
 import { listPlay } from '../../review/play-list.ts';
 import { encodeJpeg } from '../../video/pictures/jpeg.ts';
 import { HttpRefusal } from '../failure.ts';
+import { frameReply } from '../frame-reply.ts';
 import { route } from '../route.ts';
 import { type Desk, frameParams, gameParams, playQuery } from './desk.ts';
 import { mustHaveVideo, videoFor } from './library.ts';
@@ -60,13 +61,7 @@ export const viewRoutes = (desk: Desk) => ({
     async handle({ params, query, reply }) {
       const { game, play } = desk.find(params.id, query.play);
       const frame = await (await desk.library.reel(mustHaveVideo(game, play))).frame(params.frame);
-      reply.headers({
-        'x-file-time': frame.fileTime,
-        'x-time': frame.time,
-        'x-after-loss': `${frame.afterLoss === true}`,
-      });
-      reply.type('image/jpeg');
-      return encodeJpeg(frame, { quality: 'fine' });
+      return frameReply(reply, frame);
     },
   }),
 

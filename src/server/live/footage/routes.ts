@@ -4,9 +4,9 @@ import { hasFlight } from '../../../evidence/reconstruction.ts';
 import { DEFAULT_COLOURS } from '../../../game/colours.ts';
 import { Refusal } from '../../../refusal.ts';
 import { opponent, type Team } from '../../../rules/index.ts';
-import { encodeJpeg } from '../../../video/pictures/jpeg.ts';
 import type { Context } from '../../context.ts';
 import { HttpRefusal } from '../../failure.ts';
+import { frameReply } from '../../frame-reply.ts';
 import { route } from '../../route.ts';
 import type { Sessions } from '../sessions.ts';
 import { type CallReplay, replayOfCall } from './call-replay.ts';
@@ -97,13 +97,7 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
       params: replayParams.extend({ frame: number }),
       async handle({ params, reply }) {
         const frame = await find(params.replay).frames.frame(params.frame);
-        reply.headers({
-          'x-file-time': frame.fileTime,
-          'x-time': frame.time,
-          'x-after-loss': `${frame.afterLoss === true}`,
-        });
-        reply.type('image/jpeg');
-        return encodeJpeg(frame, { quality: 'fine' });
+        return frameReply(reply, frame);
       },
     }),
     'POST /api/replays/:replay/keep': route({
