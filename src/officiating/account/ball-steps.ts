@@ -51,15 +51,16 @@ export function ballSteps(episode: BallEpisode, context: Context): Step[] {
       passOver(0, 'The ball was tossed back'),
       ...attempts.map((step) => ({ ...step, cost: step.cost + COST.unseen })),
     ];
+  if (attempts.length > 0) return attempts;
   const { streaks } = episode.sighting;
   const track = streaks.map(({ to }) => toBoard(play.rig.camera, to));
   const flew = track.some((at) => distance(at, track[0]!) > FLEW_MM);
   const seconds = streaks.findLast((_, i) => distance(track[i]!, track[0]!) < FLEW_MM)!.time - streaks[0]!.time;
   const advice = isAwaited && seconds > SLOWEST_SECONDS ? TOO_SLOW : 'If it counts, enter it by hand.';
   const note = `A ball flew at ${timeText(episode.from.time)}, and no call came of it. ${advice}`;
-  const isSuspect = attempts.length > 0 || (flew && episode.hand === 'steady');
+  const isSuspect = flew && episode.hand === 'steady';
   const stray = passOver(isSuspect ? COST.unexplained : 0, 'That ball was not in play', ...(flew ? [note] : []));
-  return attempts.length > 0 ? attempts : [stray, ...unseen];
+  return [stray, ...unseen];
 }
 
 /** Each attempt leaves from about where the last did. A ball that comes toward there from elsewhere is being returned. */

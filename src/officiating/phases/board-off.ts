@@ -22,7 +22,7 @@ const stay = ({ play, said }: Ruling): Turn => ({ phase: { is: 'board-off', play
 
 export const boardOff: Transition<BoardOff> = (game, phase, input, around) => {
   const { play } = phase;
-  const lineUpAnew = (told = NOTHING_TOLD): Turn => setUp(game, { is: 'set-up', told, last: play }, input, around);
+  const lineUpAnew = (): Turn => setUp(game, { is: 'set-up', told: NOTHING_TOLD, last: play }, input, around);
   switch (input.kind) {
     case 'figures':
       return shareMoved(play.resting, input.pieces) >= LINED_UP_SHARE
