@@ -27,6 +27,8 @@ test.each([
   const { figures, formation } = read(truth, { toward }, alike);
   expect(who(figures)).toEqual(who(truth));
   expect(formation).toMatchObject({ isSet: true, looksLike: 'scrimmage' });
+  const count = (side) => formation.figures.filter((figure) => figure.side === side).length;
+  expect([count('offense'), count('defense')]).toEqual([11, 11]);
   expect(Math.abs(formation.lineMm - 300)).toBeLessThan(1);
 });
 
