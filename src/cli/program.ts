@@ -17,6 +17,7 @@ import { season } from './commands/season.ts';
 import { serve } from './commands/serve.ts';
 import { situation } from './commands/situation.ts';
 import { track } from './commands/track.ts';
+import { NOTES } from './notes.ts';
 
 /**
  * The command line. A command's file declares its arguments and loads the work with `import()` inside its action,
@@ -49,5 +50,7 @@ export function program(): Command {
     bloodBowl,
   ];
   for (const command of commands) refn.addCommand(command);
+  for (const command of [refn, ...commands])
+    if (NOTES[command.name()]) command.addHelpText('after', `\n${NOTES[command.name()]}`);
   return refn;
 }

@@ -4,6 +4,7 @@ import { route } from './route.ts';
 
 export const aboutRoutes = ({ cameraSource, pairingSecret }: Context) => ({
   'GET /api/about': route({
+    about: 'Says whether `--camera` was given, and lists the pairing links.',
     handle: ({ request }) => ({
       // The source itself stays on the server: a stream's URL may hold a password.
       serverCamera: cameraSource !== undefined,

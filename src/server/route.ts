@@ -1,10 +1,18 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import type { z } from 'zod';
 
+declare module 'fastify' {
+  interface FastifySchema {
+    description?: string;
+  }
+}
+
 type Schema = z.ZodType | undefined;
 type Parsed<S extends Schema> = S extends z.ZodType ? z.output<S> : undefined;
 
 export interface Route<P extends Schema, Q extends Schema, B extends Schema, R> {
+  /** What it does, as docs/routes.md says it. */
+  readonly about: string;
   readonly params?: P;
   readonly query?: Q;
   readonly body?: B;
@@ -28,12 +36,17 @@ export const route = <R, P extends Schema = undefined, Q extends Schema = undefi
 type RouteTable = Record<string, Route<any, any, any, unknown>>;
 
 export function addRoutes(app: FastifyInstance, table: RouteTable): void {
-  for (const [name, { params, query, body, handle }] of Object.entries(table)) {
+  for (const [name, { about, params, query, body, handle }] of Object.entries(table)) {
     const [method, url] = name.split(' ') as [HTTPMethods, string];
     app.route({
       method,
       url,
-      schema: { ...(params && { params }), ...(query && { querystring: query }), ...(body && { body }) },
+      schema: {
+        description: about,
+        ...(params && { params }),
+        ...(query && { querystring: query }),
+        ...(body && { body }),
+      },
       handler: async (request, reply) =>
         (await handle({ params: request.params, query: request.query, body: request.body, request, reply })) ?? null,
     });

@@ -33,7 +33,7 @@ export type MessageHandler = (data: Buffer, isBinary: boolean) => void;
  */
 export function addSocket(
   app: FastifyInstance,
-  path: string,
+  { path, about }: { path: string; about: string },
   connect: (socket: Socket, request: FastifyRequest) => MessageHandler | undefined | Promise<undefined>,
 ): void {
   function open(socket: Socket, request: FastifyRequest): void {
@@ -62,7 +62,7 @@ export function addSocket(
       refuse(error);
     }
   }
-  app.get(path, { websocket: true }, (socket, request) => open(socket, request));
+  app.get(path, { websocket: true, schema: { description: about } }, (socket, request) => open(socket, request));
   addRelay(app, path, open);
 }
 

@@ -121,14 +121,3 @@ test('refn doctor reports on each part, and one problem hides no other', () => {
     refn: true,
   });
 });
-
-test('docs/command-line.md has every command', () => {
-  const doc = readFileSync(join(import.meta.dirname, '../../docs/command-line.md'), 'utf8');
-  const commands = [
-    ...refn('--help')
-      .stdout.split('Commands:')[1]
-      .matchAll(/^ {2}([a-z-]+)/gm),
-  ].map(([, name]) => name);
-  expect(commands).toContain('rule');
-  expect(commands.filter((name) => name !== 'help' && !doc.includes(`refn ${name}`))).toEqual([]);
-});

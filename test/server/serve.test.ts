@@ -1,10 +1,8 @@
-import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { readFileSync } from 'node:fs';
 import { Server } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serve } from '../../src/server/serve.ts';
 import { scratch } from '../scratch.ts';
-import { startRefn, testApp } from './running.ts';
+import { startRefn } from './running.ts';
 
 test('a port in use is refused in one line, and the refn that has it goes on', async () => {
   const refn = await startRefn();
@@ -30,19 +28,4 @@ test('--lan prints a link that pairs, and without it nothing is read', async () 
 
 test('a camera source that could never work is refused at the start', async () => {
   await expect(serve({ port: 0, dataFolder: scratch(), cameraSource: 'file:///x' })).rejects.toThrow('--camera takes');
-});
-
-test('docs/routes.md lists every route, and no other', async () => {
-  const routes: string[] = [];
-  const follow = ({ fastify }) =>
-    fastify.addHook('onRoute', ({ method, url, websocket }) => {
-      if (url.startsWith('/api/') && method !== 'HEAD') routes.push(`${websocket ? 'WS' : method} ${url}`);
-    });
-  subscribe('fastify.initialization', follow);
-  await testApp().finally(() => unsubscribe('fastify.initialization', follow));
-  const manual = readFileSync(new URL('../../docs/routes.md', import.meta.url), 'utf8');
-  const listed = [...manual.matchAll(/^\| `([A-Z]+ \/api\/\S+)`/gm)].map(([, route]) => route);
-  const sockets = listed.filter((route) => route.startsWith('WS ')).map((route) => route.slice(3));
-  const relays = sockets.flatMap((path) => [`GET ${path}/relay`, `POST ${path}/relay/:relay`]);
-  expect([...listed, ...relays].sort()).toEqual(routes.sort());
 });

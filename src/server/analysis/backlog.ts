@@ -2,7 +2,7 @@ import type { Chunk } from '../../video/chunk.ts';
 
 /** A late call is still the right one, and the pause after a play makes up this much. Beyond it, refn is lost. */
 export const MAX_BACKLOG_SECONDS = 30;
-const MAX_BACKLOG_BYTES = 256 * 2 ** 20;
+export const MAX_BACKLOG_BYTES = 256 * 2 ** 20;
 
 /** Chunks that have arrived and are not yet studied. They are small, so a slow machine falls behind before it drops any. */
 export class Backlog {

@@ -7,6 +7,11 @@ import { addSocket, parseMessage } from '../socket.ts';
 import type { Supply } from './feed.ts';
 import { CAMERA_SOCKET, type CameraMessage, type CameraReply, decodeChunk } from './wire.ts';
 
+const ABOUT = `Supplies the live picture, from one page at a time. Send \`{kind: "config", codec, width, height}\` and then a
+  binary message for each frame: one byte of flags (1: a key frame; 2: frames were lost before it), its capture time in
+  microseconds as a big-endian double, and the picture as H.264 in Annex B form, VP8, VP9 or JPEG. It also takes
+  \`{kind: "trouble", cause}\` and \`{kind: "ping", delayMs}\`.`;
+
 const messageSchema: z.ZodType<CameraMessage> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('config'), codec: z.string().max(100), width: z.int().min(1), height: z.int().min(1) }),
   z.object({ kind: z.literal('trouble'), cause: z.string().max(500).nullable() }),
@@ -24,7 +29,7 @@ function codecOf(name: string): ChunkCodec {
 
 /** Takes a page's encoded frames into the feed. */
 export function addCameraSocket({ app, feed }: Context): void {
-  addSocket(app, CAMERA_SOCKET, (socket) => {
+  addSocket(app, { path: CAMERA_SOCKET, about: ABOUT }, (socket) => {
     let supply: Supply | undefined;
     let codec: ChunkCodec | undefined;
     socket.on('close', () => supply && feed.release(supply));

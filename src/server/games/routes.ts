@@ -27,8 +27,13 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
   games.onLetGo((id) => sessions.close(id));
 
   return {
-    'GET /api/games': route({ handle: () => games.store.list() }),
+    'GET /api/games': route({
+      about: 'Lists the saved games, and those that cannot be opened with the reason.',
+      handle: () => games.store.list(),
+    }),
     'POST /api/games': route({
+      about:
+        'Starts a game and returns its `id`. With no table it is kept by hand. A season gives the rules and the rosters.',
       body: z.object({
         teams: teamsSchema.optional(),
         settings: settingsSchema.optional(),
@@ -53,6 +58,7 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
       },
     }),
     'POST /api/demo': route({
+      about: 'Starts a game on the bundled drive, and deletes earlier demos that nobody played on.',
       async handle() {
         // Demos do not pile up. One that is still on a screen is left for next time, and one played on is the user's.
         const old = games.store
@@ -63,6 +69,7 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
       },
     }),
     'PUT /api/games/:id/table': route({
+      about: 'Moves a game to a saved table.',
       params,
       body: z.object({ table: z.string() }),
       async handle({ params, body }) {
@@ -79,12 +86,17 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
       },
     }),
     'POST /api/games/:id/repair': route({
+      about: 'Sets aside the damaged lines of a game’s log, and says what was lost.',
       params,
       async handle({ params }) {
         await games.letGo(params.id);
         return repairGame(games.store, params.id);
       },
     }),
-    'DELETE /api/games/:id': route({ params, handle: ({ params }) => games.remove(params.id) }),
+    'DELETE /api/games/:id': route({
+      about: 'Deletes a game with its clips, unless it is on a screen.',
+      params,
+      handle: ({ params }) => games.remove(params.id),
+    }),
   };
 }

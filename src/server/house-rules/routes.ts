@@ -24,6 +24,7 @@ export function houseRulesRoutes({ dataFolder }: Context) {
 
   const step = (way: 'undo' | 'redo') =>
     route({
+      about: way === 'undo' ? 'Takes back the last step.' : 'Brings back the step last undone.',
       params: matchParams,
       query: z.object({ revision: z.coerce.number<number>().optional() }),
       handle({ params, query: { revision } }) {
@@ -37,6 +38,7 @@ export function houseRulesRoutes({ dataFolder }: Context) {
 
   return {
     'GET /api/aides/:aide': route({
+      about: 'An aide’s rules and saved matches.',
       params: aideParams,
       handle: ({ params }) => ({
         rules: rulesIn(AIDES[params.aide].book),
@@ -45,6 +47,7 @@ export function houseRulesRoutes({ dataFolder }: Context) {
       }),
     }),
     'POST /api/aides/:aide/matches': route({
+      about: 'Starts a match from its fields, each as text.',
       params: aideParams,
       body: typed,
       handle({ params, body }) {
@@ -53,10 +56,12 @@ export function houseRulesRoutes({ dataFolder }: Context) {
       },
     }),
     'GET /api/aides/:aide/matches/:id': route({
+      about: 'A match and what it has used up.',
       params: matchParams,
       handle: ({ params }) => ({ ...viewOf(find(params, 'read')), latest: storeOf(params).ids()[0] }),
     }),
     'POST /api/aides/:aide/matches/:id/consult': route({
+      about: 'Asks the aide, and logs the answer. 409 if no topic has that `title` any more.',
       params: matchParams,
       // `title` is the topic's as the screen shows it, which for a step names the player that it is due for.
       body: z.object({ topic: z.string(), typed, title: z.string().optional(), anyway: z.boolean().optional() }),

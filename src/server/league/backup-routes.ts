@@ -8,14 +8,19 @@ import { download, saveUpload, UPLOAD_TYPE, uploadQuery } from '../upload.ts';
 
 export const backupRoutes = ({ dataFolder }: Context) => ({
   'GET /api/backup': route({
+    about: 'Every game, season, table and match, as one file.',
     handle({ reply }) {
       const content = backUp(dataFolder);
       download(reply, UPLOAD_TYPE, `${dayOf(Date.now())}.refn-backup`);
       return content;
     },
   }),
-  'GET /api/backup/left-out': route({ handle: () => ({ recordings: recordingsElsewhere(dataFolder).length }) }),
+  'GET /api/backup/left-out': route({
+    about: 'Counts the recordings that lie outside the data folder, which a backup does not hold.',
+    handle: () => ({ recordings: recordingsElsewhere(dataFolder).length }),
+  }),
   'POST /api/backup': route({
+    about: 'Takes an upload of a backup, and adds whatever the data folder lacks.',
     query: uploadQuery,
     async handle({ query, request }) {
       const path = partIn(dataFolder);

@@ -14,13 +14,22 @@ const query = z.object({ name: z.string() });
 export function ruleRoutes({ dataFolder }: Context) {
   const store = new RuleStore(dataFolder);
   return {
-    'GET /api/rules': route({ handle: () => store.list() }),
+    'GET /api/rules': route({
+      about: 'Lists the rule files.',
+      handle: () => store.list(),
+    }),
     'PUT /api/rules': route({
+      about: 'Saves a rule file, in place of any with that name.',
       body: leagueRulesSchema.extend({ settings: z.unknown() }),
       handle: ({ body: { name, settings } }) => store.save({ name, settings: checkSettings(settings, name) }),
     }),
-    'DELETE /api/rules': route({ query, handle: ({ query }) => store.remove(query.name) }),
+    'DELETE /api/rules': route({
+      about: 'Deletes a rule file.',
+      query,
+      handle: ({ query }) => store.remove(query.name),
+    }),
     'GET /api/rules/file': route({
+      about: 'Downloads a rule file.',
       query,
       handle({ query, reply }) {
         const rules = store.list().saved.find(({ name }) => name === query.name);
@@ -30,6 +39,7 @@ export function ruleRoutes({ dataFolder }: Context) {
       },
     }),
     'POST /api/rules/read': route({
+      about: 'Takes an upload of a rule file of up to 1 MB, and returns its rules without saving them.',
       query: uploadQuery,
       handle: async ({ query, request }) =>
         parseRules(decodeText(await readUpload(request, MAX_RULES_BYTES, 'A rule file')), query.name),

@@ -29,8 +29,12 @@ export function seasonRoutes({ dataFolder }: Context) {
   }
 
   return {
-    'GET /api/seasons': route({ handle: () => league.list() }),
+    'GET /api/seasons': route({
+      about: 'Lists the seasons.',
+      handle: () => league.list(),
+    }),
     'POST /api/seasons': route({
+      about: 'Starts a season, with up to 200 first changes.',
       body: z.object({
         name: seasonSchema.shape.name,
         rules: leagueRulesSchema.extend({ settings: z.unknown() }),
@@ -40,19 +44,30 @@ export function seasonRoutes({ dataFolder }: Context) {
         id: league.create(name, { name: rules.name, settings: checkSettings(rules.settings, rules.name) }, changes),
       }),
     }),
-    'GET /api/seasons/:id': route({ params, handle: ({ params }) => league.view(known(params)) }),
-    'DELETE /api/seasons/:id': route({ params, handle: ({ params }) => league.remove(known(params)) }),
+    'GET /api/seasons/:id': route({
+      about: 'A season’s standings, matches and leaders.',
+      params,
+      handle: ({ params }) => league.view(known(params)),
+    }),
+    'DELETE /api/seasons/:id': route({
+      about: 'Deletes a season. Its games stay, as friendlies.',
+      params,
+      handle: ({ params }) => league.remove(known(params)),
+    }),
     'POST /api/seasons/:id/changes': route({
+      about: 'Changes a season’s teams, schedule, rules or playoffs: see `src/league/changes.ts`.',
       params,
       body: changeSchema,
       handle: ({ params, body }) => league.change(known(params), body),
     }),
     'POST /api/seasons/:id/results': route({
+      about: 'Adds a game by its result alone.',
       params,
       body: z.object({ names: namesSchema, result: resultSchema, date: dateSchema.optional(), part: partSchema }),
       handle: ({ params, body }) => ({ id: enterResult(league, known(params), body) }),
     }),
     'GET /api/seasons/:id/sheets/:sheet': route({
+      about: 'The `standings`, `results`, `teams` or `players`, as CSV.',
       params: params.extend({ sheet: z.enum(Object.keys(SEASON_SHEETS) as (keyof typeof SEASON_SHEETS)[]) }),
       handle({ params, reply }) {
         const sheet = SEASON_SHEETS[params.sheet](league.view(known(params)));
@@ -61,6 +76,7 @@ export function seasonRoutes({ dataFolder }: Context) {
       },
     }),
     'GET /api/seasons/:id/site': route({
+      about: 'The season as a static site, in a zip.',
       params,
       async handle({ params, reply }) {
         const id = known(params);

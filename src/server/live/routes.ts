@@ -38,7 +38,9 @@ export function liveRoutes(context: Context) {
   context.app.addHook('onClose', () => sessions.closeAll());
 
   addCameraSocket(context);
-  addSocket(context.app, '/api/games/:id/live', (socket, request) => {
+  const about =
+    'Sends the messages in `src/server/live/messages.ts`, and JPEGs of the live picture after `{pictures: true}`. The referee stops 15 s after a game’s last socket closes.';
+  addSocket(context.app, { path: '/api/games/:id/live', about }, (socket, request) => {
     const { id } = params.parse(request.params);
     const session = sessions.of(id);
     session.join(socket);
@@ -66,51 +68,65 @@ export function liveRoutes(context: Context) {
   return {
     ...gameRoutes(context, sessions),
     ...footageRoutes(context, sessions),
-    'GET /api/games/:id': route({ params, handle: ({ params }) => sessions.of(params.id).view }),
+    'GET /api/games/:id': route({
+      about: 'The game as it stands: its state, the last 20 calls and its `revision`.',
+      params,
+      handle: ({ params }) => sessions.of(params.id).view,
+    }),
     'POST /api/games/:id/enter': route({
+      about: 'Enters events, all or none.',
       params,
       body: z.object({ events: events.min(1), revision }),
       handle: ({ params, body }) => act(params.id, body.revision, (session) => session.enter(body.events)),
     }),
     'POST /api/games/:id/board': route({
+      about: 'Starts or stops timing the board by hand.',
       params,
       body: z.object({ on: z.boolean() }),
       handle: ({ params, body }) => act(params.id, undefined, (session) => session.switchBoard(body.on)),
     }),
     'POST /api/games/:id/board/hold': route({
+      about: 'Stops counting the board’s seconds until the result is entered.',
       params,
       handle: ({ params }) => act(params.id, undefined, (session) => session.holdBoard()),
     }),
     'POST /api/games/:id/snap-run': route({
+      about: 'Has the screens count down the snap run before a kick.',
       params,
       handle: ({ params }) => act(params.id, undefined, (session) => session.timeSnapRun()),
     }),
     'POST /api/games/:id/undo': route({
+      about: 'Takes back the last step.',
       params,
       body: z.object({ revision }),
       handle: ({ params, body }) => act(params.id, body.revision, (session) => session.step('undo')),
     }),
     'POST /api/games/:id/redo': route({
+      about: 'Brings back the step last undone.',
       params,
       body: z.object({ revision }),
       handle: ({ params, body }) => act(params.id, body.revision, (session) => session.step('redo')),
     }),
     'POST /api/games/:id/entries/:entry/answer': route({
+      about: 'Settles a question with an answer’s index, or with events. Only the first answer counts.',
       params: entryParams,
       body: z.object({ answer: z.union([z.int().min(0), events]) }),
       handle: ({ params, body }) => act(params.id, undefined, (session) => session.answer(params.entry, body.answer)),
     }),
     'POST /api/games/:id/entries/:entry/postpone': route({
+      about: 'Goes on with a question’s likeliest answer, and leaves it open.',
       params: entryParams,
       handle: ({ params }) => act(params.id, undefined, (session) => session.postpone(params.entry)),
     }),
     'POST /api/games/:id/entries/:entry/overrule': route({
+      about: 'Replaces a call and keeps the board’s seconds. No events strikes it out.',
       params: entryParams,
       body: z.object({ events, note: z.string().max(MAX_NOTE_LENGTH).optional(), revision }),
       handle: ({ params, body }) =>
         act(params.id, body.revision, (session) => session.overrule(params.entry, body.events, body.note)),
     }),
     'POST /api/games/:id/watch': route({
+      about: 'Sets the table’s options. `on` starts the referee, taking the camera from any other game.',
       params,
       body: tableOptionsSchema.omit({ isRefereeOff: true }).extend({ on: z.boolean().optional() }),
       async handle({ params: { id }, body: { on, ...options } }) {
@@ -122,8 +138,14 @@ export function liveRoutes(context: Context) {
         if (on === false) await Promise.all([session.watch.stop(), session.clips.saved]);
       },
     }),
-    'POST /api/games/:id/resume': route({ params, handle: ({ params }) => sessions.resume(params.id) }),
+    'POST /api/games/:id/resume': route({
+      about: 'Goes on as the game was left, unless another on a screen has the camera.',
+      params,
+      handle: ({ params }) => sessions.resume(params.id),
+    }),
     'POST /api/games/:id/tell': route({
+      about:
+        'A tap on a figure, teams taken the wrong way round, what an undeclared ball was, the Set key, or word of a fumble.',
       params,
       body: tapSchema,
       handle: ({ params, body }) => sessions.of(params.id).watch.tell(body),

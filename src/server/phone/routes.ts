@@ -4,8 +4,17 @@ import { route } from '../route.ts';
 export function phoneRoutes({ phones, feed }: Context) {
   const status = () => ({ listening: phones.listening ?? null, camera: feed.quality ?? null });
   return {
-    'GET /api/phones': route({ handle: status }),
-    'POST /api/phones': route({ handle: () => phones.open().then(status) }),
-    'DELETE /api/phones': route({ handle: () => phones.close().then(status) }),
+    'GET /api/phones': route({
+      about: 'The HTTPS listener’s pairing links, and the quality of the camera’s link.',
+      handle: status,
+    }),
+    'POST /api/phones': route({
+      about: 'Opens the HTTPS listener, on the next port if that is free.',
+      handle: () => phones.open().then(status),
+    }),
+    'DELETE /api/phones': route({
+      about: 'Closes the HTTPS listener.',
+      handle: () => phones.close().then(status),
+    }),
   };
 }

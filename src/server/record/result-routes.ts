@@ -12,6 +12,7 @@ const params = z.object({ id: z.string() });
 /** The table's word on a whole game. */
 export const resultRoutes = ({ games, dataFolder }: Context) => ({
   'PATCH /api/games/:id': route({
+    about: 'Changes whichever are given. A `seasonId` of `null` makes the game a friendly.',
     params,
     /** A `seasonId` of `null` makes it a friendly. */
     body: z.object({ date: dateSchema, seasonId: z.string().nullable(), adjourned: z.boolean() }).partial(),
@@ -23,11 +24,13 @@ export const resultRoutes = ({ games, dataFolder }: Context) => ({
       }),
   }),
   'PUT /api/games/:id/result': route({
+    about: 'Ends the game with a `result` or `forfeit` event.',
     params,
     body: resultSchema,
     handle: ({ params, body }) => games.change(params.id, (game) => giveResult(game, body)),
   }),
   'POST /api/games/:id/approve': route({
+    about: 'Accepts whatever is still open, and logs that the result is approved.',
     params,
     body: z.object({ by: textLine(80, 'A name').optional() }),
     handle: ({ params, body }) => games.change(params.id, (game) => approve(game, body.by)),

@@ -36,6 +36,7 @@ export function recordRoutes(context: Context) {
     ...correctionRoutes(context),
     ...resultRoutes(context),
     'GET /api/games/:id/record': route({
+      about: 'The box score, drives and play-by-play.',
       params,
       handle({ params }) {
         const game = games.read(params.id);
@@ -63,6 +64,7 @@ export function recordRoutes(context: Context) {
       },
     }),
     'GET /api/games/:id/export': route({
+      about: 'The game as a file.',
       params,
       query: z.object({
         format: z.enum(Object.keys(EXPORTS) as ExportFormat[]),
@@ -77,6 +79,7 @@ export function recordRoutes(context: Context) {
       },
     }),
     'PUT /api/games/:id/teams': route({
+      about: 'Changes names, colours and rosters.',
       params,
       body: teamsSchema,
       handle: ({ params, body }) => {
@@ -85,16 +88,19 @@ export function recordRoutes(context: Context) {
       },
     }),
     'PATCH /api/games/:id/teams/:team': route({
+      about: 'Changes a team’s name or roster, and nothing else.',
       params: params.extend({ team: teamSchema }),
       body: z.object({ name: sideSchema.shape.name, roster: sideSchema.shape.roster.unwrap() }).partial(),
       handle: ({ params, body }) => games.change(params.id, (game) => changeTeam(game, params.team, body)),
     }),
     'PUT /api/games/:id/setup': route({
+      about: 'Gives a lost set-up again.',
       params,
       body: z.object({ names: namesSchema, settings: settingsSchema }),
       handle: ({ params, body }) => games.change(params.id, (game) => giveSetup(game, body)),
     }),
     'PUT /api/games/:id/roster/:team': route({
+      about: 'Takes an upload of a roster, as CSV of up to 1 MB.',
       params: params.extend({ team: teamSchema }),
       query: uploadQuery,
       async handle({ params, query, request }) {
@@ -103,17 +109,20 @@ export function recordRoutes(context: Context) {
       },
     }),
     'PUT /api/games/:id/plays/:play/cast': route({
+      about: 'Says who did what on a play, for the box score.',
       params: params.extend({ play: z.coerce.number<number>().int() }),
       body: castSchema,
       handle: ({ params, body }) => games.change(params.id, (game) => game.setCast(params.play, body)),
     }),
     'PUT /api/games/:id/plays/:play/jersey': route({
+      about: 'Gives a figure of a play’s evidence his number.',
       params: params.extend({ play: z.coerce.number<number>().int() }),
       body: z.object({ figure: z.int(), number: jerseySchema.nullable() }),
       handle: ({ params, body }) =>
         games.change(params.id, (game) => game.note({ kind: 'jersey', play: game.play(params.play).id, ...body })),
     }),
     'POST /api/games/:id/prune': route({
+      about: 'Deletes clips and keeps the log. Disputed plays keep theirs unless `all` is set.',
       params,
       body: z.object({ all: z.boolean().optional() }),
       async handle({ params, body }) {
@@ -122,6 +131,8 @@ export function recordRoutes(context: Context) {
       },
     }),
     'POST /api/games/import': route({
+      about:
+        'Takes an upload of a `.refn` file and returns its `id`. If the game is saved already, both are kept and the one changed last counts. `ifHere=replace` deletes the saved one, and `ifHere=refuse` answers 409 if the two differ.',
       query: uploadQuery.extend({ ifHere: z.enum(IF_HERE).optional() }),
       async handle({ query: { name, ifHere }, request }) {
         const path = partIn(dataFolder);
@@ -135,8 +146,13 @@ export function recordRoutes(context: Context) {
         }
       },
     }),
-    'GET /api/standings': route({ query: z.object({ season }), handle: ({ query }) => table(query.season) }),
+    'GET /api/standings': route({
+      about: 'The standings over the saved games.',
+      query: z.object({ season }),
+      handle: ({ query }) => table(query.season),
+    }),
     'GET /api/standings.csv': route({
+      about: 'The standings over the saved games, as CSV.',
       query: z.object({ season }),
       handle({ query, reply }) {
         download(reply, EXPORTS.csv, 'standings.csv');

@@ -27,6 +27,7 @@ function seenBy(game: Game): string {
 /** A reviewer's changes to the plays. Overruling, answering and undoing are the game's own routes. */
 export const editRoutes = (desk: Desk) => ({
   'PUT /api/games/:id/review/start': route({
+    about: 'Sets the state in which a recording starts.',
     params: gameParams,
     body: z.object({
       situation: situationSchema,
@@ -45,6 +46,7 @@ export const editRoutes = (desk: Desk) => ({
   }),
 
   'POST /api/games/:id/review/plays': route({
+    about: 'Adds a play over those frames.',
     params: gameParams,
     body: z.object({ from: frameNumber, to: frameNumber }),
     async handle({ params: { id }, body }) {
@@ -62,6 +64,7 @@ export const editRoutes = (desk: Desk) => ({
   }),
 
   'POST /api/games/:id/review/plays/:play/split': route({
+    about: 'Splits a play in two.',
     params: playParams,
     body: z.object({ frame: frameNumber }),
     async handle({ params, body }) {
@@ -72,11 +75,13 @@ export const editRoutes = (desk: Desk) => ({
   }),
 
   'DELETE /api/games/:id/review/plays/:play': route({
+    about: 'Removes a play.',
     params: playParams,
     handle: ({ params }) => void desk.games.change(params.id, (game) => removePlays(game, [params.play])),
   }),
 
   'POST /api/games/:id/review/plays/:play/entries': route({
+    about: 'Adds to a play.',
     params: playParams,
     body: z.object({ events: z.array(eventSchema).min(1), note: z.string().max(MAX_NOTE_LENGTH).optional() }),
     handle: ({ params, body }) =>
@@ -84,6 +89,7 @@ export const editRoutes = (desk: Desk) => ({
   }),
 
   'POST /api/games/:id/review/entries/:entry/marks': route({
+    about: 'Judges a call again from up to 500 marks on the ball or a base.',
     params: gameParams.extend({ entry: z.coerce.number<number>().int() }),
     body: z.object({ marks: z.array(mark).min(1).max(MAX_MARKS) }),
     async handle({ params: { id, entry }, body: { marks } }) {

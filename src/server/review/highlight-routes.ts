@@ -67,6 +67,7 @@ export function highlightRoutes(desk: Desk, app: FastifyInstance) {
 
   return {
     'POST /api/games/:id/highlights': route({
+      about: 'Starts making the highlights.',
       params: gameParams,
       body: z.object({ everyPlay: z.boolean().default(false) }),
       async handle({ params: { id }, body }) {
@@ -74,9 +75,18 @@ export function highlightRoutes(desk: Desk, app: FastifyInstance) {
         return statusOf(id);
       },
     }),
-    'GET /api/games/:id/highlights': route({ params: gameParams, handle: ({ params }) => statusOf(params.id) }),
-    'DELETE /api/games/:id/highlights': route({ params: gameParams, handle: ({ params }) => replace(params.id) }),
+    'GET /api/games/:id/highlights': route({
+      about: 'How far the highlights have got.',
+      params: gameParams,
+      handle: ({ params }) => statusOf(params.id),
+    }),
+    'DELETE /api/games/:id/highlights': route({
+      about: 'Cancels or discards the highlights.',
+      params: gameParams,
+      handle: ({ params }) => replace(params.id),
+    }),
     'GET /api/games/:id/highlights/mp4': route({
+      about: 'The highlights, as an MP4.',
       params: gameParams,
       handle({ params: { id }, reply }) {
         if (statusOf(id)?.state !== 'ready') throw new HttpRefusal(404, 'The highlights have not been made yet.');

@@ -30,6 +30,7 @@ function titleOf(play: Play | undefined): string {
 /** A frame or a play as a file to pass on. */
 export const shareRoutes = (desk: Desk) => ({
   'GET /api/games/:id/review/frames/:frame/png': route({
+    about: 'A frame as a PNG to save. `overlays` lists any of `lines,track,bases,strobe`.',
     params: frameParams,
     query: playQuery.extend({ overlays }),
     async handle({ params, query, reply }) {
@@ -45,6 +46,7 @@ export const shareRoutes = (desk: Desk) => ({
   }),
 
   'GET /api/games/:id/review/plays/:play/mp4': route({
+    about: 'A play as an MP4, at a `speed` from 1/32 to 1. Videos are made one at a time.',
     params: playParams,
     query: z.object({
       overlays,
@@ -78,6 +80,7 @@ export const shareRoutes = (desk: Desk) => ({
   }),
 
   'POST /api/games/:id/review/plays/:play/fixture': route({
+    about: 'Saves a play as a fixture in the data folder.',
     params: playParams,
     async handle({ params }) {
       using held = desk.games.hold(params.id);

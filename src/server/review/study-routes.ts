@@ -19,6 +19,7 @@ import { mustHaveVideo } from './library.ts';
 /** Opening a recording, and setting the referee to work on it. */
 export const studyRoutes = (desk: Desk) => ({
   'POST /api/recordings': route({
+    about: 'Takes an upload of a video, makes a game of it and returns its `id`.',
     query: z.object({
       name: textLine(255),
       captureFps: z.coerce.number<number>().positive().optional(),
@@ -41,6 +42,7 @@ export const studyRoutes = (desk: Desk) => ({
   }),
 
   'POST /api/games/:id/chapters': route({
+    about: 'Takes an upload of the recording’s next file.',
     params: gameParams,
     query: z.object({ name: textLine(255) }),
     async handle({ params: { id }, query: { name }, request }) {
@@ -65,6 +67,8 @@ export const studyRoutes = (desk: Desk) => ({
   }),
 
   'POST /api/games/:id/review/study': route({
+    about:
+      'Starts or resumes ruling a recording. A table, measurements or corners calibrate it anew, and `again` names plays to rule again.',
     params: gameParams,
     body: z.object({
       table: z.string().optional(),
@@ -81,6 +85,7 @@ export const studyRoutes = (desk: Desk) => ({
   }),
 
   'POST /api/games/:id/review/plays/:play/carrier': route({
+    about: 'Rules a play again, with the carrier who stands at that pixel at the line-up.',
     params: playParams,
     body: z.object({ pixel }),
     async handle({ params, body }) {
@@ -93,6 +98,7 @@ export const studyRoutes = (desk: Desk) => ({
   }),
 
   'DELETE /api/games/:id/review/study': route({
+    about: 'Pauses the ruling. The plays found so far are kept.',
     params: gameParams,
     handle: ({ params }) => desk.study(params.id).stop(),
   }),

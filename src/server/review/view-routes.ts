@@ -13,6 +13,7 @@ import { canRuleAgain } from './study.ts';
 /** What the viewer shows. */
 export const viewRoutes = (desk: Desk) => ({
   'GET /api/games/:id/review': route({
+    about: 'The plays, the open questions and the ruling’s progress.',
     params: gameParams,
     handle({ params: { id } }) {
       const game = desk.games.get(id);
@@ -39,6 +40,7 @@ export const viewRoutes = (desk: Desk) => ({
   }),
 
   'GET /api/games/:id/review/view': route({
+    about: 'A play with its evidence, and its video’s size, rate and range of frames.',
     params: gameParams,
     query: playQuery,
     async handle({ params, query }) {
@@ -56,6 +58,7 @@ export const viewRoutes = (desk: Desk) => ({
   }),
 
   'GET /api/games/:id/review/frames/:frame': route({
+    about: 'One frame, as a JPEG. In a live game, `play` chooses the clip.',
     params: frameParams,
     query: playQuery,
     async handle({ params, query, reply }) {
@@ -66,6 +69,7 @@ export const viewRoutes = (desk: Desk) => ({
   }),
 
   'GET /api/games/:id/review/frames/:frame/strobe': route({
+    about: 'The strobe picture of the throw or kick at that frame.',
     params: frameParams,
     query: playQuery,
     async handle({ params, query, reply }) {

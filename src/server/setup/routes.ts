@@ -6,9 +6,16 @@ import { route } from '../route.ts';
 import { listTables, loadNamedTable, removeTable } from './tables.ts';
 
 export const setupRoutes = ({ dataFolder }: Context) => ({
-  'GET /api/presets': route({ handle: presets }),
-  'GET /api/tables': route({ handle: () => listTables(dataFolder) }),
+  'GET /api/presets': route({
+    about: 'The board presets.',
+    handle: presets,
+  }),
+  'GET /api/tables': route({
+    about: 'The saved tables, newest first.',
+    handle: () => listTables(dataFolder),
+  }),
   'GET /api/tables/measurements': route({
+    about: 'One table’s sizes, in mm.',
     query: z.object({ name: z.string() }),
     async handle({ query }): Promise<Measurements> {
       const { field, camera } = await loadNamedTable(dataFolder, query.name);
@@ -17,6 +24,7 @@ export const setupRoutes = ({ dataFolder }: Context) => ({
     },
   }),
   'DELETE /api/tables': route({
+    about: 'Deletes a saved table.',
     // In a path, a browser would tidy away a name such as "..".
     query: z.object({ name: z.string() }),
     handle: ({ query }) => removeTable(dataFolder, query.name),

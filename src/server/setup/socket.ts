@@ -41,7 +41,8 @@ export function addSetupSocket({ app, feed, recorder, dataFolder }: Context): vo
     await Promise.allSettled([...workers].map((worker) => once(worker, 'exit')));
   });
 
-  addSocket(app, SETUP_SOCKET, (socket) => {
+  const about = 'Finds the field, measures the picture and saves the table: see `src/server/setup/messages.ts`.';
+  addSocket(app, { path: SETUP_SOCKET, about }, (socket) => {
     if (workers.size >= MAX_SESSIONS) throw new Refusal('Too many set-up pages are open. Close one.');
     const worker = new Worker(WORKER, { workerData: dataFolder });
     const order = (message: ToWorker): void => worker.postMessage(message);

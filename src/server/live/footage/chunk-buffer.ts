@@ -2,7 +2,7 @@ import type { Moment } from '../../../game/log-format.ts';
 import type { Chunk } from '../../../video/chunk.ts';
 
 /** Over two minutes from a browser, or one from a 720p60 MJPEG camera. A longer play's clip loses its start. */
-const MAX_BYTES = 384 * 2 ** 20;
+export const MAX_CLIP_BYTES = 384 * 2 ** 20;
 
 export const isKey = ({ key, codec }: Chunk): boolean => key || codec === 'jpeg';
 
@@ -38,7 +38,7 @@ export class ChunkBuffer {
   add(chunk: Chunk): void {
     this.#chunks.push(chunk);
     this.#bytes += chunk.data.length;
-    while (this.#bytes > MAX_BYTES) this.#dropFirst();
+    while (this.#bytes > MAX_CLIP_BYTES) this.#dropFirst();
   }
 
   forgetBefore(time: number): void {

@@ -59,6 +59,7 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
 
   return {
     'GET /api/games/:id/entries/:entry/replay': route({
+      about: 'The frames around a call’s deciding moment, as JPEG data URLs.',
       params: entryParams,
       async handle({ params }) {
         const { game, clips } = sessions.of(params.id);
@@ -69,6 +70,7 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
       },
     }),
     'GET /api/games/:id/entries/:entry/flight': route({
+      about: 'A throw’s or kick’s call, with the board that it was ruled on.',
       params: entryParams,
       async handle({ params }) {
         const game = games.get(params.id);
@@ -81,10 +83,12 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
       },
     }),
     'GET /api/games/:id/empty-board': route({
+      about: 'The field, the camera and the empty board’s picture.',
       params: z.object({ id: z.string() }),
       handle: ({ params }) => emptyBoardOf(games.get(params.id)),
     }),
     'POST /api/replays': route({
+      about: 'Holds the last 30 s, or the video round a call, and returns its `id`.',
       body: z.object({ game: z.string().optional(), entry: z.int().optional() }),
       async handle({ body }) {
         const [id, replay] = [randomUUID(), await freeze(body.game, body.entry)];
@@ -94,6 +98,7 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
       },
     }),
     'GET /api/replays/:replay/frames/:frame': route({
+      about: 'One frame, as a JPEG.',
       params: replayParams.extend({ frame: number }),
       async handle({ params, reply }) {
         const frame = await find(params.replay).frames.frame(params.frame);
@@ -101,6 +106,7 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
       },
     }),
     'POST /api/replays/:replay/keep': route({
+      about: 'Saves that moment with its play.',
       params: replayParams,
       body: z.object({ game: z.string(), frame: z.int() }),
       async handle({ params, body }) {
@@ -117,6 +123,10 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
         return { play: id, number, isEntered: entries.length > 0 };
       },
     }),
-    'DELETE /api/replays/:replay': route({ params: replayParams, handle: ({ params }) => close(params.replay) }),
+    'DELETE /api/replays/:replay': route({
+      about: 'Closes a replay.',
+      params: replayParams,
+      handle: ({ params }) => close(params.replay),
+    }),
   };
 }
