@@ -19,15 +19,15 @@ export function refuseOvertimePick(
   { firstValue }: Round,
   value: TryValue,
 ): Refused | undefined {
-  const offered = triesOffered(settings);
   const points = (of: TryValue): number => pointsOfTry(settings, of);
+  const offered = [...new Set(triesOffered(settings).map(points))].sort((a, b) => a - b);
   if (offered.length === 1) return undefined;
   if (firstValue !== null)
-    return value > firstValue
+    return points(value) > points(firstValue)
       ? undefined
       : refuse(`The second team must try for more than ${points(firstValue)}.`, 'OT-4', 'OT-6');
-  const allowed = offered.slice(0, -1).map(points).join(' or ');
-  return value === offered.at(-1)
+  const allowed = offered.slice(0, -1).join(' or ');
+  return points(value) === offered.at(-1)
     ? refuse(`The first team in an overtime round may try for ${allowed}, not ${points(value)}.`, 'OT-5')
     : undefined;
 }

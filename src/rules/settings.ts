@@ -57,13 +57,9 @@ export const settingsSchema = z
     path: ['linemen'],
     message: 'Leave room for a passer and a receiver',
   })
-  .check(({ value, issues }) => {
-    const tries = (['try1Points', 'try2Points', 'try3Points'] as const).filter((key) => value[key] > 0);
-    const notMore = tries.find((key, place) => place > 0 && value[key] <= value[tries[place - 1]!]);
-    const refuse = (key: string, message: string) =>
-      issues.push({ code: 'custom', input: value, path: [key], message });
-    if (tries.length === 0) refuse('try1Points', 'Offer at least one try, since overtime is made of them');
-    if (notMore) refuse(notMore, 'Each try that is offered must be worth more than the one before');
+  .refine(({ try1Points, try2Points, try3Points }) => try1Points + try2Points + try3Points > 0, {
+    path: ['try1Points'],
+    message: 'Offer at least one try, since overtime is made of them',
   });
 
 export type Settings = z.output<typeof settingsSchema>;

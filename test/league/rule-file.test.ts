@@ -18,7 +18,7 @@ test.each([
   ['{"settings": {"passAttempts": "1"}}', 'passAttempts must be a number'],
   ['{"settings": {"clock": "always"}}', 'clock must be "board-on", "running", or "never-stops"'],
   ['{"settings": {"passAtempts": 1}}', 'Unrecognized key: "passAtempts"'],
-  ['{"settings": {"try2Points": 5}}', 'check try3Points. Each try'],
+  ['{"settings": {"try1Points": 0, "try2Points": 0, "try3Points": 0}}', 'check try1Points. Offer at least one'],
   ['{"passAttempts": 1}', /not a rule file.*passAttempts/],
   ['{"format": "refn-calibration", "settings": {}}', 'not a rule file (format'],
   ['{"version": 2}', 'newer version'],

@@ -54,19 +54,14 @@ test('every rule that is a setting can be set', () => {
   expect(RULES.filter(({ standing, settings }) => standing === 'setting' && settings.length === 0)).toEqual([]);
 });
 
-/** Each try must be worth more than the one before, so the others make way for the one whose range is tried. */
-const roomFor = (key) => (/^try\dPoints/.test(key) ? { try1Points: 0, try2Points: 0, try3Points: 0 } : {});
-
 test.each(Object.entries(SETTINGS))('%s offers just what the engine takes', (key, entry) => {
-  const takes = (value) => settingsSchema.safeParse({ linemen: 1, ...roomFor(key), [key]: value }).success;
+  const takes = (value) => settingsSchema.safeParse({ linemen: 1, [key]: value }).success;
   if ('options' in entry) {
     const values = entry.options.map(({ value }) => value);
     expect(values).toContain(DEFAULT_SETTINGS[key]);
     expect(values.every(takes)).toBe(true);
   } else {
-    // With the others at 0, a try of 0 would leave none. The house rules' own tests leave each one out.
-    const least = entry.least + Object.keys(roomFor(key)).length / 3;
-    expect([entry.least - 1, least, entry.most, entry.most + 1].map(takes)).toEqual([false, true, true, false]);
+    expect([entry.least - 1, entry.least, entry.most, entry.most + 1].map(takes)).toEqual([false, true, true, false]);
   }
 });
 

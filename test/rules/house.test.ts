@@ -140,6 +140,12 @@ plays([
     { refused: 'OT-5' },
   ],
   [
+    'HOUSE-5 the second team outbids the first by points, not by distance',
+    overtime({ try1Points: 4 }),
+    [declare('try-3'), run(96), declare('try-1'), scores],
+    { next: 'final', score: [0, 4] },
+  ],
+  [
     'HOUSE-5 both take a lone try',
     overtime({ try1Points: 0, try3Points: 0 }),
     [declare('try-2'), scores, declare('try-2'), run(96)],
@@ -282,9 +288,10 @@ test('under the REFN rules no house rule is cited or offered', () => {
   ).toEqual(['Try for 1', 'Try for 2', 'Try for 3']);
 });
 
-test.each([
-  [{ try2Points: 1 }, 'try2Points'],
-  [{ try1Points: 0, try2Points: 0, try3Points: 0 }, 'try1Points'],
-])('tries of %j are refused at %s', (settings, field) => {
-  expect(settingsSchema.safeParse(settings).error.issues[0].path).toEqual([field]);
+test('HOUSE-5 tries that are worth the same are offered by their spots, and a league must offer one', () => {
+  expect(choices(tryDue(under({ try2Points: 1 }))).map(({ label }) => label)).toEqual(
+    expect.arrayContaining(['Try for 1 from the 2', 'Try for 1 from the 5', 'Try for 3']),
+  );
+  const none = { try1Points: 0, try2Points: 0, try3Points: 0 };
+  expect(settingsSchema.safeParse(none).error.issues[0].path).toEqual(['try1Points']);
 });

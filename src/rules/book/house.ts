@@ -9,7 +9,7 @@ export const HOUSE: Chapter = {
     'HOUSE-4':
       'A league may move the touchbacks of kickoffs and punts. A punt that goes out inside its touchback spot is brought out to it.',
     'HOUSE-5':
-      'A league may move the three tries and change their points. One worth 0 is not offered. In overtime, a lone try is taken by both teams.',
+      'A league may move the three tries and change their points. One worth 0 is not offered. If all are worth the same, neither team has to outbid the other in overtime.',
     'HOUSE-6':
       'A league may offer a kicked try, but not in overtime. It is kicked as a field goal is. Any miss or block ends it, and it cannot be run or passed.',
     'HOUSE-7':

@@ -2,9 +2,18 @@
 
 import type { Declaration, GameEvent } from '../events.ts';
 import { opposite, TEAMS, type Team } from '../field.ts';
+import type { Settings } from '../settings.ts';
+import type { TryValue } from '../state.ts';
 import { awaited, type GameState } from '../state.ts';
 import { pointsOfTry, triesOffered } from '../tries.ts';
 import { type Blank, ball, type Choice, lastPlace, offer } from './choice.ts';
+
+/** Tries that are worth the same are told apart by their spots. */
+function tryLabel(settings: Settings, value: TryValue): string {
+  const points = pointsOfTry(settings, value);
+  const alike = triesOffered(settings).filter((other) => pointsOfTry(settings, other) === points);
+  return `Try for ${points}${alike.length > 1 ? ` from the ${settings[`try${value}Yards`]}` : ''}`;
+}
 
 export function decisions(state: GameState): Choice[] {
   const { names, possession, settings } = state;
@@ -39,7 +48,7 @@ export function decisions(state: GameState): Choice[] {
       ),
     ),
     declare('try-kick', `Kick for ${settings.kickedTryPoints}`),
-    ...triesOffered(settings).map((value) => declare(`try-${value}`, `Try for ${pointsOfTry(settings, value)}`)),
+    ...triesOffered(settings).map((value) => declare(`try-${value}`, tryLabel(settings, value))),
     declare('onside', 'Onside kick'),
     declare('fourth-and-15', 'Fourth-and-15'),
     declare('punt', 'Punt'),
