@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { GameRecord } from './play.ts';
 
 export const dateSchema = z.iso.date('Give a date that exists, as year-month-day: 2031-01-18.');
 
@@ -7,5 +6,5 @@ export const dateSchema = z.iso.date('Give a date that exists, as year-month-day
 export const dayOf = (time: string | number): string => new Date(time).toLocaleDateString('sv');
 
 /** The date that was given for a game, or else the day on which it was started. */
-export const playedOn = ({ setup, started }: Pick<GameRecord, 'setup' | 'started'>): string =>
+export const playedOn = ({ setup, started }: { setup: { date?: string }; started: string }): string =>
   setup.date ?? dayOf(started);

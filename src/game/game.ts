@@ -1,6 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { issueText } from '../input/issues.ts';
-import { isStep } from '../journal/history.ts';
+import { type Edit, isStep } from '../journal/history.ts';
 import { type Change, Journal, type Undoing } from '../journal/journal.ts';
 import type { Report } from '../officiating/report.ts';
 import { Refusal } from '../refusal.ts';
@@ -9,7 +8,7 @@ import { betweenPlays } from '../rules/sequence.ts';
 import { castBasis } from './cast.ts';
 import { withConsequences } from './correct/consequences.ts';
 import type { Later } from './correct/later-plays.ts';
-import { type ResultNote, resultNotes } from './count/approval.ts';
+import { resultNotes } from './count/approval.ts';
 import { type Count, recount } from './count/recount.ts';
 import { resultFlag } from './count/result.ts';
 import { cameraEntry, madeIn, madeWithin, personEntry } from './entries.ts';
@@ -18,13 +17,16 @@ import { GAME_LOG } from './game-log.ts';
 import type { Cast, Clip, Footage, Setup, SetupInput, Stored, StoredEntry } from './log-format.ts';
 import { setupSchema } from './log-format.ts';
 import { playFor, playJustOver, questionSettledBy, undoingOf } from './placing.ts';
-import { type Entry, type GameRecord, isBlank, type Play } from './play.ts';
+import { type Entry, type GameRecord, isBlank, type Play, type ResultNote } from './play.ts';
 import { revisionOf } from './revision.ts';
 
 export function parseSetup(input: SetupInput): Extract<Stored, { kind: 'setup' }> {
   const { data, error } = setupSchema.safeParse(input);
   if (data) return { kind: 'setup', ...data };
-  throw new Refusal(issueText(error.issues[0]!));
+  const { path, message } = error.issues[0]!;
+  const isForPeople = message.endsWith('.');
+  const cause = isForPeople ? message[0]!.toLowerCase() + message.slice(1) : `check ${path.join(' ')}. ${message}.`;
+  throw new Refusal(`The game cannot be set up like that: ${cause}`);
 }
 
 /** How a correction is made: what becomes of the later plays, and whether it is a step of undo by itself. */
@@ -73,9 +75,20 @@ export class Game implements GameRecord, Disposable {
     return this.#journal.entries[0]?.at ?? new Date(0).toISOString();
   }
 
-  /** When a step was last made, undone or redone. */
+  /** The same for every copy of a game, even once its teams are renamed. */
+  get origin(): string {
+    const first = this.#journal.items.find(({ value }) => value.kind === 'setup')?.value as Setup | undefined;
+    return JSON.stringify([this.started, first?.teams.home.name, first?.teams.away.name]);
+  }
+
+  /** When a step was last made, undone or redone, a player credited or the result approved. */
   get changed(): string {
-    return this.#journal.entries.findLast(isStep)?.at ?? this.started;
+    const isNoted = (edit: Edit<Stored>): boolean =>
+      'value' in edit && ['cast', 'jersey', 'approval'].includes(edit.value.kind);
+    const last = this.#journal.entries.findLast(
+      (line) => isStep(line) || ('edits' in line && line.edits.some(isNoted)),
+    );
+    return last?.at ?? this.started;
   }
 
   get state(): GameState {

@@ -3,7 +3,6 @@
 import type { Call } from '../officiating/call.ts';
 import type { Question } from '../officiating/report.ts';
 import type { GameEvent, GameState, Ruling } from '../rules/index.ts';
-import type { ResultNote } from './count/approval.ts';
 import type { Cast, Clip, Footage, Moment, Setup } from './log-format.ts';
 
 /** One thing that the camera or a person told the game. */
@@ -65,6 +64,15 @@ export interface Play {
   readonly cast?: Cast;
   /** The numbers that figures of its evidence are known to wear, by their ids. */
   readonly jerseys?: Readonly<Record<number, string>>;
+}
+
+/** An approval of the result, or a change to the game since the first approval. */
+export interface ResultNote {
+  /** As an ISO time. */
+  readonly at: string;
+  readonly text: string;
+  /** The game then stood as it was last approved. */
+  readonly isApproved: boolean;
 }
 
 export interface GameRecord {

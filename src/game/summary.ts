@@ -13,7 +13,9 @@ export interface Summary {
   readonly started: string;
   /** When its last entry was made. */
   readonly lastPlayed: string;
-  /** When a step was last made or undone. Of two copies of a game, the one changed last counts. */
+  /** What its copies have in common. */
+  readonly origin: string;
+  /** Of two copies of a game, the one changed last counts. */
   readonly changed: string;
   readonly date: string;
   /** The season that it belongs to. A friendly has none. */
@@ -42,17 +44,17 @@ export interface Digest {
 }
 
 /** Raise this whenever a digest gains a field, or a log adds up to something else. */
-const DIGEST_VERSION = 3;
+const DIGEST_VERSION = 4;
 
 export function summarise(game: Game): Summary {
-  const { id, started, changed, setup, state, plays } = game;
+  const { id, started, origin, changed, setup, state, plays } = game;
   const teamOf = (side: Team): Summary['teams'][Team] => {
     const { name, colour, roster } = setup.teams[side];
     return { name, colour, players: roster.length };
   };
   const last = plays.flatMap(({ entries }) => entries).at(-1);
   return {
-    ...{ id, started, changed },
+    ...{ id, started, origin, changed },
     lastPlayed: last?.at ?? started,
     date: playedOn(game),
     seasonId: setup.seasonId,

@@ -48,3 +48,11 @@ function causeIn(text: string, { message }: Error): string {
   if (position === undefined) return message.replaceAll(/[\s\p{Cc}]+/gu, ' ').replace(/ is not valid JSON$/, '');
   return `${lineAt(Number(position) + text.search(/\S/))}: ${message.replace(/ (in|after) JSON at.*/s, '')}`;
 }
+
+/** The same for one of refn's own files, whose `version` may be up to `newest`. */
+export function parseVersioned(text: string, source: string, newest: number): unknown {
+  const json = parseJson(text, source) as { version?: unknown } | null;
+  if (Number(json?.version) > newest)
+    throw new Refusal(`${source} was written by a newer version of refn (format ${json?.version}). Update refn.`);
+  return json;
+}

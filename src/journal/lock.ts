@@ -1,5 +1,6 @@
 // One writer per journal. A writer leaves a claim named after its process beside the file, and only then looks for
 // rivals, so two that start together cannot both win. A claim whose process has died is swept away.
+// Locking libraries go by a lock's age alone, so after a crash they would keep the game shut until it had expired.
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';

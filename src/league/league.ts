@@ -5,7 +5,7 @@ import { flagLines } from '../game/record/standings.ts';
 import { GameStore, slug } from '../game/store.ts';
 import type { Teams } from '../game/teams.ts';
 import { issueText } from '../input/issues.ts';
-import { parseJson } from '../input/json.ts';
+import { parseVersioned } from '../input/json.ts';
 import { decodeText, MB, readUpTo } from '../input/text.ts';
 import { onDisk, writeWhole } from '../journal/disk.ts';
 import { lock } from '../journal/lock.ts';
@@ -79,9 +79,7 @@ export class League {
   read(id: string): Season {
     const path = this.#path(id);
     const bytes = onDisk(`read ${path}`, () => readUpTo(path, MAX_FILE_BYTES, 'a season'));
-    const json = parseJson(decodeText(bytes), path) as { version?: unknown } | null;
-    if (Number(json?.version) > HEADER.version)
-      throw new Refusal(`${path} was written by a newer version of refn (format ${json?.version}). Update refn.`);
+    const json = parseVersioned(decodeText(bytes), path, HEADER.version);
     return checked(json, `${path} is not a season. `);
   }
 

@@ -1,7 +1,7 @@
 // A league's rules as a file: a name, and the settings in which it differs from REFN. Pages use it too.
 import { z } from 'zod';
 import { textLine } from '../game/teams.ts';
-import { parseJson } from '../input/json.ts';
+import { parseVersioned } from '../input/json.ts';
 import { Refusal } from '../refusal.ts';
 import { DEFAULT_SETTINGS, SETTINGS, type SettingEntry, type Settings, settingsSchema } from '../rules/index.ts';
 
@@ -49,9 +49,7 @@ const fileSchema = z.strictObject({
 });
 
 export function parseRules(text: string, source: string): LeagueRules {
-  const json = parseJson(text, source) as { version?: unknown } | null;
-  if (Number(json?.version) > HEADER.version)
-    throw new Refusal(`${source} was written by a newer version of refn (format ${json?.version}). Update refn.`);
+  const json = parseVersioned(text, source, HEADER.version);
   const { data, error } = fileSchema.safeParse(json);
   if (data) return { name: data.name, settings: checkSettings(data.settings, source) };
   const { path, message } = error.issues[0]!;

@@ -13,7 +13,7 @@ test('a season is run, exported, backed up and restored from the command line', 
   run('season', 'result', 'winter', 'Owls', 'Rams', '21–14', '--date', '2020-01-18');
   const id = run('games', 'new', '--season', 'winter', '--home', 'rams', '--away', 'Owls').stdout.trim();
   run('games', 'forfeit', id, 'home');
-  expect(run('games', 'setup', id, '--home', 'X', '--date', '2031-02-30').stderr).toMatch('Give a date that exists');
+  expect(run('games', 'setup', id, '--home', 'X', '--date', '2031-02-30').stderr).toMatch('give a date that exists');
   expect(JSON.parse(run('games', 'show', id, '--json').stdout)).toMatchObject({
     teams: { home: { name: 'Rams' } },
     settings: { passAttempts: 1, laterals: true },

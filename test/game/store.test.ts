@@ -34,8 +34,8 @@ test.each([
 
 test('a set-up that cannot be is refused, and leaves no folder', () => {
   const store = new GameStore(scratch());
-  expect(() => store.create(named(' ', 'B'))).toThrow('A team needs a name.');
-  expect(() => store.create({ settings: { season: 'spring' } })).toThrow('settings.season');
+  expect(() => store.create(named(' ', 'B'))).toThrow('a team needs a name');
+  expect(() => store.create({ settings: { season: 'spring' } })).toThrow('settings season');
   expect(store.ids()).toEqual([]);
 });
 

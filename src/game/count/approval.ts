@@ -2,15 +2,8 @@
 import { type Entry, History } from '../../journal/history.ts';
 import { describeState } from '../../rules/index.ts';
 import type { Stored } from '../log-format.ts';
+import type { ResultNote } from '../play.ts';
 import { type Count, recount } from './recount.ts';
-
-export interface ResultNote {
-  /** As an ISO time. */
-  readonly at: string;
-  readonly text: string;
-  /** The game then stood as it was last approved. */
-  readonly isApproved: boolean;
-}
 
 type Line = Entry<Stored>;
 

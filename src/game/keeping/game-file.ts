@@ -11,6 +11,7 @@ import { calibrationName, clipFiles, recordingOf } from '../files.ts';
 import { Game } from '../game.ts';
 import { GAME_LOG } from '../game-log.ts';
 import { CALIBRATION_FILE, CLIP_FILE, LOG_FILE, RECORDING_FILE } from '../log-format.ts';
+import { withoutCopies } from '../record/standings.ts';
 import { type GameStore, nameFor } from '../store.ts';
 import { type ArchiveKind, packArchive, unpackArchive } from './archive.ts';
 import { partIn } from './leftovers.ts';
@@ -43,11 +44,14 @@ export function exportGame(game: Game, { video = true } = {}): Readable {
   return packArchive(GAME_FILE, [...members, ...chapters.map((path, at) => ({ name: recordingName(path, at), path }))]);
 }
 
-/** A game file differs from a saved game of which it is a copy, so somebody has to say what to do with it. */
+/** A game file differs from the saved game of which it is a copy. */
 export class AlreadyHere extends Refusal {}
 
-/** `replace` deletes the saved game. `copy` keeps both, and the one that was changed last counts in the standings. */
-export const IF_HERE = ['replace', 'copy'] as const;
+/**
+ * What to do with a game that is saved already. `copy` keeps both, and the one that was changed last counts in the
+ * standings. `replace` deletes the saved one. `refuse` adds nothing if the two differ, so that a person can choose.
+ */
+export const IF_HERE = ['copy', 'replace', 'refuse'] as const;
 export type IfHere = (typeof IF_HERE)[number];
 
 /** Checks that the log opens and that the calibrations are whole. */
@@ -71,18 +75,15 @@ function adopt(folder: string, names: readonly string[], source: string): Game {
 
 const written = ({ plays }: Game): string => JSON.stringify(plays.map(({ entries }) => entries));
 
-/** The saved copy of a game that counts. */
-export const copyOf = (store: GameStore, { started, id }: Game): string | undefined =>
-  store
-    .list()
-    .games.filter((other) => other.started === started && other.id !== id)
-    .sort((a, b) => b.changed.localeCompare(a.changed))[0]?.id;
+/** The other saved copy of a game or, of several, the one that counts. */
+export const copyOf = (store: GameStore, { origin, id }: Game): string | undefined =>
+  withoutCopies(store.list().games.filter((other) => other.origin === origin && other.id !== id))[0]?.id;
 
-function refuseOtherAccount(here: Game, sent: Game, source: string): void {
-  if (written(here) === written(sent)) return;
+/** How the game in the file `source` differs from its saved copy, if it does. */
+export function differenceText(here: Game, sent: Game, source: string): string | undefined {
+  if (written(here) === written(sent)) return undefined;
   const age = sent.changed < here.changed ? 'an older' : 'a newer';
-  const accounts = `${scoreText(here.state)}. ${source} is ${age} account of it: ${scoreText(sent.state)}`;
-  throw new AlreadyHere(`This game is already here, as ${here.id}: ${accounts}.`);
+  return `${scoreText(here.state)}. ${source} is ${age} copy of it: ${scoreText(sent.state)}.`;
 }
 
 interface Importing {
@@ -96,14 +97,15 @@ export async function importGame(
   store: GameStore,
   path: string,
   source = path,
-  { ifHere, remove = (id) => store.remove(id) }: Importing = {},
+  { ifHere = 'copy', remove = (id) => store.remove(id) }: Importing = {},
 ): Promise<string> {
   const draft = partIn(store.folder);
   try {
     mkdirSync(draft, { recursive: true });
     const sent = adopt(draft, await unpackArchive(GAME_FILE, path, source, draft), source);
     const here = copyOf(store, sent);
-    if (here && !ifHere) refuseOtherAccount(store.read(here), sent, source);
+    const difference = here && ifHere === 'refuse' && differenceText(store.read(here), sent, source);
+    if (difference) throw new AlreadyHere(`This game is already here, as ${here}: ${difference}`);
     const replaced = ifHere === 'replace' ? here : undefined;
     if (replaced) await remove(replaced);
     const id = store.claim(replaced ?? nameFor(sent.setup, sent.started));

@@ -32,8 +32,11 @@ export function sheetsOf(game: GameRecord, scoreHeadings = game.state.names): Re
   };
 }
 
+/** Notes get a column of their own, so that every row is still a row of the table. */
 export const sheetCsv = ({ columns, rows, notes = [] }: Sheet): string =>
-  makeCsv([columns, ...rows, ...notes.map((note) => columns.map((_, place) => (place === 0 ? note : '')))]);
+  notes.length === 0
+    ? makeCsv([columns, ...rows])
+    : makeCsv([[...columns, 'Notes'], ...rows.map((row, place) => [...row, place === 0 ? notes.join(' ') : ''])]);
 
 export function sheetText(sheet: Sheet): string {
   const lines = [sheet.columns, ...sheet.rows].map((row) => row.map(String));

@@ -13,12 +13,13 @@ export interface Standing {
   readonly pointsAgainst: number;
 }
 
-/** A game that both players have sent in is still one game: the copy that was changed last. */
+/** A game that both players have sent in is still one game: the copy that was changed last, or else was here first. */
 export function withoutCopies(games: readonly Summary[]): Summary[] {
-  const inOrder = games.toSorted((a, b) => a.changed.localeCompare(b.changed));
-  const keyOf = ({ started, teams }: Summary): string => `${started} ${teams.home.name} ${teams.away.name}`;
-  const latest = new Map(inOrder.map((game) => [keyOf(game), game]));
-  return games.filter((game) => latest.get(keyOf(game)) === game);
+  const inOrder = games.toSorted(
+    (a, b) => a.changed.localeCompare(b.changed) || b.id.localeCompare(a.id, 'en', { numeric: true }),
+  );
+  const latest = new Map(inOrder.map((game) => [game.origin, game]));
+  return games.filter((game) => latest.get(game.origin) === game);
 }
 
 /** The finished games, apart from the demo. */

@@ -8,20 +8,20 @@ import { Dialog } from '../design/dialog.tsx';
 
 const CONFLICT = 409;
 
-/** The way to import a game file, and what to show meanwhile: its progress, or what to do with a second account. */
+/** The way to import a game file, and what to show meanwhile: its progress, or what to do with a second copy. */
 export function useImport(): [(file: File) => Promise<void>, ComponentChildren] {
   const { route } = useLocation();
   const [sent, setSent] = useState<number>();
   const [asking, setAsking] = useState<{ file: File; text: string }>();
 
-  async function send(file: File, ifHere?: IfHere): Promise<void> {
+  async function send(file: File, ifHere: IfHere = 'refuse'): Promise<void> {
     setAsking(undefined);
     try {
       const query = { name: file.name, ifHere };
       const { id } = await upload(file, { onProgress: setSent }, 'POST /api/games/import', { query });
       route(`/games/${id}/record`);
     } catch (error) {
-      if ((error as Error).cause !== CONFLICT || ifHere) throw error;
+      if ((error as Error).cause !== CONFLICT || ifHere !== 'refuse') throw error;
       setAsking({ file, text: (error as Error).message });
     } finally {
       setSent(undefined);
@@ -29,7 +29,7 @@ export function useImport(): [(file: File) => Promise<void>, ComponentChildren] 
   }
 
   const shown = asking ? (
-    <Dialog title="Which account of the game?" onClose={() => setAsking(undefined)}>
+    <Dialog title="Which copy of the game?" onClose={() => setAsking(undefined)}>
       <p>{asking.text}</p>
       <Button tone="primary" onClick={() => setAsking(undefined)}>
         Keep the one that is here

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { attachClip, clipPath, videoOf } from '../../../src/game/files.ts';
 import { exportGame, importGame } from '../../../src/game/keeping/game-file.ts';
 import { standings } from '../../../src/game/record/standings.ts';
+import { changeTeam } from '../../../src/game/setup.ts';
 import { GameStore } from '../../../src/game/store.ts';
 import { scratch } from '../../scratch.ts';
 import { says, situation, tackled } from '../table.ts';
@@ -106,7 +107,7 @@ test('a file whose recording was damaged on the way is refused, and the damage i
   await expect(importGame(new GameStore(scratch()), path)).rejects.toThrow('"recording.mov" is not as it was saved');
 });
 
-test('an older file of a game that has since been corrected is asked about, and never puts the standings back', async () => {
+test('an older file of a game that has since been corrected is kept beside it, and puts the standings back only if told to', async () => {
   const store = new GameStore(scratch());
   const game = store.create();
   const { id } = game.enter([situation({ score: { home: 7, away: 0 } }), { type: 'end', of: 'game' }]);
@@ -115,12 +116,26 @@ test('an older file of a game that has since been corrected is asked about, and 
   game.close();
   const leader = () => standings(store.list().games)[0];
 
-  await expect(importGame(store, old, 'old.refn')).rejects.toThrow(
+  await expect(importGame(store, old, 'old.refn', { ifHere: 'refuse' })).rejects.toThrow(
     /already here.*Away 9\. old.refn is an older.*Away 0/,
   );
-  const copy = await importGame(store, old, 'old.refn', { ifHere: 'copy' });
+  const copy = await importGame(store, old, 'old.refn');
+  expect(store.ids().sort()).toEqual([game.id, copy]);
   expect(leader()).toMatchObject({ team: 'Away', won: 1, lost: 0 });
   store.remove(copy);
   expect(await importGame(store, old, 'old.refn', { ifHere: 'replace' })).toBe(game.id);
   expect(leader()).toMatchObject({ team: 'Home', won: 1, lost: 0 });
+});
+
+test('a game still counts once, as it is here, after a team is renamed and its old file imported', async () => {
+  const store = new GameStore(scratch());
+  using game = store.create();
+  game.enter([situation({ score: { home: 7, away: 0 } }), { type: 'end', of: 'game' }]);
+  const old = await saved(exportGame(game));
+  changeTeam(game, 'home', { name: 'Owls' });
+  await importGame(store, old);
+  expect(standings(store.list().games).map(({ team, won, lost }) => `${team} ${won}-${lost}`)).toEqual([
+    'Owls 1-0',
+    'Away 0-1',
+  ]);
 });

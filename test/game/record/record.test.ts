@@ -123,7 +123,7 @@ test('standings count each finished game once, with a tie as half a win', () => 
       season: 'regular',
       score: { home: scores[0], away: scores[1] },
     },
-    ...{ teams: { home: { name: home }, away: { name: away } }, ...more },
+    ...{ id: started, origin: started, teams: { home: { name: home }, away: { name: away } }, ...more },
   });
   const games = [
     game('1', 'Reds', 'Blues', [14, 7]),

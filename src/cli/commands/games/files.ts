@@ -21,18 +21,23 @@ const DAY_MS = 24 * 3600 * 1000;
 const importCommand = storeCommand('import', 'add a .refn file to the saved games')
   .argument('<file>')
   .addOption(
-    new Option('--if-here <what>', 'what to do if another account of the game is saved').choices(['replace', 'copy']),
+    new Option('--if-here <what>', 'if the game is saved already: keep both, replace it, or refuse if they differ')
+      .choices(['copy', 'replace', 'refuse'])
+      .default('copy'),
   )
-  .action(async (file: string, options: Options & { ifHere?: IfHere }) => {
-    const { AlreadyHere, copyOf, importGame } = await import('../../../game/keeping/game-file.ts');
+  .action(async (file: string, options: Options & { ifHere: IfHere }) => {
+    const { copyOf, differenceText, importGame } = await import('../../../game/keeping/game-file.ts');
     const store = await openStore(options);
     store.sweep();
-    const id = await importGame(store, file, file, options).catch((error) => {
-      const ask = 'Give --if-here replace to take the file’s, or --if-here copy to keep both.';
-      throw error instanceof AlreadyHere ? new Refusal(`${error.message} ${ask}`) : error;
-    });
-    const here = copyOf(store, store.read(id));
-    if (here) warn(`this game is already here, as ${here}; the standings count it once`);
+    const id = await importGame(store, file, file, options);
+    const sent = store.read(id);
+    const here = copyOf(store, sent);
+    const difference = here && differenceText(store.read(here), sent, file);
+    const choice = 'Both are kept, and the newer counts in the standings. "refn games delete" removes either.';
+    if (here)
+      warn(
+        `this game is already here, as ${here}: ${difference ? `${difference} ${choice}` : 'the standings count it once'}`,
+      );
     print(options, { id }, id);
   });
 
@@ -45,7 +50,7 @@ const fixture = gameCommand('fixture', 'save a play as a test of the referee, fo
     const { saveFixture } = await import('../../../game/fixtures/save.ts');
     const game = await findGame(name, options, 'read');
     const parent = options.output ?? join(dataFolder(options.data), 'fixtures');
-    const saved = await saveFixture(game, playNumbered(game, number).id, parent, options.note);
+    const saved = await saveFixture(game, playNumbered(game, number).id, parent, options);
     print(options, saved, `Saved ${saved.folder}: ${saved.calls.map(({ call }) => call).join(', ') || 'no call'}.`);
   });
 
