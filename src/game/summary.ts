@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { ifPossible } from '../journal/disk.ts';
 import type { GameState, Settings, Team } from '../rules/index.ts';
 import { playedOn } from './dates.ts';
 import type { Game } from './game.ts';
@@ -76,7 +77,7 @@ export function summarise(game: Game): Summary {
 
 /** Reading a season's logs takes seconds, so each digest is kept beside its log for as long as that is unchanged. */
 export function digestOf(log: string, read: () => Game): Digest {
-  const cache = join(dirname(log), CACHE_FILE);
+  const cache = join(dirname(log), 'summary.cache');
   const { size, mtimeMs } = statSync(log);
   const stamp = `${DIGEST_VERSION} ${basename(dirname(log))} ${size} ${mtimeMs}`;
   const kept = ifPossible(() => JSON.parse(readFileSync(cache, 'utf8')));
@@ -85,15 +86,4 @@ export function digestOf(log: string, read: () => Game): Digest {
   const digest = { summary: summarise(game), box: boxScore(game) };
   ifPossible(() => writeFileSync(cache, JSON.stringify({ stamp, digest })));
   return digest;
-}
-
-export const CACHE_FILE = 'summary.cache';
-
-/** A cache that cannot be read or written only makes a listing slower. */
-function ifPossible<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

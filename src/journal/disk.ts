@@ -71,3 +71,12 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     if (process.platform !== 'win32') flush(dirname(path), 'r');
   });
 }
+
+/** For reading or writing a cache, where a failure only costs time. */
+export function ifPossible<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -5,7 +5,6 @@ import type { Readable } from 'node:stream';
 import { discard, diskRefusal, onDisk } from '../../journal/disk.ts';
 import { LOG_FILE, RECORDING_FILE } from '../log-format.ts';
 import { GameStore } from '../store.ts';
-import { CACHE_FILE } from '../summary.ts';
 import { type ArchiveKind, packArchive, unpackArchive } from './archive.ts';
 import { partIn } from './leftovers.ts';
 import { chaptersIn } from './recording.ts';
@@ -15,7 +14,7 @@ const FOLDERS = ['games', 'seasons', 'rules', 'tables', 'fixtures', 'house-rules
 
 /** No part is hidden, leads upward, or means something else on Windows. */
 const isPlain = (name: string): boolean => name.split('/').every((part) => /^[^.\\:][^\\:]*$/.test(part));
-const isPassing = (name: string): boolean => /\.(lock|spare|part)$/.test(name) || name.endsWith(CACHE_FILE);
+const isTemporary = (name: string): boolean => /\.(lock|spare|part|cache)$/.test(name);
 
 const BACKUP: ArchiveKind = {
   format: 'refn-backup',
@@ -35,7 +34,7 @@ export function backUp(dataFolder: string): Readable {
           (name) => `${folder}/${`${name}`.replaceAll(sep, '/')}`,
         ),
       )
-      .filter((name) => isPlain(name) && !isPassing(name))
+      .filter((name) => isPlain(name) && !isTemporary(name))
       .map((name) => ({ name, path: join(dataFolder, name) }))
       .filter(({ path }) => statSync(path, { throwIfNoEntry: false })?.isFile()),
   );

@@ -7,8 +7,9 @@ import type { Game } from '../../game/game.ts';
 import type { Footage } from '../../game/log-format.ts';
 import type { Play } from '../../game/play.ts';
 import type { Report } from '../../officiating/report.ts';
-import type { Corners } from '../../review/survey.ts';
-import { describeState } from '../../rules/index.ts';
+import type { Corners } from '../../review/ruling/find-table.ts';
+import { ruleAgain } from '../../review/ruling/rule-again.ts';
+import { savedPlay, savePlay } from '../../review/ruling/saved-observations.ts';
 import { betweenPlays } from '../../rules/sequence.ts';
 import { explain } from '../failure.ts';
 import type { OpenGames } from '../games/open-games.ts';
@@ -115,23 +116,10 @@ export class Study {
 
     tell({ stage: 'ruling', done: undefined });
     const video = mustHaveVideo(game);
-    if (game.plays.length === 0) {
-      const start = await inWorker(
-        'guessStart',
-        { video, table: await tableOf(game), settings: game.state.settings },
-        signal,
-      );
-      // The players may have said it themselves meanwhile.
-      if (game.plays.length === 0) {
-        this.#games.change(game.id, () =>
-          game.record({ kind: 'events', frame: 0, time: 0, events: [{ type: 'situation', ...start }] }),
-        );
-        warn(`The video is taken to start with: ${describeState(game.state)}. If that is wrong, set the start.`);
-      }
-    }
-    const lastFrame = (await this.#library.reel(video)).facts.last;
-    const onFrame = (frame: number) => tell({ done: frame / Math.max(1, lastFrame) });
-    await watchRecording(this.#games, game, { signal, lastFrame, onFrame, onWarning: warn });
+    const reel = await this.#library.reel(video);
+    const last = reel.momentOf(reel.facts.last);
+    const onFrame = (frame: number) => tell({ done: frame / Math.max(1, last.frame) });
+    await watchRecording(this.#games, game, { signal, last, onFrame, onWarning: warn });
   }
 
   async #ruleAgain(
@@ -147,8 +135,11 @@ export class Study {
     const calibration = game.setup.mode === 'recording' ? game.setup.calibration : play.footage.calibration;
     const footage = { ...play.footage, calibration, carrier: carrier ?? play.footage.carrier };
     const table = await tableOf(game, { ...play, footage });
-    const state = betweenPlays(play.before);
-    const reports = await inWorker('ruleAgain', { video, table, state, footage }, signal);
+    const saved = savedPlay(game, id, footage);
+    const observations = saved ?? (await inWorker('observePlay', { video, table, footage }, signal));
+    if (!saved) savePlay(game, id, footage, observations);
+    const reports = await ruleAgain(observations, table, betweenPlays(play.before), footage.carrier);
+    signal.throwIfAborted();
     // A person who changed the play meanwhile has the last word.
     const now = game.plays.find((each) => each.id === id);
     if (!now || JSON.stringify([now.before, now.entries]) !== JSON.stringify([play.before, play.entries])) return;

@@ -1,101 +1,83 @@
+import { addAbortSignal, Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import type { Table } from '../../calibration/table.ts';
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
-import type { Report } from '../../officiating/report.ts';
-import { Referee } from '../../referee/referee.ts';
-import { ScratchLog } from '../../referee/scratch-log.ts';
+import type { Instant, Observation } from '../../observations/observation.ts';
 import { Refusal } from '../../refusal.ts';
-import { betweenPlays } from '../../rules/sequence.ts';
+import { excerpt } from '../../review/ruling/excerpt.ts';
+import { RecordingReferee, resumeAt } from '../../review/ruling/recording-referee.ts';
+import { StretchWriter, stretchesFrom } from '../../review/ruling/saved-observations.ts';
+import { describeState } from '../../rules/index.ts';
 import { Analysis } from '../analysis/analysis.ts';
 import type { OpenGames } from '../games/open-games.ts';
 import { mustHaveVideo } from './library.ts';
 
 export interface Watching {
   readonly signal: AbortSignal;
-  readonly lastFrame: number;
+  /** The recording's last frame. */
+  readonly last: Instant;
   onFrame(frame: number): void;
   onWarning(text: string): void;
 }
 
-/** The first frame after every play found so far. */
-const resumeFrame = (game: Game): number =>
-  game.plays.reduce((frame, { footage }) => Math.max(frame, footage ? footage.to.frame + 1 : 0), 0);
-
-/**
- * Has the referee watch the rest of a recording. A play is saved only once it is over, so stopping leaves no half of
- * one behind. When a person changes how the game stands, the referee starts again from the end of the last play.
- */
+/** Has the referee rule the rest of a recording: from the saved observations as far as they go, and then from the video. */
 export async function watchRecording(games: OpenGames, game: Game, watching: Watching): Promise<void> {
-  // This never goes back, so a play that a person has just removed is not found again.
-  let from = 0;
-  const onSaved = (): void => {
-    from = Math.max(from, resumeFrame(game));
-  };
-  do onSaved();
-  while (from <= watching.lastFrame && !(await watchFrom(games, game, from, watching, onSaved)));
+  const { signal, last, onFrame, onWarning } = watching;
+  const table = await tableOf(game);
+  let writer: StretchWriter | undefined;
+  const referee = new RecordingReferee(game, table, {
+    change: (work) => games.change(game.id, work),
+    onSaved: (frame) => writer?.saveUntil(frame),
+    onStart: () =>
+      onWarning(`The video is taken to start with: ${describeState(game.state)}. If that is wrong, press Start.`),
+  });
+  async function rule(observations: Iterable<Observation> | AsyncIterable<Observation>): Promise<void> {
+    for await (const observation of observations) {
+      // Somebody may be stepping through frames on this server meanwhile.
+      await setImmediate();
+      signal.throwIfAborted();
+      writer?.add(observation);
+      referee.observe(observation);
+      onFrame(observation.frame);
+    }
+  }
+
+  const start = resumeAt(game);
+  let next = start.frame;
+  for (const { to, observations } of stretchesFrom(game, start.frame)) {
+    await rule(next === start.frame ? excerpt(observations, start) : observations);
+    next = to + 1;
+  }
+  if (next <= last.frame) {
+    writer = new StretchWriter(game, next);
+    await rule(observeFrom(next, game, table, watching));
+    writer.saveUntil(last.frame);
+  }
+  referee.observe({ kind: 'end', ...last });
   games.change(game.id, () => game.update({ recording: { ...game.setup.recording!, ruled: true } }));
 }
 
-/** True if it reached the end, and false if a person changed the game. */
-async function watchFrom(
-  games: OpenGames,
-  game: Game,
-  from: number,
-  { signal, onFrame, onWarning }: Watching,
-  onSaved: () => void,
-): Promise<boolean> {
-  const table = await tableOf(game);
-  signal.throwIfAborted();
+/** Vision's observations from a frame to the last, without the one that ends them. */
+async function* observeFrom(from: number, game: Game, table: Table, { signal, onWarning }: Watching) {
   const { path, chapters, captureFps } = mustHaveVideo(game);
-  let standing = JSON.stringify(game.state);
-  const unsaved = { log: new ScratchLog(betweenPlays(game.state)) };
-  const save = (): void =>
-    games.change(game.id, () => {
-      for (const report of unsaved.log.reports) game.record(report);
-      unsaved.log = new ScratchLog(game.state);
-      standing = JSON.stringify(game.state);
-      onSaved();
-    });
-  const record = (report: Report): void => {
-    unsaved.log.record(report);
-    if (report.kind === 'play-over') save();
-  };
-  const referee = new Referee(
-    table,
+  const seen = addAbortSignal(signal, new Readable({ objectMode: true, read() {} }));
+  const analysis = new Analysis(
+    { table, file: { path, chapters, captureFps, from } },
     {
-      get state() {
-        return unsaved.log.state;
+      onSeen(moment, observations) {
+        // Vision numbers the figures afresh each time that it starts, as it would after a cut.
+        if (from > 0 && moment.frame === from) seen.push({ kind: 'fault', fault: 'cut', ...moment });
+        for (const observation of observations) if (observation.kind !== 'end') seen.push(observation);
       },
-      record,
+      onWarning: (text) => onWarning(text.replace(path, 'The recording')),
+      onEnd: () => seen.push(null),
+      onFail: (cause) => seen.destroy(new Refusal(cause)),
     },
-    { unattended: true },
   );
-
-  let analysis: Analysis | undefined;
-  const listening = new AbortController();
   try {
-    const ended = await new Promise<boolean>((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
-      const unfollow = games.onChange(game.id, () => JSON.stringify(game.state) !== standing && resolve(false));
-      listening.signal.addEventListener('abort', unfollow);
-      const job = { table, file: { path, chapters, captureFps, from } };
-      analysis = new Analysis(job, {
-        onSeen({ frame }, observations) {
-          onFrame(frame);
-          try {
-            for (const observation of observations) referee.observe(observation);
-          } catch (error) {
-            reject(error);
-          }
-        },
-        onWarning: (text) => onWarning(text.replace(path, 'The recording')),
-        onEnd: () => resolve(true),
-        onFail: (cause) => reject(new Refusal(cause)),
-      });
-    });
-    if (ended) save();
-    return ended;
+    yield* seen as AsyncIterable<Observation>;
   } finally {
-    listening.abort();
-    await analysis?.stop();
+    await analysis.stop();
   }
 }

@@ -4,29 +4,32 @@ import type { Measurements } from '../../calibration/measurements.ts';
 import type { Table } from '../../calibration/table.ts';
 import type { PlayVideo } from '../../game/files.ts';
 import type { Footage } from '../../game/log-format.ts';
+import type { Observation } from '../../observations/observation.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Plan } from '../../review/highlights/plan.ts';
-import type { Marked } from '../../review/marks.ts';
 import { Reel } from '../../review/reel.ts';
+import type { Corners } from '../../review/ruling/find-table.ts';
+import type { Marked } from '../../review/ruling/marks.ts';
 import type { Dressing, Pacing } from '../../review/share.ts';
-import type { Corners } from '../../review/survey.ts';
-import type { GameState, Settings } from '../../rules/index.ts';
 
 type On<Input> = Input & { video: PlayVideo };
 
 /** Each loads only what it needs: writing a clip takes no neural network. */
 const TASKS = {
   async findTable(reel: Reel, { measured, corners }: On<{ measured?: Measurements; corners?: Corners }>) {
-    return (await import('../../review/survey.ts')).findTable(reel, measured, corners);
+    return (await import('../../review/ruling/find-table.ts')).findTable(reel, measured, corners);
   },
-  async guessStart(reel: Reel, { table, settings }: On<{ table: Table; settings: Settings }>) {
-    return (await import('../../review/survey.ts')).guessStart(reel, table, settings);
+  async observePlay(reel: Reel, { table, footage: { from, to } }: On<{ table: Table; footage: Footage }>) {
+    const { observe } = await import('../../vision/vision.ts');
+    const observations: Observation[] = [];
+    for await (const observation of observe(table, reel.frames(from.frame, to.frame))) observations.push(observation);
+    return observations;
   },
-  async ruleAgain(reel: Reel, { table, state, footage }: On<{ table: Table; state: GameState; footage: Footage }>) {
-    return (await import('../../review/rule-again.ts')).ruleAgain(reel, table, state, footage);
+  async replayFixture(_: Reel, { path }: On<{ path: string }>) {
+    return (await import('../../game/fixtures/replay.ts')).replayFixture(path);
   },
   async judgeMarked(reel: Reel, marked: On<Marked>) {
-    return (await import('../../review/marks.ts')).judgeMarked(reel, marked);
+    return (await import('../../review/ruling/marks.ts')).judgeMarked(reel, marked);
   },
   async writeVideo(reel: Reel, { path, dressing, pacing }: On<{ path: string; dressing: Dressing; pacing: Pacing }>) {
     return (await import('../../review/share.ts')).writePlayVideo(path, reel, dressing, pacing);

@@ -5,8 +5,8 @@ import { outlineOf } from '../../evidence/plan-view.ts';
 import { circle, INK, line, shape } from '../../evidence/svg.ts';
 import { BASE_HEIGHT_MM } from '../../flight/touch.ts';
 import type { Call } from '../../officiating/call.ts';
-import type { Mark } from '../../review/marks.ts';
 import { caption, onPaper, type Scene } from '../../review/overlays.ts';
+import type { Mark } from '../../review/ruling/marks.ts';
 
 export type Ruler = readonly [Pixel, Pixel];
 

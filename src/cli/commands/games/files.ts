@@ -47,10 +47,14 @@ const fixture = gameCommand('fixture', 'save a play as a test of the referee, fo
   .option('--note <text>', 'what it shows')
   .action(async (name: string, number: string, options: Options & { output?: string; note?: string }) => {
     const { dataFolder } = await import('../../../game/data-folder.ts');
+    const { replayFixture } = await import('../../../game/fixtures/replay.ts');
     const { saveFixture } = await import('../../../game/fixtures/save.ts');
     const game = await findGame(name, options, 'read');
     const parent = options.output ?? join(dataFolder(options.data), 'fixtures');
-    const saved = await saveFixture(game, playNumbered(game, number).id, parent, options);
+    const saved = await saveFixture(game, playNumbered(game, number).id, parent, {
+      note: options.note,
+      replay: replayFixture,
+    });
     print(options, saved, `Saved ${saved.folder}: ${saved.calls.map(({ call }) => call).join(', ') || 'no call'}.`);
   });
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { toPixel } from '../../src/calibration/camera.ts';
-import { loadTable } from '../../src/calibration/table-file.ts';
-import { BASE_HEIGHT_MM } from '../../src/flight/touch.ts';
-import { judgeMarked } from '../../src/review/marks.ts';
-import { Reel } from '../../src/review/reel.ts';
-import { stateAt } from '../../src/rules/index.ts';
+import { toPixel } from '../../../src/calibration/camera.ts';
+import { loadTable } from '../../../src/calibration/table-file.ts';
+import { BASE_HEIGHT_MM } from '../../../src/flight/touch.ts';
+import { Reel } from '../../../src/review/reel.ts';
+import { judgeMarked } from '../../../src/review/ruling/marks.ts';
+import { stateAt } from '../../../src/rules/index.ts';
 
 const table = await loadTable('fixtures/ray-traced/classic/calibration.json');
 const reel = await Reel.open({ path: 'fixtures/ray-traced/classic/run-01.mp4', first: { frame: 0, time: 0 } });

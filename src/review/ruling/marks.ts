@@ -1,28 +1,28 @@
 // Judges a call again with the ball or some bases where a person has marked them.
 
-import { pixelsPerMm, toBoard, toPixel } from '../calibration/camera.ts';
-import { register } from '../calibration/register.ts';
-import type { Table } from '../calibration/table.ts';
-import { type Pixel, type Point, pixelsApart } from '../calibration/units.ts';
-import { framesNeeded } from '../evidence/strobe.ts';
-import { BASE_HEIGHT_MM } from '../flight/touch.ts';
-import type { Footage } from '../game/log-format.ts';
-import { clamp, maxBy, mean, steps } from '../maths/statistics.ts';
-import { middleOfStreak } from '../observations/sighting.ts';
-import { judgeAttempt } from '../officiating/attempt.ts';
-import type { Call } from '../officiating/call.ts';
-import type { Figure } from '../officiating/figure.ts';
-import type { Report } from '../officiating/report.ts';
-import { Run } from '../officiating/run/run.ts';
-import { Refusal } from '../refusal.ts';
-import type { GameState } from '../rules/index.ts';
-import type { Frame } from '../video/frame.ts';
-import type { BallTrack } from '../vision/ball/ball-track.ts';
-import { sightingOf } from '../vision/ball/ball-track.ts';
-import { BALL_MM } from '../vision/ball/ball-watch.ts';
-import { markedSighting } from '../vision/ball/marked.ts';
-import { sightingsIn } from '../vision/ball/sightings-in.ts';
-import type { Reel } from './reel.ts';
+import { pixelsPerMm, toBoard, toPixel } from '../../calibration/camera.ts';
+import { register } from '../../calibration/register.ts';
+import type { Table } from '../../calibration/table.ts';
+import { type Pixel, type Point, pixelsApart } from '../../calibration/units.ts';
+import { framesNeeded } from '../../evidence/strobe.ts';
+import { BASE_HEIGHT_MM } from '../../flight/touch.ts';
+import type { Footage } from '../../game/log-format.ts';
+import { clamp, maxBy, mean, steps } from '../../maths/statistics.ts';
+import { middleOfStreak } from '../../observations/sighting.ts';
+import { judgeAttempt } from '../../officiating/attempt.ts';
+import type { Call } from '../../officiating/call.ts';
+import type { Figure } from '../../officiating/figure.ts';
+import type { Report } from '../../officiating/report.ts';
+import { Run } from '../../officiating/run/run.ts';
+import { Refusal } from '../../refusal.ts';
+import type { GameState } from '../../rules/index.ts';
+import type { Frame } from '../../video/frame.ts';
+import type { BallTrack } from '../../vision/ball/ball-track.ts';
+import { sightingOf } from '../../vision/ball/ball-track.ts';
+import { BALL_MM } from '../../vision/ball/ball-watch.ts';
+import { markedSighting } from '../../vision/ball/marked.ts';
+import { sightingsIn } from '../../vision/ball/sightings-in.ts';
+import type { Reel } from '../reel.ts';
 
 /** The middle of the ball in one frame or, with the `figure`'s id in the call's evidence, of his base. */
 export interface Mark {
