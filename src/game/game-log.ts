@@ -3,7 +3,7 @@
 import { type Edits, type Entry, edited, History, type Item, numbered } from '../journal/history.ts';
 import type { Format } from '../journal/lines.ts';
 import { castBasis } from './cast.ts';
-import { Foreseen, resultChanges } from './correct/consequences.ts';
+import { DraftLog, resultChanges } from './correct/consequences.ts';
 import { losesPlays, seamChanges } from './correct/later-plays.ts';
 import { type Count, recount } from './count/recount.ts';
 import { type Stored, storedSchema } from './log-format.ts';
@@ -84,7 +84,7 @@ function correctionAmends(history: History<Stored>): Line[] {
       [kept, amends] = [released, []];
       continue;
     }
-    const log = new Foreseen(edited(kept.items, line), nextId);
+    const log = new DraftLog(edited(kept.items, line), nextId);
     if (line.step !== undefined) {
       log.make(seamChanges(kept, log.items, log.nextId));
       log.make(resultChanges(kept, recount(log.items, kept)));

@@ -224,7 +224,7 @@ export class Game implements GameRecord, Disposable {
     this.#journal.append({ kind: 'cast', play: playId, cast, given: castBasis(this.play(playId)) }, 'never');
   }
 
-  /** For `corrections.ts`: makes the changes and their consequences as one step, and returns the misfits. */
+  /** For `correct/`: makes the changes and their consequences as one step, and returns the misfits. */
   correct(changes: readonly Change<Stored>[], { later = this.#later, undoing }: Correcting = {}): Play[] {
     this.#journal.change(withConsequences(this.count, changes, this.nextId, later), undoing);
     return this.misfits;

@@ -2,17 +2,17 @@
 import { Refusal } from '../refusal.ts';
 import { type Result, winnerOf } from './results.ts';
 import { divisionsOf } from './schedule.ts';
-import { clubCalled, type Season } from './season.ts';
-import { placesOf } from './table.ts';
+import { type Season, teamCalled } from './season.ts';
+import { standingsOf } from './standings.ts';
 
 /** The divisions' winners in order, and then the best of the rest. */
 export function drawSeeds(season: Season, results: readonly Result[], count: number): string[] {
   const { teams } = season;
   if (count === 1 || count > teams.length) throw new Refusal(`Playoffs need from 2 to ${teams.length} teams.`);
   const winners = divisionsOf(teams).map((name) =>
-    clubCalled(
+    teamCalled(
       season,
-      placesOf(
+      standingsOf(
         teams.filter(({ division }) => division === name),
         results,
         teams,
@@ -20,10 +20,10 @@ export function drawSeeds(season: Season, results: readonly Result[], count: num
     ),
   );
   const rest = teams.filter((team) => !winners.includes(team));
-  return [winners, rest].flatMap((group) => placesOf(group, results, teams).map(({ team }) => team)).slice(0, count);
+  return [winners, rest].flatMap((group) => standingsOf(group, results, teams).map(({ team }) => team)).slice(0, count);
 }
 
-export interface Tie {
+export interface PlayoffMatch {
   /** A side is left out until the game that decides it is over. */
   readonly home?: string;
   readonly away?: string;
@@ -31,7 +31,7 @@ export interface Tie {
 }
 
 export interface Bracket {
-  readonly rounds: readonly { readonly name: string; readonly ties: readonly Tie[] }[];
+  readonly rounds: readonly { readonly name: string; readonly matches: readonly PlayoffMatch[] }[];
   readonly champion?: string;
 }
 
@@ -50,7 +50,7 @@ export function bracketOf(seeds: readonly string[], results: readonly Result[]):
     (seed): string | typeof BYE | undefined => seeds[seed] ?? BYE,
   );
   while (lines.length > 1) {
-    const ties: Tie[] = [];
+    const matches: PlayoffMatch[] = [];
     const name = ROUND_NAMES[lines.length] ?? `Round of ${lines.length}`;
     lines = Array.from({ length: lines.length / 2 }, (_, place) => {
       const [a, b] = lines.slice(2 * place);
@@ -61,10 +61,10 @@ export function bracketOf(seeds: readonly string[], results: readonly Result[]):
       );
       // One that the table ended level is played again.
       const result = meetings.findLast(winnerOf) ?? meetings.findLast(({ game }) => !game.final);
-      ties.push({ home: result?.home ?? home, away: result?.away ?? away, result });
+      matches.push({ home: result?.home ?? home, away: result?.away ?? away, result });
       return result && winnerOf(result);
     });
-    rounds.push({ name, ties });
+    rounds.push({ name, matches });
   }
   return { rounds, champion: lines[0] ?? undefined };
 }

@@ -7,15 +7,15 @@ import type { Result } from './results.ts';
 import { leagueRulesSchema } from './rule-file.ts';
 import { roundRobin } from './schedule.ts';
 import {
-  answering,
-  type Club,
-  clubCalled,
   divisionName,
+  findByName,
   MAX_TEAMS,
   matchSchema,
   playerName,
   type Season,
+  type SeasonTeam,
   seasonSchema,
+  teamCalled,
   teamName,
 } from './season.ts';
 
@@ -46,14 +46,14 @@ export const changeSchema = z.discriminatedUnion('kind', [
 
 export type Change = z.output<typeof changeSchema>;
 
-const withClub = (season: Season, club: Club, changes: Partial<Club>): Season => ({
+const withTeam = (season: Season, team: SeasonTeam, changes: Partial<SeasonTeam>): Season => ({
   ...season,
-  teams: season.teams.map((each) => (each === club ? { ...club, ...changes } : each)),
+  teams: season.teams.map((each) => (each === team ? { ...team, ...changes } : each)),
 });
 
 /** Puts each team's present name in the schedule and the seeds, and drops the matches that can no longer be played. */
 function settled(season: Season): Season {
-  const now = (name: string): string | undefined => answering(season.teams, name)?.name;
+  const now = (name: string): string | undefined => findByName(season.teams, name)?.name;
   const schedule = season.schedule.flatMap(({ week, ...match }) => {
     const [home, away] = [now(match.home), now(match.away)];
     return home && away && home !== away ? [{ week, home, away }] : [];
@@ -66,47 +66,47 @@ function settled(season: Season): Season {
 
 const others = (names: readonly string[], name: string): string[] => names.filter((had) => !isSameName(had, name));
 
-function renameTeam(season: Season, club: Club, name: string): Season {
-  const holder = answering(season.teams, name);
-  if (holder && holder !== club) {
+function renameTeam(season: Season, team: SeasonTeam, name: string): Season {
+  const holder = findByName(season.teams, name);
+  if (holder && holder !== team) {
     const how = isSameName(holder.name, name) ? 'another team' : `a former name of ${holder.name}`;
     throw new Refusal(`${name} is ${how}. If they are one team, merge them.`);
   }
-  return withClub(season, club, { name, formerly: others([...club.formerly, club.name], name) });
+  return withTeam(season, team, { name, formerly: others([...team.formerly, team.name], name) });
 }
 
-function mergeTeam(season: Season, club: Club, into: Club): Season {
-  if (club === into) throw new Refusal('Name two different teams to merge.');
-  const rest = { ...season, teams: season.teams.filter((each) => each !== club) };
-  return withClub(rest, into, {
-    formerly: [...into.formerly, club.name, ...club.formerly],
-    players: [...into.players, ...club.players],
+function mergeTeam(season: Season, team: SeasonTeam, into: SeasonTeam): Season {
+  if (team === into) throw new Refusal('Name two different teams to merge.');
+  const rest = { ...season, teams: season.teams.filter((each) => each !== team) };
+  return withTeam(rest, into, {
+    formerly: [...into.formerly, team.name, ...team.formerly],
+    players: [...into.players, ...team.players],
   });
 }
 
-function renamePlayer(season: Season, club: Club, from: string, name: string): Season {
-  const known = [from, name].map((each) => answering(club.players, each));
+function renamePlayer(season: Season, team: SeasonTeam, from: string, name: string): Season {
+  const known = [from, name].map((each) => findByName(team.players, each));
   const had = [from, ...known.flatMap((player) => (player ? [player.name, ...player.formerly] : []))];
   const player = { name, formerly: others([...new Set(had)], name) };
-  return withClub(season, club, { players: [...club.players.filter((each) => !known.includes(each)), player] });
+  return withTeam(season, team, { players: [...team.players.filter((each) => !known.includes(each)), player] });
 }
 
 function make(season: Season, change: Change, results: readonly Result[]): Season {
-  const club = (name: string): Club => clubCalled(season, name);
+  const named = (name: string): SeasonTeam => teamCalled(season, name);
   switch (change.kind) {
     case 'name':
       return { ...season, name: change.name };
     case 'rules':
       return { ...season, rules: change.rules };
     case 'team': {
-      const known = answering(season.teams, change.team);
+      const known = findByName(season.teams, change.team);
       const division =
         season.teams.find((each) => isSameName(each.division, change.division))?.division ?? change.division;
-      if (known) return withClub(season, known, { division });
+      if (known) return withTeam(season, known, { division });
       return { ...season, teams: [...season.teams, { name: change.team, division, formerly: [], players: [] }] };
     }
     case 'drop-team': {
-      const dropped = club(change.team);
+      const dropped = named(change.team);
       if (results.some(({ home, away }) => [home, away].includes(dropped.name)))
         throw new Refusal(
           `${dropped.name} has played in this season. Merge it with another team, or make its games friendlies.`,
@@ -114,20 +114,20 @@ function make(season: Season, change: Change, results: readonly Result[]): Seaso
       return { ...season, teams: season.teams.filter((each) => each !== dropped) };
     }
     case 'rename-team':
-      return renameTeam(season, club(change.team), change.to);
+      return renameTeam(season, named(change.team), change.to);
     case 'merge-team':
-      return mergeTeam(season, club(change.team), club(change.into));
+      return mergeTeam(season, named(change.team), named(change.into));
     case 'rename-player':
-      return renamePlayer(season, club(change.team), change.player, change.to);
+      return renamePlayer(season, named(change.team), change.player, change.to);
     case 'schedule':
       return { ...season, schedule: roundRobin(season.teams, change.meetings, change.isByDivision) };
     case 'add-match':
-      if (club(change.home) === club(change.away)) throw new Refusal('A team cannot play itself.');
+      if (named(change.home) === named(change.away)) throw new Refusal('A team cannot play itself.');
       return { ...season, schedule: [...season.schedule, matchSchema.parse(change)] };
     case 'drop-match': {
       const place = season.schedule.findIndex(
         ({ week, home, away }) =>
-          week === change.week && home === club(change.home).name && away === club(change.away).name,
+          week === change.week && home === named(change.home).name && away === named(change.away).name,
       );
       if (place < 0) throw new Refusal('That match is not in the schedule.');
       return { ...season, schedule: season.schedule.toSpliced(place, 1) };

@@ -4,7 +4,7 @@ import { type Figures, NO_FIGURES } from '../game/record/players.ts';
 import { sum } from '../maths/statistics.ts';
 import { opponent, TEAMS } from '../rules/index.ts';
 import type { Results } from './results.ts';
-import { answering, clubCalled, type Season } from './season.ts';
+import { findByName, type Season, teamCalled } from './season.ts';
 
 export type PlayerTotals = Figures & { readonly name: string; readonly team: string; games: number };
 
@@ -15,10 +15,10 @@ export function playerTotals(season: Season, { results, boxes }: Results): Playe
   for (const result of results.filter(({ game }) => game.final)) {
     const seen = new Set<PlayerTotals>();
     for (const side of TEAMS) {
-      const { name: team, players } = clubCalled(season, result[side]);
+      const { name: team, players } = teamCalled(season, result[side]);
       for (const line of boxes.get(result.game.id)![side].players) {
         const written = line.name || `#${line.number}`;
-        const name = answering(players, written)?.name ?? written;
+        const name = findByName(players, written)?.name ?? written;
         const key = JSON.stringify([team, name.toLowerCase()]);
         const total = totals.get(key) ?? { name, team, games: 0, ...NO_FIGURES };
         for (const figure of FIGURES) total[figure] += line[figure];

@@ -16,9 +16,9 @@ import { type Change, changed } from './changes.ts';
 import { type PlayerTotals, playerTotals, type TeamAverages, teamAverages } from './leaders.ts';
 import { type Result, type Results, resultsOf } from './results.ts';
 import type { LeagueRules } from './rule-file.ts';
-import { divisionsOf, type Fixture, fixturesOf } from './schedule.ts';
-import { clubCalled, type Season, seasonSchema } from './season.ts';
-import { type Place, placesOf } from './table.ts';
+import { divisionsOf, type ListedMatch, withResults } from './schedule.ts';
+import { type Season, seasonSchema, teamCalled } from './season.ts';
+import { standingsOf, type TeamStanding } from './standings.ts';
 
 const HEADER = { format: 'refn-season', version: 1 } as const;
 const SEASON_ID = /^[a-z0-9][a-z0-9-]{0,99}$/;
@@ -27,10 +27,10 @@ const MAX_FILE_BYTES = 16 * MB;
 /** A season as its games add up. All of it is plain data, fit to send to a page. */
 export interface SeasonView extends Season {
   readonly id: string;
-  readonly divisions: readonly { readonly name: string; readonly places: readonly Place[] }[];
-  readonly fixtures: readonly Fixture[];
+  readonly divisions: readonly { readonly name: string; readonly standings: readonly TeamStanding[] }[];
+  readonly matches: readonly ListedMatch[];
   readonly bracket: Bracket;
-  /** Games under the postseason rules that decide no tie of the bracket. */
+  /** Games under the postseason rules that decide no match of the bracket. */
   readonly otherPlayoffs: readonly Result[];
   readonly players: readonly PlayerTotals[];
   readonly averages: readonly TeamAverages[];
@@ -117,7 +117,7 @@ export class League {
     const { teams } = season;
     const { results } = all;
     const bracket = bracketOf(season.seeds, results);
-    const deciding = new Set(bracket.rounds.flatMap(({ ties }) => ties.map(({ result }) => result)));
+    const deciding = new Set(bracket.rounds.flatMap(({ matches }) => matches.map(({ result }) => result)));
     const named = results.map(({ game, home, away }) => ({
       ...game,
       teams: { home: { ...game.teams.home, name: home }, away: { ...game.teams.away, name: away } },
@@ -127,13 +127,13 @@ export class League {
       id,
       divisions: divisionsOf(teams).map((name) => ({
         name,
-        places: placesOf(
+        standings: standingsOf(
           teams.filter(({ division }) => division === name),
           results,
           teams,
         ),
       })),
-      fixtures: fixturesOf(season.schedule, results),
+      matches: withResults(season.schedule, results),
       bracket,
       otherPlayoffs: results.filter((result) => result.isPlayoff && !deciding.has(result)),
       players: playerTotals(season, all),
@@ -152,14 +152,14 @@ export class League {
     part?: Settings['season'],
   ): { seasonId: string; rules: string; settings: Settings; teams: Teams } {
     const season = this.read(id);
-    const clubs = TEAMS.map((side) => clubCalled(season, names[side]));
-    const [home, away] = clubs.map(({ name, formerly }) => ({
+    const playing = TEAMS.map((side) => teamCalled(season, names[side]));
+    const [home, away] = playing.map(({ name, formerly }) => ({
       name,
       roster: this.games.rosterOf([name, ...formerly]),
     }));
-    const ties = bracketOf(season.seeds, this.#results(id, season).results).rounds.flatMap(({ ties }) => ties);
-    const isPlayoff = ties.some(
-      (tie) => !tie.result && clubs.every(({ name }) => name === tie.home || name === tie.away),
+    const matches = bracketOf(season.seeds, this.#results(id, season).results).rounds.flatMap(({ matches }) => matches);
+    const isPlayoff = matches.some(
+      (match) => !match.result && playing.every(({ name }) => name === match.home || name === match.away),
     );
     const settings = { ...season.rules.settings, season: part ?? (isPlayoff ? 'post' : 'regular') };
     return { seasonId: id, rules: season.rules.name, settings, teams: { home: home!, away: away! } };
@@ -168,7 +168,7 @@ export class League {
   /** Refuses a game whose teams are not both in the season. */
   checkTeams(id: string, names: Record<Team, string>): void {
     const season = this.read(id);
-    for (const side of TEAMS) clubCalled(season, names[side]);
+    for (const side of TEAMS) teamCalled(season, names[side]);
   }
 
   #results(id: string, season: Season): Results {

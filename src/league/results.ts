@@ -3,7 +3,7 @@ import type { BoxScore } from '../game/record/box-score.ts';
 import { withoutCopies } from '../game/record/standings.ts';
 import type { Digest, Summary } from '../game/summary.ts';
 import { TEAMS } from '../rules/index.ts';
-import { answering, type Season } from './season.ts';
+import { findByName, type Season } from './season.ts';
 
 export interface Result {
   readonly home: string;
@@ -27,7 +27,7 @@ export function resultsOf(seasonId: string, season: Season, digests: readonly Di
   );
   const [results, uncounted] = [[] as Result[], [] as string[]];
   for (const game of games) {
-    const [home, away] = TEAMS.map((side) => answering(season.teams, game.teams[side].name)?.name);
+    const [home, away] = TEAMS.map((side) => findByName(season.teams, game.teams[side].name)?.name);
     const stranger = game.teams[home ? 'away' : 'home'].name;
     if (home && away && home !== away) results.push({ home, away, isPlayoff: game.season === 'post', game });
     else

@@ -1,7 +1,7 @@
 // Who plays whom, and which game each match turned out to be.
 import { Refusal } from '../refusal.ts';
 import type { Result } from './results.ts';
-import type { Club, Match } from './season.ts';
+import type { Match, SeasonTeam } from './season.ts';
 
 /** The circle method: one team stays put and the rest move round. With an odd number, the empty place is a bye. */
 function weeksOf(names: readonly string[]): [home: string, away: string][][] {
@@ -15,10 +15,12 @@ function weeksOf(names: readonly string[]): [home: string, away: string][][] {
   });
 }
 
-export const divisionsOf = (teams: readonly Club[]): string[] => [...new Set(teams.map(({ division }) => division))];
+export const divisionsOf = (teams: readonly SeasonTeam[]): string[] => [
+  ...new Set(teams.map(({ division }) => division)),
+];
 
 /** Each team meets every other, or every other in its division, with home and away swapped each time round. */
-export function roundRobin(teams: readonly Club[], meetings: number, isByDivision = false): Match[] {
+export function roundRobin(teams: readonly SeasonTeam[], meetings: number, isByDivision = false): Match[] {
   const groups = isByDivision
     ? divisionsOf(teams).map((name) => teams.filter(({ division }) => division === name))
     : [teams];
@@ -38,14 +40,14 @@ export function roundRobin(teams: readonly Club[], meetings: number, isByDivisio
   return matches;
 }
 
-export interface Fixture extends Omit<Match, 'week'> {
+export interface ListedMatch extends Omit<Match, 'week'> {
   /** A game that was not in the schedule has none. */
   readonly week?: number;
   readonly result?: Result;
 }
 
 /** Gives each game, oldest first, to the first match left between its teams: at the same home if there is one. */
-export function fixturesOf(schedule: readonly Match[], results: readonly Result[]): Fixture[] {
+export function withResults(schedule: readonly Match[], results: readonly Result[]): ListedMatch[] {
   const played = new Map<Match, Result>();
   const place = (result: Result, home: string, away: string): boolean => {
     const match = schedule.find((each) => each.home === home && each.away === away && !played.has(each));
@@ -55,9 +57,9 @@ export function fixturesOf(schedule: readonly Match[], results: readonly Result[
   const extra = results
     .filter((result) => !result.isPlayoff && !place(result, result.home, result.away))
     .filter((result) => !place(result, result.away, result.home));
-  const fixture = (result: Result): Fixture => ({ home: result.home, away: result.away, result });
+  const matchOf = (result: Result): ListedMatch => ({ home: result.home, away: result.away, result });
   return [
-    ...schedule.map((match) => (played.has(match) ? { ...fixture(played.get(match)!), week: match.week } : match)),
-    ...extra.map(fixture),
+    ...schedule.map((match) => (played.has(match) ? { ...matchOf(played.get(match)!), week: match.week } : match)),
+    ...extra.map(matchOf),
   ];
 }

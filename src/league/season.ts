@@ -11,7 +11,7 @@ export const teamName = teamSchema.shape.name;
 export const playerName = textLine(80, 'A player’s name').min(1, 'A player needs a name.');
 export const divisionName = textLine(60, 'A division’s name');
 
-const clubSchema = z.object({
+const seasonTeamSchema = z.object({
   name: teamName,
   /** Empty in a league with no divisions. */
   division: divisionName.default(''),
@@ -25,14 +25,14 @@ export const matchSchema = z.object({ week: z.int().min(1).max(999), home: teamN
 export const seasonSchema = z.object({
   name: textLine(60, 'A season’s name').min(1, 'A season needs a name.'),
   rules: leagueRulesSchema,
-  teams: z.array(clubSchema).max(MAX_TEAMS, `A season can have ${MAX_TEAMS} teams at most.`).default([]),
+  teams: z.array(seasonTeamSchema).max(MAX_TEAMS, `A season can have ${MAX_TEAMS} teams at most.`).default([]),
   schedule: z.array(matchSchema).default([]),
   /** The teams in the playoffs, best first. Empty until they are drawn. */
   seeds: z.array(teamName).default([]),
 });
 
 export type Season = z.output<typeof seasonSchema>;
-export type Club = z.output<typeof clubSchema>;
+export type SeasonTeam = z.output<typeof seasonTeamSchema>;
 export type Match = z.output<typeof matchSchema>;
 
 interface Named {
@@ -41,14 +41,14 @@ interface Named {
 }
 
 /** Whoever has, or once had, a name. */
-export const answering = <Who extends Named>(all: readonly Who[], name: string): Who | undefined =>
+export const findByName = <Who extends Named>(all: readonly Who[], name: string): Who | undefined =>
   all.find((each) => [each.name, ...each.formerly].some((had) => isSameName(had, name)));
 
-export function clubCalled(season: Season, name: string): Club {
-  const club = answering(season.teams, name.trim());
-  if (!club)
+export function teamCalled(season: Season, name: string): SeasonTeam {
+  const found = findByName(season.teams, name.trim());
+  if (!found)
     throw new Refusal(
       `${season.name} has no team called ${name}. Its teams are ${season.teams.map((team) => team.name).join(', ')}.`,
     );
-  return club;
+  return found;
 }

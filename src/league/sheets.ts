@@ -6,22 +6,22 @@ import { plural } from '../rules/words.ts';
 import type { PlayerTotals, TeamAverages } from './leaders.ts';
 import type { SeasonView } from './league.ts';
 import type { Result } from './results.ts';
-import type { Place } from './table.ts';
+import type { TeamStanding } from './standings.ts';
 
-const remarksOn = ({ aheadBy, provisional }: Place): string =>
+const remarksOn = ({ aheadBy, provisional }: TeamStanding): string =>
   [aheadBy && `Ahead by ${aheadBy}`, provisional > 0 && plural(provisional, 'provisional result')]
     .filter(Boolean)
     .join('; ');
 
 export const divisionSheets = ({ divisions }: SeasonView): Sheet[] =>
-  divisions.map(({ name, places }) =>
-    sheetOf<Place>(name || 'Standings', places, [...STANDING_COLUMNS, ['Remarks', remarksOn]]),
+  divisions.map(({ name, standings }) =>
+    sheetOf<TeamStanding>(name || 'Standings', standings, [...STANDING_COLUMNS, ['Remarks', remarksOn]]),
   );
 
 const standingsSheet = ({ divisions }: SeasonView): Sheet =>
-  sheetOf<Place>(
+  sheetOf<TeamStanding>(
     'Standings',
-    divisions.flatMap(({ places }) => places),
+    divisions.flatMap(({ standings }) => standings),
     [['Division', (p) => p.division], ...STANDING_COLUMNS, ['Remarks', remarksOn]],
   );
 
@@ -33,9 +33,9 @@ export interface Listed {
 }
 
 /** Every match, played or not: the schedule's, then the playoffs', then any playoff game outside the bracket. */
-export const matchesOf = ({ fixtures, bracket, otherPlayoffs }: SeasonView): Listed[] => [
-  ...fixtures.map((fixture) => ({ ...fixture, round: fixture.week ? `Week ${fixture.week}` : 'Unscheduled' })),
-  ...bracket.rounds.flatMap(({ name, ties }) => ties.map((tie) => ({ ...tie, round: name }))),
+export const matchesOf = ({ matches, bracket, otherPlayoffs }: SeasonView): Listed[] => [
+  ...matches.map((match) => ({ ...match, round: match.week ? `Week ${match.week}` : 'Unscheduled' })),
+  ...bracket.rounds.flatMap(({ name, matches }) => matches.map((match) => ({ ...match, round: name }))),
   ...otherPlayoffs.map((result) => ({ ...result, result, round: 'Postseason' })),
 ];
 

@@ -19,7 +19,7 @@ import {
   teamsSheet,
   UNDECIDED,
 } from './sheets.ts';
-import { TIE_BREAKS } from './table.ts';
+import { TIE_BREAKS } from './standings.ts';
 
 const titled = (sheet: Sheet): Markup | false => sheet.rows.length > 0 && section(sheet.title, table(sheet));
 

@@ -85,3 +85,10 @@ export function listPlay(play: Play): ListedPlay {
     frames: footage && { from: footage.from.frame, to: footage.to.frame },
   };
 }
+
+/** A play in one line, for a picture or a video that is passed on. */
+export function titleOf(play: Play | undefined): string {
+  if (!play?.number) return '';
+  const { result, tags } = listPlay(play);
+  return `Play ${play.number}${tags.includes('overrules') ? ', overruled by the players' : ''}: ${result}`;
+}

@@ -10,7 +10,7 @@ import { callAt, type Overlay, overlayLayers, type Scene } from './overlays.ts';
 import type { Reel } from './reel.ts';
 import { stampText } from './stamp.ts';
 
-export interface Dressing {
+export interface Annotation {
   /** Left out for a recording whose field was not found. */
   readonly scene?: Scene;
   readonly overlays: readonly Overlay[];
@@ -57,8 +57,8 @@ function strip(width: number, unit: number, left: string, right: string): string
   ].join('');
 }
 
-/** Returns the function that dresses each frame. It draws again only the layers that have changed. */
-function dresser({ width, height }: Reel['facts'], { scene, overlays, title }: Dressing) {
+/** Returns the function that annotates each frame. It draws again only the layers that have changed. */
+function annotator({ width, height }: Reel['facts'], { scene, overlays, title }: Annotation) {
   const unit = Math.min(width / NOMINAL_WIDTH, height / STRIP_HEIGHT / 4);
   const stripHeight = Math.floor(STRIP_HEIGHT * unit);
   const last: { svg: string; ink: Ink }[] = [];
@@ -73,22 +73,22 @@ function dresser({ width, height }: Reel['facts'], { scene, overlays, title }: D
   };
 }
 
-export async function framePng(reel: Reel, index: number, dressing: Dressing): Promise<Buffer> {
+export async function framePng(reel: Reel, index: number, annotation: Annotation): Promise<Buffer> {
   const frame = await reel.frame(index);
-  const strobed = dressing.overlays.includes('strobe') ? await strobeAt(reel, dressing.scene, index) : undefined;
-  return encodePng(await dresser(reel.facts, dressing)({ ...frame, ...strobed }));
+  const strobed = annotation.overlays.includes('strobe') ? await strobeAt(reel, annotation.scene, index) : undefined;
+  return encodePng(await annotator(reel.facts, annotation)({ ...frame, ...strobed }));
 }
 
-export async function writePlayVideo(path: string, reel: Reel, dressing: Dressing, pacing: Pacing): Promise<void> {
-  const dress = dresser(reel.facts, dressing);
-  const calls = dressing.scene?.calls ?? [];
+export async function writePlayVideo(path: string, reel: Reel, annotation: Annotation, pacing: Pacing): Promise<void> {
+  const annotate = annotator(reel.facts, annotation);
+  const calls = annotation.scene?.calls ?? [];
   const isSlow = (time: number): boolean =>
     pacing.slow === 'all' ||
     calls.length === 0 ||
     calls.some((call) => time > call.time - SLOW_SECONDS.before && time < call.time + SLOW_SECONDS.after);
   const strobes = calls.filter(
     ({ evidence, frame }) =>
-      dressing.overlays.includes('strobe') &&
+      annotation.overlays.includes('strobe') &&
       evidence.ball.length > 1 &&
       frame >= Math.max(pacing.from, reel.facts.first) &&
       frame <= Math.min(pacing.to, reel.facts.last),
@@ -103,12 +103,12 @@ export async function writePlayVideo(path: string, reel: Reel, dressing: Dressin
       before = frame.time;
       if (clock - shown < LEAST_GAP_SECONDS) continue;
       shown = clock;
-      yield { ...(await dress(frame, speed < 1 ? `1/${Math.round(1 / speed)} speed · ` : '')), time: clock };
+      yield { ...(await annotate(frame, speed < 1 ? `1/${Math.round(1 / speed)} speed · ` : '')), time: clock };
       const flown = strobes[0];
       if (!flown || frame.index < Math.min(framesNeeded(flown).to, pacing.to)) continue;
       strobes.shift();
-      const strobed = { ...(await reel.frame(flown.frame)), ...(await strobeAt(reel, dressing.scene, flown.frame)) };
-      const picture = await dress(strobed, 'strobe · ');
+      const strobed = { ...(await reel.frame(flown.frame)), ...(await strobeAt(reel, annotation.scene, flown.frame)) };
+      const picture = await annotate(strobed, 'strobe · ');
       for (let held = 0; held < STROBE_HOLD.frames; held++) {
         clock += STROBE_HOLD.gapSeconds;
         yield { ...picture, time: clock };

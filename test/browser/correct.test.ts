@@ -7,7 +7,7 @@ import { GameStore } from '../../src/game/store.ts';
 import { CLASSIC } from '../game/filmed.ts';
 import { miss, says, situation, tackled, touchback } from '../game/table.ts';
 import { scratch } from '../scratch.ts';
-import { expectText, openPage, press, startRefn } from './harness.ts';
+import { expectText, openPage, PATIENCE, press, startRefn } from './harness.ts';
 
 test('a first-quarter catch of a finished game is corrected through the preview, and the game stays final', async () => {
   const dataFolder = scratch();
@@ -68,6 +68,16 @@ test('a recording’s passes become a field goal, its questions are accepted, an
     await page.keyboard.press('n');
     await expectText(page.getByTitle('Go to a frame'), `Frame ${frame} `);
   }
+
+  const dialog = page.getByRole('dialog');
+  await press(page, 'Table');
+  await expect.poll(() => dialog.getByLabel('Field length').inputValue(), PATIENCE).toMatch(/^(690|27\.\d+)$/);
+  await press(page, 'Close');
+  await press(page, 'Edit');
+  await dialog.getByText('A play that the referee missed').click();
+  await expectText(dialog, /Play 1 already covers some of these frames.*Add it all the same/);
+  await press(page, 'Close');
+
   await press(page, 'Replace the play');
   for (const step of ['Field goal', 'Good']) await press(page, step);
   await expectText(page.getByRole('region', { name: 'What it changes' }), 'Hawks 0, Bison 0 Hawks 3, Bison 0');

@@ -54,6 +54,10 @@ test('the drive is dropped on the page, and a catch is stepped to, overruled, sa
   await expectText(page.getByRole('img', { name: 'The frame' }), 'contact');
   await expectText(page.getByRole('list', { name: 'Explanations weighed' }), 'Hit a receiver on the fly');
 
+  await page.getByRole('button', { name: /3D/ }).click();
+  await expectText(page.getByRole('dialog'), /reconstruction/i);
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+
   await page.keyboard.press('j');
   const label = await page.getByRole('img', { name: 'The frame' }).locator('circle').last().boundingBox();
   await page.mouse.click(label.x + label.width / 2, label.y + label.height / 2);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { removePlays } from '../../src/game/corrections.ts';
+import { removePlays } from '../../src/game/correct/plays.ts';
 import { Game } from '../../src/game/game.ts';
 import { boxScore } from '../../src/game/record/box-score.ts';
 import { drivesOf } from '../../src/game/record/drives.ts';

@@ -7,8 +7,8 @@ import { punt, situation, tackled } from '../game/table.ts';
 import { seasonOf } from './league.ts';
 
 const order = ({ divisions }) =>
-  divisions.map(({ places }) =>
-    places.map(({ team, aheadBy }) => (aheadBy ? `${team} by ${aheadBy}` : team)).join(', '),
+  divisions.map(({ standings }) =>
+    standings.map(({ team, aheadBy }) => (aheadBy ? `${team} by ${aheadBy}` : team)).join(', '),
   );
 
 test.each([
@@ -52,7 +52,9 @@ test.each([2, 3, 6, 7, 16])('%i teams meet once at each home, and never twice in
 
 test('the best seeds get the byes, and cannot meet before the final', () => {
   const { rounds } = bracketOf([...'ABCDEF'], []);
-  expect(rounds.map(({ name, ties }) => [name, ...ties.map(({ home = '?', away = '?' }) => home + away)])).toEqual([
+  expect(
+    rounds.map(({ name, matches }) => [name, ...matches.map(({ home = '?', away = '?' }) => home + away)]),
+  ).toEqual([
     ['Quarter-finals', 'DE', 'CF'],
     ['Semi-finals', 'A?', 'B?'],
     ['Final', '??'],
@@ -77,11 +79,11 @@ test('a team that is renamed or merged keeps one history, and its place in the s
   season.enter('A 7-0 B', 'D 3-0 B');
   season.change({ kind: 'rename-team', team: 'a', to: 'Aces' });
   season.enter('Aces 7-0 C');
-  expect(season.view().fixtures.filter(({ result, week }) => result && week)).toHaveLength(3);
+  expect(season.view().matches.filter(({ result, week }) => result && week)).toHaveLength(3);
   expect(() => season.change({ kind: 'rename-team', team: 'B', to: 'A' })).toThrow('a former name of Aces');
   expect(() => season.change({ kind: 'drop-team', team: 'D' })).toThrow('has played');
   season.change({ kind: 'merge-team', team: 'D', into: 'Aces' });
-  expect(season.view().divisions[0].places[0]).toMatchObject({ team: 'Aces', won: 3, pointsFor: 17 });
+  expect(season.view().divisions[0].standings[0]).toMatchObject({ team: 'Aces', won: 3, pointsFor: 17 });
 });
 
 test('players lead over all their games, under any name or number that they have had, and punters count', () => {
@@ -110,7 +112,7 @@ test('a game keeps the rules that it was played under, and a friendly counts onl
 
   using friendly = league.games.create({ teams: { home: { name: 'b' }, away: { name: 'a' } } });
   friendly.enter([{ type: 'forfeit', team: 'home' }]);
-  const wins = () => season.view().divisions[0].places[0].won;
+  const wins = () => season.view().divisions[0].standings[0].won;
   expect(wins()).toBe(1);
   moveGame(league, friendly, id);
   expect(wins()).toBe(2);

@@ -11,7 +11,7 @@ import { type Later, seamChanges } from './later-plays.ts';
 type Changes = Change<Stored>[];
 
 /** A log as it would be after some changes. */
-export class Foreseen {
+export class DraftLog {
   items: readonly Item<Stored>[];
   nextId: number;
   readonly changes: Changes = [];
@@ -70,7 +70,7 @@ export function withConsequences(
   nextId: number,
   later?: Later,
 ): Changes {
-  const log = new Foreseen(old.items, nextId);
+  const log = new DraftLog(old.items, nextId);
   log.make(changes);
   log.make(seamChanges(old, log.items, log.nextId, later));
   const now = recount(log.items, old);

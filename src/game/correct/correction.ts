@@ -1,10 +1,10 @@
 // A person's correction as plain data, so that it can be sent, tried on a draft, and then saved.
 import { z } from 'zod';
 import { eventSchema } from '../../rules/index.ts';
-import { insertPlay, recountFrom, removePlays } from '../corrections.ts';
 import type { Game } from '../game.ts';
 import { noteSchema } from '../log-format.ts';
 import type { Later } from './later-plays.ts';
+import { insertPlay, recountFrom, removePlays } from './plays.ts';
 import { addToPlay, replacePlay, setSeconds } from './rewrite.ts';
 
 /** Three attempts, a catch, a fumble and a foul, each with its seconds, come to fewer. */

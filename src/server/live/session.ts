@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { rejudgeEntry } from '../../game/corrections.ts';
+import { rejudgeEntry } from '../../game/correct/plays.ts';
 import type { Game } from '../../game/game.ts';
 import type { Moment, TableOptions } from '../../game/log-format.ts';
 import type { Entry } from '../../game/play.ts';

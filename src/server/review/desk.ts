@@ -3,7 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Play } from '../../game/play.ts';
 import type { Context } from '../context.ts';
 import type { OpenGames } from '../games/open-games.ts';
-import { Library } from './library.ts';
+import { OpenVideos } from './open-videos.ts';
 import { Study } from './study.ts';
 
 export const gameParams = z.object({ id: z.string() });
@@ -18,23 +18,23 @@ export const pixel = z.object({ u: z.number(), v: z.number() });
 export class Desk {
   readonly games: OpenGames;
   readonly dataFolder: string;
-  readonly library = new Library();
+  readonly videos = new OpenVideos();
   readonly #studies = new Map<string, Study>();
 
   constructor({ app, games, dataFolder }: Context) {
     this.games = games;
     this.dataFolder = dataFolder;
-    games.closeVideos = () => this.library.rest();
+    games.closeVideos = () => this.videos.rest();
     app.addHook('preClose', async () => {
       await Promise.all([...this.#studies.values()].map((study) => study.stop()));
-      await this.library.rest();
+      await this.videos.rest();
     });
   }
 
   study(id: string): Study {
     // A deleted game's id can be taken by a new one.
     const key = `${id} ${this.games.get(id).started}`;
-    const study = this.#studies.get(key) ?? new Study(this.games, this.library, id);
+    const study = this.#studies.get(key) ?? new Study(this.games, this.videos, id);
     this.#studies.set(key, study);
     return study;
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { insertPlay, rejudgeEntry, removePlays, setStart, splitPlay } from '../../game/correct/plays.ts';
 import { addToPlay } from '../../game/correct/rewrite.ts';
-import { insertPlay, rejudgeEntry, removePlays, setStart, splitPlay } from '../../game/corrections.ts';
 import { stateWithin } from '../../game/entries.ts';
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
@@ -11,7 +11,7 @@ import { Refusal } from '../../refusal.ts';
 import { eventSchema, settingsSchema, situationSchema } from '../../rules/index.ts';
 import { route } from '../route.ts';
 import { type Desk, frameNumber, gameParams, pixel, playParams } from './desk.ts';
-import { mustHaveVideo } from './library.ts';
+import { mustHaveVideo } from './open-videos.ts';
 import { inWorker } from './tasks.ts';
 
 /** More than a throw has frames, at any rate. */
@@ -50,7 +50,7 @@ export const editRoutes = (desk: Desk) => ({
     params: gameParams,
     body: z.object({ from: frameNumber, to: frameNumber }),
     async handle({ params: { id }, body }) {
-      const reel = await desk.library.reel(mustHaveVideo(desk.games.get(id)));
+      const reel = await desk.videos.reel(mustHaveVideo(desk.games.get(id)));
       const span = { from: reel.momentOf(body.from), to: reel.momentOf(body.to) };
       const play = desk.games.change(id, (game) => {
         const before = game.plays.find(({ footage }) => footage && footage.from.frame > body.from)?.id;
@@ -69,7 +69,7 @@ export const editRoutes = (desk: Desk) => ({
     body: z.object({ frame: frameNumber }),
     async handle({ params, body }) {
       const { game, play } = desk.find(params.id, params.play);
-      const at = (await desk.library.reel(mustHaveVideo(game, play))).momentOf(body.frame);
+      const at = (await desk.videos.reel(mustHaveVideo(game, play))).momentOf(body.frame);
       return { play: desk.games.change(params.id, (game) => splitPlay(game, params.play, at)).id };
     },
   }),

@@ -4,14 +4,13 @@ import { join } from 'node:path';
 import { finished } from 'node:stream';
 import { z } from 'zod';
 import { partIn } from '../../game/keeping/leftovers.ts';
-import type { Play } from '../../game/play.ts';
 import { Refusal } from '../../refusal.ts';
 import { OVERLAYS } from '../../review/overlays.ts';
-import { listPlay } from '../../review/play-list.ts';
+import { titleOf } from '../../review/play-list.ts';
 import { route } from '../route.ts';
 import { download } from '../upload.ts';
 import { type Desk, frameParams, playParams, playQuery } from './desk.ts';
-import { mustHaveVideo } from './library.ts';
+import { mustHaveVideo } from './open-videos.ts';
 import { inTurn, inWorker } from './tasks.ts';
 
 /** As `lines,track`. */
@@ -21,12 +20,6 @@ const overlays = z
   .transform((list) => list.split(',').filter(Boolean))
   .pipe(z.array(z.enum(OVERLAYS)));
 
-function titleOf(play: Play | undefined): string {
-  if (!play?.number) return '';
-  const { result, tags } = listPlay(play);
-  return `Play ${play.number}${tags.includes('overrules') ? ', overruled by the players' : ''}: ${result}`;
-}
-
 /** A frame or a play as a file to pass on. */
 export const shareRoutes = (desk: Desk) => ({
   'GET /api/games/:id/review/frames/:frame/png': route({
@@ -35,8 +28,8 @@ export const shareRoutes = (desk: Desk) => ({
     query: playQuery.extend({ overlays }),
     async handle({ params, query, reply }) {
       const { game, play } = desk.find(params.id, query.play);
-      const reel = await desk.library.reel(mustHaveVideo(game, play));
-      const scene = await desk.library.scene(game, play, reel);
+      const reel = await desk.videos.reel(mustHaveVideo(game, play));
+      const scene = await desk.videos.scene(game, play, reel);
       const { framePng } = await import('../../review/share.ts');
       const png = await framePng(reel, params.frame, { scene, overlays: query.overlays, title: titleOf(play) });
       const { fileTime } = await reel.frame(params.frame);
@@ -70,9 +63,9 @@ export const shareRoutes = (desk: Desk) => ({
         hungUp.abort(new Refusal('The download was cancelled.'));
         rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
       });
-      const scene = await desk.library.scene(game, play, await desk.library.reel(video));
+      const scene = await desk.videos.scene(game, play, await desk.videos.reel(video));
       const pacing = { from: play.footage.from.frame, to: play.footage.to.frame, speed, slow };
-      const job = { video, path, dressing: { scene, overlays, title: titleOf(play) }, pacing };
+      const job = { video, path, annotation: { scene, overlays, title: titleOf(play) }, pacing };
       await inTurn(() => inWorker('writeVideo', job, hungUp.signal));
       download(reply, 'video/mp4', `${game.id}-play-${play.number}.mp4`);
       return createReadStream(path);

@@ -14,7 +14,7 @@ import { route } from '../route.ts';
 import { loadNamedTable } from '../setup/tables.ts';
 import { saveUpload } from '../upload.ts';
 import { type Desk, frameNumber, gameParams, pixel, playParams } from './desk.ts';
-import { mustHaveVideo } from './library.ts';
+import { mustHaveVideo } from './open-videos.ts';
 
 /** Opening a recording, and setting the referee to work on it. */
 export const studyRoutes = (desk: Desk) => ({
@@ -90,7 +90,7 @@ export const studyRoutes = (desk: Desk) => ({
     body: z.object({ pixel }),
     async handle({ params, body }) {
       const { game, play } = desk.find(params.id, params.play);
-      const scene = await desk.library.scene(game, play, await desk.library.reel(mustHaveVideo(game, play)));
+      const scene = await desk.videos.scene(game, play, await desk.videos.reel(mustHaveVideo(game, play)));
       if (!scene || !play?.footage)
         throw new Refusal('The camera did not rule this play, so it has no carrier to change.');
       desk.study(params.id).start({ again: [play.id], carrier: toBoard(scene.camera, body.pixel) });

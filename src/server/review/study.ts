@@ -1,7 +1,7 @@
 import type { Measurements } from '../../calibration/measurements.ts';
 import type { Table } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
-import { forgetUntouched, rejudgePlay } from '../../game/corrections.ts';
+import { forgetUntouched, rejudgePlay } from '../../game/correct/plays.ts';
 import { tableOf, useTable } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import type { Footage } from '../../game/log-format.ts';
@@ -13,7 +13,7 @@ import { savedPlay, savePlay } from '../../review/ruling/saved-observations.ts';
 import { betweenPlays } from '../../rules/sequence.ts';
 import { explain } from '../failure.ts';
 import type { OpenGames } from '../games/open-games.ts';
-import { type Library, mustHaveVideo, videoFor } from './library.ts';
+import { mustHaveVideo, type OpenVideos, videoFor } from './open-videos.ts';
 import { inWorker } from './tasks.ts';
 import { watchRecording } from './watch-recording.ts';
 
@@ -49,13 +49,13 @@ export const canRuleAgain = ({ footage, entries }: Play): boolean =>
 export class Study {
   status: StudyStatus = { stage: 'idle', warnings: [] };
   readonly #games: OpenGames;
-  readonly #library: Library;
+  readonly #videos: OpenVideos;
   readonly #id: string;
   #job?: { stop: AbortController; over: Promise<void> };
 
-  constructor(games: OpenGames, library: Library, id: string) {
+  constructor(games: OpenGames, videos: OpenVideos, id: string) {
     this.#games = games;
-    this.#library = library;
+    this.#videos = videos;
     this.#id = id;
   }
 
@@ -116,7 +116,7 @@ export class Study {
 
     tell({ stage: 'ruling', done: undefined });
     const video = mustHaveVideo(game);
-    const reel = await this.#library.reel(video);
+    const reel = await this.#videos.reel(video);
     const last = reel.momentOf(reel.facts.last);
     const onFrame = (frame: number) => tell({ done: frame / Math.max(1, last.frame) });
     await watchRecording(this.#games, game, { signal, last, onFrame, onWarning: warn });

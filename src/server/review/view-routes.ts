@@ -7,7 +7,7 @@ import { HttpRefusal } from '../failure.ts';
 import { frameReply } from '../frame-reply.ts';
 import { route } from '../route.ts';
 import { type Desk, frameParams, gameParams, playQuery } from './desk.ts';
-import { mustHaveVideo, videoFor } from './library.ts';
+import { mustHaveVideo, videoFor } from './open-videos.ts';
 import { canRuleAgain } from './study.ts';
 
 /** What the viewer shows. */
@@ -46,13 +46,13 @@ export const viewRoutes = (desk: Desk) => ({
     async handle({ params, query }) {
       const { game, play } = desk.find(params.id, query.play);
       const video = videoFor(game, play);
-      const reel = video && (await desk.library.reel(video));
+      const reel = video && (await desk.videos.reel(video));
       const isClip = play?.clip && video?.path === game.pathOf(play.clip.file);
       return {
         play,
         // Frames are asked for with `clipOf` as their play, so that a recording's have one address each.
         reel: reel && { ...reel.facts, clipOf: isClip ? play.id : undefined },
-        scene: await desk.library.scene(game, play, reel),
+        scene: await desk.videos.scene(game, play, reel),
       };
     },
   }),
@@ -63,7 +63,7 @@ export const viewRoutes = (desk: Desk) => ({
     query: playQuery,
     async handle({ params, query, reply }) {
       const { game, play } = desk.find(params.id, query.play);
-      const frame = await (await desk.library.reel(mustHaveVideo(game, play))).frame(params.frame);
+      const frame = await (await desk.videos.reel(mustHaveVideo(game, play))).frame(params.frame);
       return frameReply(reply, frame);
     },
   }),
@@ -74,9 +74,9 @@ export const viewRoutes = (desk: Desk) => ({
     query: playQuery,
     async handle({ params, query, reply }) {
       const { game, play } = desk.find(params.id, query.play);
-      const reel = await desk.library.reel(mustHaveVideo(game, play));
+      const reel = await desk.videos.reel(mustHaveVideo(game, play));
       const { strobeAt } = await import('../../review/share.ts');
-      const picture = await strobeAt(reel, await desk.library.scene(game, play, reel), params.frame);
+      const picture = await strobeAt(reel, await desk.videos.scene(game, play, reel), params.frame);
       if (!picture) throw new HttpRefusal(404, 'No ball flew in this call, so it has no strobe picture.');
       reply.type('image/jpeg');
       return encodeJpeg(picture, { quality: 'fine' });

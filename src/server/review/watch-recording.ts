@@ -11,7 +11,7 @@ import { StretchWriter, stretchesFrom } from '../../review/ruling/saved-observat
 import { describeState } from '../../rules/index.ts';
 import { Analysis } from '../analysis/analysis.ts';
 import type { OpenGames } from '../games/open-games.ts';
-import { mustHaveVideo } from './library.ts';
+import { mustHaveVideo } from './open-videos.ts';
 
 export interface Watching {
   readonly signal: AbortSignal;

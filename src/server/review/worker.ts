@@ -10,7 +10,7 @@ import type { Plan } from '../../review/highlights/plan.ts';
 import { Reel } from '../../review/reel.ts';
 import type { Corners } from '../../review/ruling/find-table.ts';
 import type { Marked } from '../../review/ruling/marks.ts';
-import type { Dressing, Pacing } from '../../review/share.ts';
+import type { Annotation, Pacing } from '../../review/share.ts';
 
 type On<Input> = Input & { video: PlayVideo };
 
@@ -31,8 +31,11 @@ const TASKS = {
   async judgeMarked(reel: Reel, marked: On<Marked>) {
     return (await import('../../review/ruling/marks.ts')).judgeMarked(reel, marked);
   },
-  async writeVideo(reel: Reel, { path, dressing, pacing }: On<{ path: string; dressing: Dressing; pacing: Pacing }>) {
-    return (await import('../../review/share.ts')).writePlayVideo(path, reel, dressing, pacing);
+  async writeVideo(
+    reel: Reel,
+    { path, annotation, pacing }: On<{ path: string; annotation: Annotation; pacing: Pacing }>,
+  ) {
+    return (await import('../../review/share.ts')).writePlayVideo(path, reel, annotation, pacing);
   },
   /** `progress` is shared with the thread that asked. */
   async writeHighlights(

@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { Trash2, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
@@ -30,3 +30,22 @@ export function Dialog(props: { title: string; onClose: () => void; wide?: boole
     </dialog>
   );
 }
+
+interface Deleting {
+  readonly title: string;
+  /** The words on the button. */
+  readonly action: string;
+  readonly onDelete: () => unknown;
+  readonly onClose: () => void;
+  /** What will be lost. */
+  readonly children: ComponentChildren;
+}
+
+export const DeleteDialog = ({ title, action, onDelete, onClose, children }: Deleting) => (
+  <Dialog {...{ title, onClose }}>
+    <p>{children}</p>
+    <Button tone="danger" icon={Trash2} onClick={onDelete}>
+      {action}
+    </Button>
+  </Dialog>
+);

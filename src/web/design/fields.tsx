@@ -30,3 +30,13 @@ export const Choice = <Value,>(props: {
     </div>
   </fieldset>
 );
+
+/** Handles a form by the text of its named fields. */
+export const onSubmit =
+  (work: (fields: Record<string, string>) => Promise<unknown>) =>
+  async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    await work(Object.fromEntries(new FormData(form)) as Record<string, string>);
+    form.reset();
+  };

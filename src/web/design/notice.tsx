@@ -16,3 +16,17 @@ export function Notice({ tone = 'info', children }: { tone?: Tone; children: Com
     </div>
   );
 }
+
+/** A notice for each of the texts that are given. */
+export const Notices = ({ tone, of }: { tone: Tone; of: readonly (string | undefined)[] }) => (
+  <>
+    {of.map(
+      (text) =>
+        text && (
+          <Notice key={text} tone={tone}>
+            {text}
+          </Notice>
+        ),
+    )}
+  </>
+);

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { plural } from '../../rules/words.ts';
 import { apiUrl, type Reply, upload, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
+import { FileButton } from '../design/file-button.tsx';
 import { Notice } from '../design/notice.tsx';
 import { Panel } from '../design/page.tsx';
-import { FileButton } from '../record/file-button.tsx';
 
 export function Backup({ onRestored }: { onRestored: () => void }) {
   const leftOut = useApi('GET /api/backup/left-out').value?.recordings ?? 0;

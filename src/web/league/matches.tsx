@@ -1,16 +1,16 @@
 import { Play, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { stageOf } from '../../game/record/stage.ts';
-import type { Tie } from '../../league/bracket.ts';
+import type { PlayoffMatch } from '../../league/bracket.ts';
 import { UNDECIDED } from '../../league/sheets.ts';
 import type { Team } from '../../rules/index.ts';
 import { api } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { ResultDialog } from './result-dialog.tsx';
-import type { SeasonProps } from './season.ts';
+import type { SeasonProps } from './season-props.ts';
 
 interface Props extends SeasonProps {
-  readonly matches: readonly (Tie & { readonly week?: number })[];
+  readonly matches: readonly (PlayoffMatch & { readonly week?: number })[];
   readonly part: 'regular' | 'post';
 }
 

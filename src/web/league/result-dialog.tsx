@@ -4,8 +4,7 @@ import { dayOf } from '../../game/dates.ts';
 import { TEAMS, type Team } from '../../rules/index.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
-import { Choice, Field } from '../design/fields.tsx';
-import { onSubmit } from './season.ts';
+import { Choice, Field, onSubmit } from '../design/fields.tsx';
 
 interface Props {
   readonly names: Record<Team, string>;

@@ -4,14 +4,14 @@ import { isSameName } from '../../game/teams.ts';
 import { type LeagueRules, REFN } from '../../league/rule-file.ts';
 import { api, apiUrl, upload, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
+import { DeleteDialog } from '../design/dialog.tsx';
 import { Field } from '../design/fields.tsx';
-import { Notice } from '../design/notice.tsx';
+import { FileButton } from '../design/file-button.tsx';
+import { Notices } from '../design/notice.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { toast } from '../design/toasts.tsx';
 import { PROPOSED_LENGTH } from '../new-game/lengths.ts';
 import { SettingFields } from '../new-game/setting-fields.tsx';
-import { FileButton } from '../record/file-button.tsx';
 import './league.css';
 
 const NEW: LeagueRules = { name: '', settings: { ...REFN.settings, ...PROPOSED_LENGTH } };
@@ -50,14 +50,7 @@ export default function RulesPage() {
   );
   return (
     <Page title="League rules" actions={actions}>
-      {[error, ...unreadable].map(
-        (text) =>
-          text && (
-            <Notice key={text} tone="problem">
-              {text}
-            </Notice>
-          ),
-      )}
+      <Notices tone="problem" of={[error, ...unreadable]} />
       {saved.length > 0 && (
         <Panel title="Saved rules">
           <ul class="listed">
@@ -96,12 +89,14 @@ export default function RulesPage() {
         </form>
       </Panel>
       {doomed && (
-        <Dialog title="Delete these rules?" onClose={() => setDoomed(undefined)}>
-          <p>Games and seasons played under {doomed} keep their own copy.</p>
-          <Button tone="danger" icon={Trash2} onClick={() => remove(doomed)}>
-            Delete the rules
-          </Button>
-        </Dialog>
+        <DeleteDialog
+          title="Delete these rules?"
+          action="Delete the rules"
+          onDelete={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          Games and seasons played under {doomed} keep their own copy.
+        </DeleteDialog>
       )}
     </Page>
   );

@@ -1,16 +1,16 @@
 import { Plus } from 'lucide-preact';
 import { Button } from '../design/button.tsx';
-import { Field } from '../design/fields.tsx';
+import { Field, onSubmit } from '../design/fields.tsx';
 import { Notice } from '../design/notice.tsx';
 import { Panel } from '../design/page.tsx';
 import { Matches } from './matches.tsx';
-import { onSubmit, type SeasonProps } from './season.ts';
+import type { SeasonProps } from './season-props.ts';
 import { TeamSelect } from './team-select.tsx';
 
 export function Schedule(props: SeasonProps) {
   const { change, season } = props;
-  const { fixtures, teams, divisions } = season;
-  const weeks = [...new Set(fixtures.map(({ week }) => week))];
+  const { matches, teams, divisions } = season;
+  const weeks = [...new Set(matches.map(({ week }) => week))];
   const add = onSubmit(({ week, home, away }) =>
     change({ kind: 'add-match', week: Number(week), home: home!, away: away! }),
   );
@@ -21,7 +21,7 @@ export function Schedule(props: SeasonProps) {
     <>
       {weeks.map((week) => (
         <Panel key={week} title={week ? `Week ${week}` : 'Not in the schedule'}>
-          <Matches {...props} part="regular" matches={fixtures.filter((fixture) => fixture.week === week)} />
+          <Matches {...props} part="regular" matches={matches.filter((match) => match.week === week)} />
         </Panel>
       ))}
       <Panel title="Add a match">
@@ -64,13 +64,13 @@ export function Schedule(props: SeasonProps) {
 
 export function Playoffs(props: SeasonProps) {
   const { change, season } = props;
-  const { bracket, otherPlayoffs, teams, fixtures } = season;
-  const unplayed = fixtures.filter(({ result }) => !result?.game.final).length;
+  const { bracket, otherPlayoffs, teams, matches } = season;
+  const unplayed = matches.filter(({ result }) => !result?.game.final).length;
   return (
     <>
-      {bracket.rounds.map(({ name, ties }) => (
+      {bracket.rounds.map(({ name, matches }) => (
         <Panel key={name} title={name}>
-          <Matches {...props} part="post" matches={ties} />
+          <Matches {...props} part="post" matches={matches} />
         </Panel>
       ))}
       {otherPlayoffs.length > 0 && (

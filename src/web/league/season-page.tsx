@@ -3,19 +3,20 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Sheet } from '../../game/record/sheets.ts';
 import { divisionSheets, leaderSheets, SEASON_SHEETS, teamsSheet } from '../../league/sheets.ts';
-import { TIE_BREAKS } from '../../league/table.ts';
+import { TIE_BREAKS } from '../../league/standings.ts';
 import { api, apiUrl, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
-import { Field } from '../design/fields.tsx';
-import { Notice } from '../design/notice.tsx';
+import { DeleteDialog } from '../design/dialog.tsx';
+import { Field, onSubmit } from '../design/fields.tsx';
+import { Notice, Notices } from '../design/notice.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { toast } from '../design/toasts.tsx';
 import { SettingFields } from '../new-game/setting-fields.tsx';
 import { SheetTable } from '../record/sheet-table.tsx';
+import { useTabs } from '../record/tabs.tsx';
 import { RulesPicker } from './rules-picker.tsx';
 import { Playoffs, Schedule } from './schedule.tsx';
-import { onSubmit, type SeasonProps } from './season.ts';
+import type { SeasonProps } from './season-props.ts';
 import { Teams } from './teams.tsx';
 import '../record/record.css';
 import './league.css';
@@ -83,16 +84,14 @@ function Setup({ season: { id, name, rules: saved }, change }: SeasonProps) {
         </form>
       </Panel>
       {isDeleting && (
-        <Dialog title="Delete this season?" onClose={() => setDeleting(false)}>
-          <p>Its teams, schedule and bracket will be gone for good. Its games stay, as friendlies.</p>
-          <Button
-            tone="danger"
-            icon={Trash2}
-            onClick={() => api('DELETE /api/seasons/:id', { params: { id } }).then(() => route('/seasons'))}
-          >
-            Delete the season
-          </Button>
-        </Dialog>
+        <DeleteDialog
+          title="Delete this season?"
+          action="Delete the season"
+          onDelete={() => api('DELETE /api/seasons/:id', { params: { id } }).then(() => route('/seasons'))}
+          onClose={() => setDeleting(false)}
+        >
+          Its teams, schedule and bracket will be gone for good. Its games stay, as friendlies.
+        </DeleteDialog>
       )}
     </>
   );
@@ -133,7 +132,7 @@ const PARTS = { Standings, Schedule, Playoffs, Leaders, Teams, 'Rules and name':
 
 export default function SeasonPage({ id }: { id: string }) {
   const { value: season, error, reload } = useApi('GET /api/seasons/:id', { params: { id } });
-  const [part, setPart] = useState<keyof typeof PARTS>('Standings');
+  const [part, tabs] = useTabs('Parts of the season', Object.keys(PARTS) as (keyof typeof PARTS)[]);
   const change: SeasonProps['change'] = (body) =>
     api('POST /api/seasons/:id/changes', { params: { id }, body }).then(reload);
   const Part = PARTS[part];
@@ -149,19 +148,9 @@ export default function SeasonPage({ id }: { id: string }) {
       {error && <Notice tone="problem">{error}</Notice>}
       {season && (
         <div class="record stack">
-          <nav aria-label="Parts of the season">
-            {(Object.keys(PARTS) as (keyof typeof PARTS)[]).map((name, place) => (
-              <Button key={name} pressed={name === part} shortcut={`${place + 1}`} onClick={() => setPart(name)}>
-                {name}
-              </Button>
-            ))}
-          </nav>
+          {tabs}
           {season.bracket.champion && <Notice tone="good">Champion: {season.bracket.champion}</Notice>}
-          {season.notes.map((note) => (
-            <Notice key={note} tone="warning">
-              {note}
-            </Notice>
-          ))}
+          <Notices tone="warning" of={season.notes} />
           <Part {...{ season, change, reload }} />
         </div>
       )}

@@ -8,7 +8,7 @@ import { plural } from '../../rules/words.ts';
 import { api, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
 import { Field } from '../design/fields.tsx';
-import { Notice } from '../design/notice.tsx';
+import { Notices } from '../design/notice.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { PROPOSED_LENGTH } from '../new-game/lengths.ts';
 import { SettingFields } from '../new-game/setting-fields.tsx';
@@ -102,14 +102,7 @@ export default function SeasonsPage() {
   );
   return (
     <Page title="Seasons" actions={actions}>
-      {[error, ...unreadable].map(
-        (text) =>
-          text && (
-            <Notice key={text} tone="problem">
-              {text}
-            </Notice>
-          ),
-      )}
+      <Notices tone="problem" of={[error, ...unreadable]} />
       {seasons.length > 0 && (
         <Panel>
           <ul class="listed">

@@ -1,11 +1,11 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { Club } from '../../league/season.ts';
+import type { SeasonTeam } from '../../league/season.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
-import { Field } from '../design/fields.tsx';
+import { Field, onSubmit } from '../design/fields.tsx';
 import { Panel } from '../design/page.tsx';
-import { onSubmit, type SeasonProps } from './season.ts';
+import type { SeasonProps } from './season-props.ts';
 import { TeamSelect } from './team-select.tsx';
 
 const DivisionField = ({ value }: { value?: string }) => (
@@ -14,11 +14,11 @@ const DivisionField = ({ value }: { value?: string }) => (
   </Field>
 );
 
-function TeamDialog({ club, season, change, onClose }: SeasonProps & { club: Club; onClose: () => void }) {
-  const team = club.name;
+function TeamDialog({ edited, season, change, onClose }: SeasonProps & { edited: SeasonTeam; onClose: () => void }) {
+  const team = edited.name;
   const players = season.players.filter((player) => player.team === team);
   const save = onSubmit(async ({ name, division }) => {
-    if (division !== club.division) await change({ kind: 'team', team, division });
+    if (division !== edited.division) await change({ kind: 'team', team, division });
     if (name !== team) await change({ kind: 'rename-team', team, to: name! });
     onClose();
   });
@@ -28,7 +28,7 @@ function TeamDialog({ club, season, change, onClose }: SeasonProps & { club: Clu
         <Field label="Name">
           <input name="name" required maxLength={60} defaultValue={team} />
         </Field>
-        <DivisionField value={club.division} />
+        <DivisionField value={edited.division} />
         <Button tone="primary" submit>
           Save the team
         </Button>
@@ -78,19 +78,19 @@ function TeamDialog({ club, season, change, onClose }: SeasonProps & { club: Clu
 
 export function Teams(props: SeasonProps) {
   const { season, change } = props;
-  const [editing, setEditing] = useState<Club>();
+  const [editing, setEditing] = useState<SeasonTeam>();
   return (
     <Panel>
       <ul class="listed">
-        {season.teams.map((club) => (
-          <li key={club.name}>
-            <b>{club.name}</b>
+        {season.teams.map((team) => (
+          <li key={team.name}>
+            <b>{team.name}</b>
             <span class="muted">
-              {[club.division, club.formerly.length > 0 && `formerly ${club.formerly.join(', ')}`]
+              {[team.division, team.formerly.length > 0 && `formerly ${team.formerly.join(', ')}`]
                 .filter(Boolean)
                 .join(' · ')}
             </span>
-            <Button icon={Pencil} label={`Change ${club.name}`} onClick={() => setEditing(club)} />
+            <Button icon={Pencil} label={`Change ${team.name}`} onClick={() => setEditing(team)} />
           </li>
         ))}
       </ul>
@@ -111,7 +111,7 @@ export function Teams(props: SeasonProps) {
           <option key={name} value={name} />
         ))}
       </datalist>
-      {editing && <TeamDialog {...props} club={editing} onClose={() => setEditing(undefined)} />}
+      {editing && <TeamDialog {...props} edited={editing} onClose={() => setEditing(undefined)} />}
     </Panel>
   );
 }

@@ -3,11 +3,9 @@ import { useState } from 'preact/hooks';
 import { stageOf } from '../../game/record/stage.ts';
 import { api, type Reply, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
-import { Field } from '../design/fields.tsx';
+import { Field, onSubmit } from '../design/fields.tsx';
 import { Panel } from '../design/page.tsx';
 import { ResultDialog } from '../league/result-dialog.tsx';
-import { onSubmit } from '../league/season.ts';
-import '../league/league.css';
 
 interface Props {
   readonly id: string;

@@ -1,5 +1,4 @@
 import { Film, Play, Trophy } from 'lucide-preact';
-import { useState } from 'preact/hooks';
 import { halves } from '../../game/record/sheets.ts';
 import { type Reply, useApi } from '../api.ts';
 import { Button } from '../design/button.tsx';
@@ -12,6 +11,7 @@ import { Highlights } from './highlights.tsx';
 import { LostSetup } from './lost-setup.tsx';
 import { PlayByPlay } from './play-by-play.tsx';
 import { SheetTable } from './sheet-table.tsx';
+import { useTabs } from './tabs.tsx';
 import { TeamPanels } from './teams.tsx';
 import './record.css';
 
@@ -58,7 +58,7 @@ const Drives = ({ sheets, chart }: Recorded) => (
 
 export default function RecordPage({ id }: { id: string }) {
   const { value: record, error, reload } = useApi('GET /api/games/:id/record', { params: { id } });
-  const [part, setPart] = useState<(typeof PARTS)[number]>('Box score');
+  const [part, tabs] = useTabs('Parts of the record', PARTS);
   const actions = (
     <>
       {record?.mode !== 'recording' && (
@@ -83,13 +83,7 @@ export default function RecordPage({ id }: { id: string }) {
             isProvisional={record.summary.final && record.summary.flags.length > 0}
           />
           {record.isSetupLost && <LostSetup id={id} state={record.state} onChange={reload} />}
-          <nav aria-label="Parts of the record">
-            {PARTS.map((name, place) => (
-              <Button key={name} pressed={name === part} shortcut={`${place + 1}`} onClick={() => setPart(name)}>
-                {name}
-              </Button>
-            ))}
-          </nav>
+          {tabs}
           {part === 'Box score' && <BoxScore {...record} />}
           {part === 'Drives' && <Drives {...record} />}
           {part === 'Play-by-play' && (

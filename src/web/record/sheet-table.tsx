@@ -1,5 +1,5 @@
 import { figureColumns, type Sheet } from '../../game/record/sheets.ts';
-import { Notice } from '../design/notice.tsx';
+import { Notices } from '../design/notice.tsx';
 
 export function SheetTable({ sheet }: { sheet: Sheet }) {
   const classes = figureColumns(sheet).map((isFigure) => (isFigure ? 'figure' : undefined));
@@ -27,11 +27,7 @@ export function SheetTable({ sheet }: { sheet: Sheet }) {
           ))}
         </tbody>
       </table>
-      {sheet.notes?.map((note) => (
-        <Notice key={note} tone="warning">
-          {note}
-        </Notice>
-      ))}
+      <Notices tone="warning" of={sheet.notes ?? []} />
     </div>
   );
 }

@@ -5,11 +5,11 @@ import { TEAMS, type Team } from '../../rules/index.ts';
 import { plural } from '../../rules/words.ts';
 import { api, upload } from '../api.ts';
 import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
+import { DeleteDialog } from '../design/dialog.tsx';
 import { Field } from '../design/fields.tsx';
+import { FileButton } from '../design/file-button.tsx';
 import { Panel } from '../design/page.tsx';
 import { toast } from '../design/toasts.tsx';
-import { FileButton } from './file-button.tsx';
 import { SheetTable } from './sheet-table.tsx';
 
 interface Props {
@@ -57,12 +57,14 @@ function TeamPanel({ id, teams, onChange, team }: Props & { team: Team }) {
         )}
       </div>
       {isRemoving && (
-        <Dialog title="Remove the roster?" onClose={() => setRemoving(false)}>
-          <p>{name} will have no roster in this game. Plays stay credited to their numbers.</p>
-          <Button tone="danger" icon={Trash2} onClick={() => change({ roster: [] })}>
-            Remove {plural(roster.length, 'player')}
-          </Button>
-        </Dialog>
+        <DeleteDialog
+          title="Remove the roster?"
+          action={`Remove ${plural(roster.length, 'player')}`}
+          onDelete={() => change({ roster: [] })}
+          onClose={() => setRemoving(false)}
+        >
+          {name} will have no roster in this game. Plays stay credited to their numbers.
+        </DeleteDialog>
       )}
     </Panel>
   );

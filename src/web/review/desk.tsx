@@ -13,19 +13,19 @@ import { useKeys } from '../keys.ts';
 import { Calls } from './calls/calls.tsx';
 import { MarkingPanel, useMarking } from './calls/marking.tsx';
 import { EditDialog } from './correct/edit-dialog.tsx';
-import { Questions } from './correct/questions.tsx';
 import type { Task } from './correct/task.ts';
 import { TaskPanel } from './correct/task-panel.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
-import { filtered, PlayList } from './play-list.tsx';
+import { usePosition } from './picture/use-position.ts';
+import { Viewer } from './picture/viewer.tsx';
+import { filtered, PlayList } from './plays/play-list.tsx';
+import { Questions } from './plays/questions.tsx';
 import { StartDialog } from './recording/start-dialog.tsx';
 import { StudyBar } from './recording/study-bar.tsx';
 import { TableDialog } from './recording/table-dialog.tsx';
 import { measurementsOf } from './recording/table-fields.tsx';
 import { ShareDialog } from './share-dialog.tsx';
-import { usePlace } from './use-place.ts';
 import type { Listed, Review } from './use-review.ts';
-import { Viewer } from './viewer.tsx';
 import './desk.css';
 
 interface Props {
@@ -39,7 +39,7 @@ interface Props {
 /** The replay desk: the plays, the picture and the calls, side by side. */
 export function Desk({ id, review, error, refresh: onChanged }: Props) {
   const { teams, plays, revision, recording, mode, study } = review;
-  const { play, view, player, pick, error: unshown } = usePlace(id, review);
+  const { play, view, player, pick, error: unshown } = usePosition(id, review);
   const [filters, setFilters] = useState<Filter[]>([]);
   const [overlays, setOverlays] = useState<Overlay[]>(['track', 'bases']);
   const [dialog, setDialog] = useState<'start' | 'table' | 'edit' | 'share' | 'keys'>();

@@ -7,7 +7,7 @@ import { maxBy } from '../../maths/statistics.ts';
 import { TEAMS } from '../../rules/index.ts';
 import { api, type Loaded, type Reply } from '../api.ts';
 import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
+import { DeleteDialog } from '../design/dialog.tsx';
 import { Notice } from '../design/notice.tsx';
 import { Panel } from '../design/page.tsx';
 import { teamStyle } from '../design/team-colours.ts';
@@ -92,12 +92,14 @@ export function SavedGames({ listing }: { listing: Loaded<Reply<'GET /api/games'
         <Button onClick={() => setShowsAll(true)}>Show all {games.length}</Button>
       )}
       {doomed && (
-        <Dialog title="Delete this game?" onClose={() => setDoomed(undefined)}>
-          <p>{doomed.name} will be deleted, with its clips. That cannot be undone.</p>
-          <Button tone="danger" icon={Trash2} onClick={() => remove(doomed.id)}>
-            Delete the game
-          </Button>
-        </Dialog>
+        <DeleteDialog
+          title="Delete this game?"
+          action="Delete the game"
+          onDelete={() => remove(doomed.id)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {doomed.name} will be deleted, with its clips. That cannot be undone.
+        </DeleteDialog>
       )}
     </Panel>
   );

@@ -19,13 +19,14 @@ const table = await loadTable(join(CLASSIC, 'calibration.json'));
 async function observedGame() {
   const dataFolder = scratch();
   const recording = { file: makeVideo(join(dataFolder, 'card.mp4'), { frames: 3 }) };
-  using game = new GameStore(dataFolder).create({ mode: 'recording', recording });
+  const game = new GameStore(dataFolder).create({ mode: 'recording', recording });
   useTable(game, table);
   game.enter([{ type: 'situation', ...AT_THE_30 }]);
   const writer = new StretchWriter(game, 0);
   for (const observation of drive.observations.slice(0, -1)) writer.add(observation);
   for (const time of [drive.plays[0].to, Infinity])
     writer.saveUntil(drive.observations.findLast((each) => each.time <= time).frame);
+  game.close();
 
   const app = await testApp({ dataFolder });
   async function call(route, payload) {

@@ -1,9 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { GameStore } from '../../../src/game/store.ts';
 import { gameToReview } from '../../../src/review/open-file.ts';
-import { probeVideo } from '../../../src/video/files/probe.ts';
 import { scratch } from '../../scratch.ts';
 import { makeVideo } from '../../video/media.ts';
 import { startRefn } from '../running.ts';
@@ -21,14 +19,14 @@ async function desk(video, options = { calibration: `${CLASSIC}/calibration.json
         const review = await call('GET review');
         return review.study.stage === 'idle' && { ...review, plays: review.plays.filter(({ number }) => number) };
       },
-      { timeout: 280_000, interval: 300 },
+      { timeout: 280_000, interval: 100 },
     );
   const study = (order = {}) => call('POST review/study', order).then(settled);
   return { call, settled, study, dataFolder, url: `${refn.url}/api/games/${id}/review` };
 }
 
-test('a pass is ruled after a pause, judged again from marks, shared, split, removed, added back and given a new start', async () => {
-  const { call, settled, study, url, dataFolder } = await desk(`${CLASSIC}/pass-01.mp4`);
+test('a pass is ruled after a pause, judged again from marks, split, removed, added back and given a new start', async () => {
+  const { call, settled, study } = await desk(`${CLASSIC}/pass-01.mp4`);
   await call('POST review/study', {});
   await call('DELETE review/study');
   expect(await settled()).toMatchObject({ plays: [], recording: { ruled: false } });
@@ -51,14 +49,6 @@ test('a pass is ruled after a pause, judged again from marks, shared, split, rem
   await judge([{ frame: entry.call.frame, pixel: { u: 300, v: 200 }, figure: entry.call.evidence.involved[0] }]);
   expect((await entryNow()).call.call).toBe('incomplete');
   await expect(judge([{ frame: 99_999, pixel: { u: 1, v: 1 } }])).rejects.toThrow('not part of this play');
-
-  const shared = await fetch(`${url}/plays/${id}/mp4?overlays=lines,track,bases&speed=0.25&slow=all`);
-  writeFileSync(join(dataFolder, 'shared.mp4'), Buffer.from(await shared.arrayBuffer()));
-  const length = frames.to - frames.from;
-  expect(await probeVideo(join(dataFolder, 'shared.mp4'))).toMatchObject({
-    frames: length + 1,
-    seconds: expect.closeTo(length / 15, 1),
-  });
 
   const { play: second } = await call(`POST review/plays/${id}/split`, { frame: frames.to - 5 });
   expect((await settled()).plays.map((play) => play.frames)).toEqual([

@@ -1,4 +1,4 @@
-import { insertPlay } from '../../../game/corrections.ts';
+import { insertPlay } from '../../../game/correct/plays.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Play } from '../../../game/play.ts';
 import { Refusal } from '../../../refusal.ts';

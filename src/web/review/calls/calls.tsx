@@ -35,7 +35,7 @@ interface Props {
 }
 
 /** The seconds that the board ran, and the like, are nothing to argue over. */
-const isTelling = ({ call, question, rulings, events, overruled }: Entry): boolean =>
+const isWorthShowing = ({ call, question, rulings, events, overruled }: Entry): boolean =>
   Boolean(call || question || overruled) ||
   (events.some(({ type }) => type !== 'board' && type !== 'wait') && (rulings.length > 0 || events.length > 0));
 
@@ -49,7 +49,7 @@ function entryAt(play: Play, frame: number | undefined): Entry | undefined {
         );
   const away = (entry: Entry): number => Math.abs((frameOfEntry(entry) ?? Infinity) - (frame ?? 0));
   const rivals = play.entries.filter((entry) => (entry.call ? entry.call === call : entry.question));
-  return maxBy(rivals, (entry) => -away(entry)) ?? decidingEntry(play) ?? play.entries.findLast(isTelling);
+  return maxBy(rivals, (entry) => -away(entry)) ?? decidingEntry(play) ?? play.entries.findLast(isWorthShowing);
 }
 
 /** A play's calls with their evidence, and the ways to answer, overrule and complete them. */
@@ -58,7 +58,7 @@ export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, 
   const [note, setNote] = useState('');
   const open = entryAt(play, player.shown?.index);
   const end = stateWithin(play);
-  const isUnfinished = end.play !== null || !play.entries.some((entry) => isTelling(entry) && !entry.setAside);
+  const isUnfinished = end.play !== null || !play.entries.some((entry) => isWorthShowing(entry) && !entry.setAside);
 
   const overrule = (entry: Entry, events: GameEvent[]): void =>
     onTask(previewing({ kind: 'overrule', entry: entry.id, events, note: note.trim() || undefined }));
@@ -84,7 +84,7 @@ export function Calls({ id, teams, view: { scene, reel }, play, player, onMark, 
         </Notice>
       )}
       {play.misfit && <Notice tone="warning">{play.misfit}</Notice>}
-      {play.entries.filter(isTelling).map((entry) => (
+      {play.entries.filter(isWorthShowing).map((entry) => (
         <EntryCard
           key={entry.id}
           entry={entry}

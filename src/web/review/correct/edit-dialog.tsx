@@ -12,8 +12,8 @@ import { Notice } from '../../design/notice.tsx';
 import { ScoreboardDialog } from '../../game/entry/scoreboard-dialog.tsx';
 import type { ReelView, Review } from '../use-review.ts';
 import { MissedPlay } from './missed-play.tsx';
+import { SecondsField } from './play-entry.tsx';
 import { adding, previewing, replacing, type Task } from './task.ts';
-import { SecondsField } from './teller.tsx';
 
 interface Props {
   readonly id: string;

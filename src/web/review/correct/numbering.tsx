@@ -1,4 +1,3 @@
-import '../../league/league.css';
 import { Shirt } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { partsOf } from '../../../game/cast.ts';
@@ -8,8 +7,7 @@ import type { Figure } from '../../../officiating/figure.ts';
 import { opponent } from '../../../rules/index.ts';
 import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
-import { Field } from '../../design/fields.tsx';
-import { onSubmit } from '../../league/season.ts';
+import { Field, onSubmit } from '../../design/fields.tsx';
 import { CastDialog, PART_NAMES } from '../../record/cast-dialog.tsx';
 
 interface Props {

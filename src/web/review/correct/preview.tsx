@@ -7,7 +7,7 @@ import { isInterlude } from '../../../game/event-kinds.ts';
 import { api, type Reply } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Choice } from '../../design/fields.tsx';
-import { Notice } from '../../design/notice.tsx';
+import { Notice, Notices } from '../../design/notice.tsx';
 import './correct.css';
 
 type Previews = Reply<'POST /api/games/:id/corrections/preview'>;
@@ -73,11 +73,7 @@ export function Preview({ id, correction, revision, onSaved }: Props) {
       {preview.later.map((text) => (
         <p key={text}>{text}</p>
       ))}
-      {preview.warnings.map((text) => (
-        <Notice key={text} tone="warning">
-          {text}
-        </Notice>
-      ))}
+      <Notices tone="warning" of={preview.warnings} />
       <Button tone="primary" icon={Check} shortcut="Enter" onClick={save}>
         Save the correction
       </Button>

@@ -4,9 +4,9 @@ import type { Play } from '../../../game/play.ts';
 import { Button } from '../../design/button.tsx';
 import type { Review } from '../use-review.ts';
 import { Numbering } from './numbering.tsx';
+import { PlayEntry } from './play-entry.tsx';
 import { Preview } from './preview.tsx';
 import type { Task } from './task.ts';
-import { Teller } from './teller.tsx';
 
 const TITLES = {
   previewing: 'Before it is saved',
@@ -27,7 +27,7 @@ interface Props {
 
 export function TaskPanel({ id, review: { teams, revision }, play, task, onChanged, onSaved, onCancel }: Props) {
   const preview = (correction: Correction) => <Preview {...{ id, correction, revision, onSaved }} />;
-  const title = task.is === 'telling' ? task.title : TITLES[task.is];
+  const title = task.is === 'entering' ? task.title : TITLES[task.is];
   return (
     <section class="task stack" aria-label={title}>
       <header>
@@ -40,10 +40,10 @@ export function TaskPanel({ id, review: { teams, revision }, play, task, onChang
           onClick={onCancel}
         />
       </header>
-      {task.is === 'telling' && (
-        <Teller key={task} teams={teams} telling={task}>
+      {task.is === 'entering' && (
+        <PlayEntry key={task} teams={teams} entering={task}>
           {preview}
-        </Teller>
+        </PlayEntry>
       )}
       {task.is === 'numbering' && play && (
         <Numbering {...{ id, teams, play, onChanged }} figure={task.play === play.id ? task.figure : undefined} />

@@ -7,8 +7,8 @@ import type { GameEvent, GameState } from '../../../rules/index.ts';
 import { betweenPlays } from '../../../rules/sequence.ts';
 
 /** A play that the reviewer tells step by step. */
-export interface Telling {
-  readonly is: 'telling';
+export interface Entering {
+  readonly is: 'entering';
   readonly title: string;
   readonly start: GameState;
   /** How long the board ran, as far as is known. */
@@ -18,23 +18,23 @@ export interface Telling {
 
 /** What the reviewer is in the middle of. It takes the place of the calls, so the picture stays in view. */
 export type Task =
-  | Telling
+  | Entering
   | { readonly is: 'previewing'; readonly correction: Correction }
   | { readonly is: 'tapping-carrier'; readonly play: number }
   | { readonly is: 'numbering'; readonly figure?: Figure; readonly play?: number };
 
 export const previewing = (correction: Correction): Task => ({ is: 'previewing', correction });
 
-export const replacing = (play: Play): Telling => ({
-  is: 'telling',
+export const replacing = (play: Play): Entering => ({
+  is: 'entering',
   title: `Replace play ${play.number}`,
   start: startOfAccount(play),
   seconds: secondsIn(play.entries.flatMap(likelyEvents)),
   correctionOf: (events, note) => ({ kind: 'replace', play: play.id, events, note }),
 });
 
-export const finishing = (play: Play): Telling => ({
-  is: 'telling',
+export const finishing = (play: Play): Entering => ({
+  is: 'entering',
   title: `Finish play ${play.number}`,
   start: stateWithin(play),
   seconds: 0,
@@ -42,8 +42,8 @@ export const finishing = (play: Play): Telling => ({
 });
 
 /** `led` is how the game stands where the play goes. Without `before` it comes last. */
-export const adding = (led: GameState, before: number | undefined): Telling => ({
-  is: 'telling',
+export const adding = (led: GameState, before: number | undefined): Entering => ({
+  is: 'entering',
   title: 'Add a play',
   start: betweenPlays(led),
   seconds: 0,
