@@ -84,8 +84,7 @@ test.each([
 
 test('refn replay exits 1 on a call that it does not reproduce, and on a fixture that it cannot read', async () => {
   const [data, folder] = [scratch(), scratch()];
-  const { game, play, entry } = await interceptionGame(data);
-  game.setFootage(play.id, { ...play.footage, from: { frame: 130, time: 130 / 60 } });
+  const { game, entry } = await interceptionGame(data);
   game.overrule(entry.id, [miss], 'Untrue, so that the referee disagrees');
   game.close();
   const saved = JSON.parse(await gamesIn(data)('fixture', 'last', '1', '-o', folder, '--json'));
