@@ -69,7 +69,13 @@ async function watch([video, ...chapters]: string[], table: Table, game: Game, o
   const { captureFps, json, saveObservations, fromObservations, draw } = options;
   const progress = new Progress();
   const referee = new Referee(table, game, { unattended: true });
-  const reading = { chapters, captureFps, onWarning: warn, onProgress: (share: number) => progress.show(share) };
+  const reading = {
+    chapters,
+    captureFps,
+    lends: true,
+    onWarning: warn,
+    onProgress: (share: number) => progress.show(share),
+  };
   const observations = fromObservations
     ? readObservations(fromObservations)
     : observe(table, openVideo(video!, reading));

@@ -7,7 +7,7 @@ export const rms = (values: readonly number[]): number => Math.sqrt(mean(values.
 /** The value that `share` (0 to 1) of the values lie below, interpolated. NaN when there are none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   if (values.length === 0) return Number.NaN;
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   const place = share * (sorted.length - 1);
   const below = sorted[Math.floor(place)]!;
   return below + (sorted[Math.ceil(place)]! - below) * (place % 1);

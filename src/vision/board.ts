@@ -54,6 +54,7 @@ export class BoardWatch {
   /** The frames between those scenes, up to 60 a second, each with the scene before it. */
   #between: Scene[] = [];
   #run: Run | undefined;
+  #glimpsed = -Infinity;
   #handsSeen = -Infinity;
 
   constructor(around: Surroundings) {
@@ -69,15 +70,17 @@ export class BoardWatch {
     return this.#run !== undefined;
   }
 
+  /** Those that it may look at again. */
+  get frames(): Frame[] {
+    return [...this.#past, ...this.#between].map(({ frame }) => frame);
+  }
+
   /** Takes a frame that came too soon after the last scene to be one itself. */
   glimpse(frame: Frame): Observation[] {
     const scene = this.#past.at(-1);
-    const latest = Math.max(scene?.frame.time ?? Infinity, this.#between.at(-1)?.frame.time ?? -Infinity);
-    if (!scene || frame.time - latest < EVERY_SECONDS.closing) return [];
-    this.#between = [
-      ...this.#between.filter((each) => frame.time - each.frame.time < PAST_SECONDS),
-      { ...scene, frame },
-    ];
+    if (!scene || frame.time - Math.max(scene.frame.time, this.#glimpsed) < EVERY_SECONDS.closing) return [];
+    this.#glimpsed = frame.time;
+    if (!this.isOn) this.#between.push({ ...scene, frame });
     return this.#run ? this.#step(this.#run, { ...scene, frame }) : [];
   }
 
@@ -85,6 +88,7 @@ export class BoardWatch {
   see(scene: Scene): { observed: Observation[]; stopped?: Running } {
     const { time } = scene.frame;
     this.#past = [...this.#past.filter(({ frame }) => time - frame.time < PAST_SECONDS), scene];
+    this.#between = this.#between.filter(({ frame }) => time - frame.time < PAST_SECONDS);
     if (scene.hands?.moving) this.#handsSeen = time;
     if (!this.#run) return { observed: this.#start() };
     const run = this.#run;

@@ -66,6 +66,16 @@ export class Observer {
     return this.#spotter.inFlight || (this.#board.isBusy && !this.#board.isOn);
   }
 
+  /** Neither a ball nor a run is being looked for. */
+  get isIdle(): boolean {
+    return !this.#spotter.isSearching && !this.#board.isBusy;
+  }
+
+  /** Those that it may look at again. The memory of any other is reused. */
+  get frames(): Frame[] {
+    return [...this.#spotter.frames, ...this.#board.frames, ...this.#quiet.map(({ frame }) => frame)];
+  }
+
   /** Takes every frame, with the coarse look at it when there was one. */
   see(frame: Frame, scene: Scene | undefined): Observation[] {
     const wasOn = this.#board.isOn;

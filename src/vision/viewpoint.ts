@@ -2,6 +2,7 @@ import { register } from '../calibration/register.ts';
 import type { Table } from '../calibration/table.ts';
 import { Refusal } from '../refusal.ts';
 import type { Frame } from '../video/frame.ts';
+import type { FramePool } from './input/frame-pool.ts';
 import { Steadier } from './input/steadier.ts';
 import { type Scene, SceneWatch } from './scene/scene.ts';
 
@@ -24,12 +25,14 @@ export class Viewpoint {
   /** Why the field cannot be found, while it cannot. */
   lost: Refusal | undefined;
   readonly #calibrated: Table;
+  readonly #pool: FramePool;
   #view: { readonly table: Table; readonly steadier: Steadier; readonly watch: SceneWatch } | undefined;
   #checked = -Infinity;
   #knocked = false;
   #isStirring = false;
 
-  constructor(table: Table) {
+  constructor(table: Table, pool: FramePool) {
+    this.#pool = pool;
     this.#calibrated = table;
   }
 
@@ -73,7 +76,7 @@ export class Viewpoint {
     try {
       const table = register(this.#calibrated, frame, this.#view?.table);
       if (table !== this.#view?.table)
-        this.#view = { table, steadier: new Steadier(table), watch: new SceneWatch(table) };
+        this.#view = { table, steadier: new Steadier(table, this.#pool), watch: new SceneWatch(table) };
       return undefined;
     } catch (error) {
       if (error instanceof Refusal) return error;

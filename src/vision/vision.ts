@@ -3,6 +3,7 @@ import type { Instant, Observation, Observed } from '../observations/observation
 import type { Frame } from '../video/frame.ts';
 import { Detector } from './bases/detector.ts';
 import { instantOf } from './board.ts';
+import { FramePool } from './input/frame-pool.ts';
 import { TrueFrames } from './input/true-frames.ts';
 import { Observer, type VisionOptions } from './observer.ts';
 import { Roster } from './pieces/roster.ts';
@@ -20,10 +21,11 @@ export class Vision {
   readonly #detector: Detector;
   readonly #viewpoint: Viewpoint;
   readonly #frames = new TrueFrames();
+  readonly #pool = new FramePool();
   readonly #roster = new Roster();
   readonly #options: VisionOptions;
   #current: { readonly watch: SceneWatch; readonly observer: Observer } | undefined;
-  #last: Frame | undefined;
+  #last: Instant | undefined;
   /** The frames of the last `NOTICE_SECONDS`, as instants. */
   #recent: Instant[] = [];
   #progressed = -Infinity;
@@ -37,9 +39,10 @@ export class Vision {
   private constructor(table: Table, detector: Detector, options: VisionOptions) {
     this.#options = options;
     this.#detector = detector;
-    this.#viewpoint = new Viewpoint(table);
+    this.#viewpoint = new Viewpoint(table, this.#pool);
   }
 
+  /** It keeps none of the frame's planes, so they may be only lent. */
   see(saved: Frame): Observation[] {
     const frames = this.#frames;
     const { flaw } = frames;
@@ -49,7 +52,16 @@ export class Vision {
     return frames.flaw === flaw ? this.#see(frame) : [spoilt, ...this.#see(frame)];
   }
 
-  #see(given: Frame): Observation[] {
+  #see(lent: Frame): Observation[] {
+    const current = this.#current;
+    this.#last = instantOf(lent);
+    // Most of a game is hands setting figures up, and most of those frames are never even copied.
+    if (!lent.afterLoss && current?.observer.isIdle && current.watch.isBustling(lent.time)) return [];
+    this.#pool.reclaim(current?.observer.frames ?? []);
+    return this.#study({ ...lent, ...this.#pool.copy(lent) });
+  }
+
+  #study(given: Frame): Observation[] {
     const viewpoint = this.#viewpoint;
     const wasLost = viewpoint.lost !== undefined;
     // The coarse look skips frames, and must not skip the news of a loss with them.
@@ -60,7 +72,6 @@ export class Vision {
     const at = (observed: Observed): Observation => ({ ...observed, ...instantOf(given) });
     const { lost, watch } = viewpoint;
     const observed = lost || scene?.cut || watch !== this.#current?.watch ? this.#leaveView() : [];
-    this.#last = given;
     if (lost)
       return wasLost ? observed : [...observed, at({ kind: 'fault', fault: 'field-lost', cause: lost.message })];
 
@@ -83,7 +94,7 @@ export class Vision {
   /** The frames have ended. Refuses if the field was never in them. */
   finish(): Observation[] {
     if (!this.#viewpoint.watch && this.#viewpoint.lost) throw this.#viewpoint.lost;
-    return this.#last ? [...this.#leaveView(), { kind: 'end', ...instantOf(this.#last) }] : [];
+    return this.#last ? [...this.#leaveView(), { kind: 'end', ...this.#last }] : [];
   }
 
   #leaveView(): Observation[] {

@@ -39,7 +39,7 @@ async function* liveFrames(): AsyncGenerator<Frame> {
 }
 
 async function* fileFrames({ path, chapters, captureFps, from, to, paced }: FileSource): AsyncGenerator<Frame> {
-  const options = { chapters, captureFps, onWarning: (text: string) => send({ kind: 'warning', text }) };
+  const options = { chapters, captureFps, lends: true, onWarning: (text: string) => send({ kind: 'warning', text }) };
   const frames =
     from || to !== undefined ? (await Recording.open(path, options)).frames(from, to) : openVideo(path, options);
   let startMs: number | undefined;

@@ -8,6 +8,7 @@ import type { Picture } from '../frame.ts';
 import { checkSize, MAX_VIDEO_PIXELS } from '../limits.ts';
 import type { Frame as RawFrame } from './ffmpeg.ts';
 import { FilterChain } from './filter-chain.ts';
+import { Lender } from './lender.ts';
 import { unpackPlanes } from './planes.ts';
 
 /** How a track's stored pictures become the displayed ones. */
@@ -30,16 +31,18 @@ export class Converter {
   readonly #display: Display;
   readonly #name: string;
   readonly #chain = new FilterChain();
+  readonly #lender = new Lender();
 
   constructor(display: Display, name: string) {
     this.#name = name;
     this.#display = display;
   }
 
-  convert(raw: RawFrame): Picture {
+  /** A picture that is `lent` is overwritten by the next one. */
+  convert(raw: RawFrame, lent = false): Picture {
     const filters = this.#filtersFor(raw);
     const plain = filters.length > 0 ? this.#chain.apply(raw, filters) : raw;
-    return unpackPlanes(plain.toBuffer(), plain.width, plain.height);
+    return lent ? this.#lender.lend(plain) : unpackPlanes(plain.toBuffer(), plain.width, plain.height);
   }
 
   close(): void {

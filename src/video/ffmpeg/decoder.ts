@@ -109,6 +109,11 @@ export class Decoder {
     return this.#picture;
   }
 
+  /** The frame on show, in memory that the next one to be lent will take over. */
+  lend(): Picture {
+    return this.#picture ?? this.#converter.convert(this.#raw, true);
+  }
+
   close(): void {
     this.#converter.close();
     this.#raw.free();

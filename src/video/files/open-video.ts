@@ -21,6 +21,8 @@ import { Track } from './track.ts';
 export interface VideoOptions extends Chaptered {
   /** The rate at which slow motion was shot. It overrides the file's own tag. */
   readonly captureFps?: number | undefined;
+  /** Gives every frame in the same memory, for a caller that never looks at one again after asking for the next. */
+  readonly lends?: boolean;
   readonly onWarning?: ((message: string) => void) | undefined;
   /** Told, with each frame, what share of the file has been read. */
   readonly onProgress?: ((share: number) => void) | undefined;
@@ -77,7 +79,7 @@ async function* readFile({ path, name }: Chapter, options: VideoOptions): AsyncG
     let start: number | undefined;
     let last: Frame | undefined;
     let gapBefore = 0;
-    for await (const { stamp, damaged, picture } of showings(track)) {
+    for await (const { stamp, damaged, picture } of showings(track, options.lends)) {
       start ??= stamp;
       const fileTime = stamp - start;
       const time = fileTime * pace;

@@ -11,7 +11,7 @@ export interface Showing {
   readonly damaged: boolean;
   /** True when the packets alone tell which frames there are, and when. Not so for fields, or for untimed packets. */
   readonly onePerPacket: boolean;
-  /** Valid until the next showing is asked for. */
+  /** Can be had until the next showing is asked for. One that is lent is valid only until then. */
   picture(): Picture;
 }
 
@@ -38,10 +38,10 @@ export const byShowing = (a: Pick<Entry, 'stamp' | 'ordinal'>, b: typeof a): num
  * Decodes a track from where it stands. A frame that cannot be decoded keeps its turn, and holds the picture before
  * it as a player would. So frame N is the same frame whether it is counted from the start or looked up by its packet.
  */
-export async function* showings(track: Track): AsyncGenerator<Showing, void> {
+export async function* showings(track: Track, lends = false): AsyncGenerator<Showing, void> {
   const { stream, display } = track.container;
   const decoder = new Decoder(stream.codecpar, { name: track.name, display });
-  const picture = () => decoder.picture();
+  const picture = () => (lends ? decoder.lend() : decoder.picture());
   const takeTurn = turnTaker();
   const waiting: Entry[] = [];
   let onePerPacket: boolean | undefined;

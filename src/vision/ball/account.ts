@@ -15,7 +15,7 @@ import { closeUpOf } from './resting/outline.ts';
 const JITTER_S = 0.0003;
 
 /** What a finished pursuit saw. */
-export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit): BallTrack {
+export function accountOf({ marks, look, shots, exposures, plate, still, stopped }: Pursuit): BallTrack {
   const launch = findLaunch(shots, marks, look);
   // A ball that left in mid-exposure lies partly on its own picture, and its streak's middle belongs to no one time.
   const leaving = launch && pixelsApart(marks[0]!.centre, launch.pixel) < (marks[0]!.lengthPx + 0.4 * look.ballPx) / 2;
@@ -29,6 +29,7 @@ export function accountOf({ marks, look, shots, plate, still, stopped }: Pursuit
     ...(resting.length > 0 && { rest, closeUp: closeUpOf(still, before, rest, look.ballPx) }),
     ...(isBlended(shots, flying, look) && { isSpoilt: true }),
     background: medianPicture(before[0]!.frame, before[before.length >> 1]!.frame, before.at(-1)!.frame),
+    exposures,
     frames: shots.map(({ frame }) => frame),
   };
 }

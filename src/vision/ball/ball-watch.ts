@@ -2,6 +2,7 @@ import type { Region } from '../../calibration/pixels.ts';
 import type { Pixel } from '../../calibration/units.ts';
 import { clamp, median } from '../../maths/statistics.ts';
 import type { Frame } from '../../video/frame.ts';
+import { bytesOf } from '../input/frame-pool.ts';
 import { accountOf } from './account.ts';
 import type { BallTrack } from './ball-track.ts';
 import { LightMeter } from './lighting.ts';
@@ -20,6 +21,8 @@ export interface WatchOptions {
   readonly region?: Region;
   /** Narrows `region` to the field itself, so that a caption or a screen beside it is never taken for the ball. */
   readonly isOnBoard?: (pixel: Pixel) => boolean;
+  /** Pictures are kept for only this much of a flight. Left out, they are kept for as long as memory allows. */
+  readonly keptSeconds?: number;
 }
 
 /** The time in which the slowest throw clears its own length, in seconds. Frames are compared this far apart. */
@@ -53,6 +56,12 @@ export class BallWatch {
   /** True from a few frames after a launch until `see` returns its sighting. */
   get inFlight(): boolean {
     return this.pursuits.some(({ flew }) => flew);
+  }
+
+  /** Those that it may look at again. */
+  get frames(): Frame[] {
+    const pursued = this.pursuits.flatMap(({ shots, plate, still }) => [...shots, ...plate, ...still]);
+    return [...this.reel, ...pursued].map(({ frame }) => frame);
   }
 
   /** Takes the next frame, and returns a sighting once the ball has stopped or been lost. */
@@ -118,8 +127,9 @@ export class BallWatch {
     for (const pursuit of this.pursuits) pursuit.follow(this.reel, at, gap);
     const seed = this.inFlight ? undefined : findSeed(this.reel, at, gap, this.options.ballPx);
     if (seed && !this.pursuits.some((pursuit) => pursuit.holds(seed.marks[1]))) {
-      const mostShots = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.reel[at]!.frame));
-      this.pursuits = [...this.pursuits, new Pursuit(seed, this.reel, at, gap, mostShots)].slice(-MOST_PURSUITS);
+      const shots = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.reel[at]!.frame));
+      const kept = { shots, seconds: this.options.keptSeconds ?? Infinity };
+      this.pursuits = [...this.pursuits, new Pursuit(seed, this.reel, at, gap, kept)].slice(-MOST_PURSUITS);
     }
     const ball = this.pursuits.find(({ flew }) => flew) ?? this.pursuits.find(({ over, proven }) => over && proven);
     this.pursuits = (ball ? [ball] : this.pursuits).filter(({ over }) => !over);
@@ -132,5 +142,3 @@ export class BallWatch {
     return { left: even(left, width), top: even(top, height), right: even(right, width), bottom: even(bottom, height) };
   }
 }
-
-const bytesOf = ({ y, u, v }: Frame): number => y.length + u.length + v.length;

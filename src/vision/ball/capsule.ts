@@ -72,13 +72,22 @@ function linearise(cover: Cover, { centre, angle, lengthPx, widthPx, peak }: Cap
   let misfit = 0;
   let samples = 0;
   let scatter = 0;
-  for (let row = 0, at = 0; row < rows; row++)
-    for (let column = 0; column < columns; column++, at++) {
+  const [reachS, reachN] = [lengthPx / 2 + ballPx, widthPx / 2 + 0.7 * ballPx];
+  const [reachU, reachV] = [
+    Math.abs(cos) * reachS + Math.abs(sin) * reachN,
+    Math.abs(sin) * reachS + Math.abs(cos) * reachN,
+  ];
+  const [firstColumn, firstRow] = [centre.u - reachU - left, centre.v - reachV - top].map((px) =>
+    Math.max(0, Math.floor(px / step)),
+  );
+  for (let row = firstRow!; row < rows && top + row * step <= centre.v + reachV; row++)
+    for (let column = firstColumn!; column < columns && left + column * step <= centre.u + reachU; column++) {
+      const at = row * columns + column;
       const du = left + column * step - centre.u;
       const dv = top + row * step - centre.v;
       const s = du * cos + dv * sin;
       const n = dv * cos - du * sin;
-      if (Math.abs(s) > lengthPx / 2 + ballPx || Math.abs(n) > widthPx / 2 + 0.7 * ballPx) continue;
+      if (Math.abs(s) > reachS || Math.abs(n) > reachN) continue;
       const back = (s + lengthPx / 2) / softS;
       const front = (s - lengthPx / 2) / softS;
       const near = (n + widthPx / 2) / softN;

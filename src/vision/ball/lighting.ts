@@ -3,6 +3,7 @@
 // for a lamp, and a tall one where a camera's tone curve or an editor has moved dark and light by the same amount.
 import { clamp } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
+import { kernels, Slot } from '../simd/simd.ts';
 
 /** What to multiply a frame by, row by row and column by column, so that it is lit like its neighbours. */
 export interface Lighting {
@@ -17,11 +18,12 @@ export interface Lighting {
 export const BLACK = 16;
 
 /** Samples along each side: several to a band of mains flicker. */
-const SAMPLES = 64;
+const SAMPLE_BITS = 6;
+const SAMPLES = 1 << SAMPLE_BITS;
 /** Darker samples than this, in levels above black, are mostly noise. */
 const DARKEST = 12;
-/** Each pass keeps the samples this near to the last estimate, which shuts out hands and figures. */
-const TOLERANCES = [0.5, 0.12, 0.04];
+/** A sample that has changed by more than this share, once the gain is taken out, shows something that moved. */
+const UNMOVED_SHARE = 0.12;
 /** The share of its gain that a line forgets in each frame, so that errors do not pile up. */
 const LEAK = 0.002;
 const TALL_PEDESTAL = 1000;
@@ -30,62 +32,56 @@ const CLEARLY_BETTER = 0.7;
 /** A sample that is farther out than this, in levels, shows something that moved. */
 const MOST_MISFIT = 8;
 
+const [earlier, later, turned, ratios] = [new Slot(), new Slot(), new Slot(), new Slot()];
+
 /** The gains that one pedestal calls for. */
 class Gains {
   readonly rows = new Float32Array(SAMPLES).fill(1);
   readonly columns = new Float32Array(SAMPLES).fill(1);
   readonly pedestal: number;
   misfit = 0;
+  private readonly ratios = new Float32Array(SAMPLES);
+  private readonly levelled = new Float32Array(SAMPLES * SAMPLES);
 
   constructor(pedestal: number) {
     this.pedestal = pedestal;
   }
 
   /** Follows the change from `last` to `now`, and returns `now` with that change taken out. */
-  follow(last: Float32Array, now: Float32Array): Float32Array {
-    const levelled = now.slice();
-    this.followLines(this.rows, last, levelled, SAMPLES, 1);
-    this.followLines(this.columns, last, levelled, 1, SAMPLES);
-    this.misfit *= 1 - 10 * LEAK;
-    for (let at = 0; at < last.length; at++)
-      this.misfit += Math.min(Math.abs(levelled[at]! - last[at]!), MOST_MISFIT) ** 2;
+  follow(last: Samples, now: Samples): Float32Array {
+    const { pedestal, levelled } = this;
+    const found = ratios.reserve(this.ratios.byteLength);
+    // Each call turns the square over, so the second levels its columns and leaves it upright.
+    kernels.levelLines(
+      earlier.put(last.luma),
+      later.put(now.luma),
+      SAMPLES,
+      pedestal,
+      found,
+      turned.reserve(levelled.byteLength),
+    );
+    this.take(this.rows);
+    kernels.levelLines(earlier.put(last.turned), turned.address, SAMPLES, pedestal, found, later.address);
+    this.take(this.columns);
+    later.get(levelled);
+    let misfit = 0;
+    for (let at = 0; at < levelled.length; at++) {
+      const miss = levelled[at]! - last.luma[at]!;
+      misfit += Math.min(miss * miss, MOST_MISFIT ** 2);
+    }
+    this.misfit = this.misfit * (1 - 10 * LEAK) + misfit;
     return levelled;
   }
 
-  private followLines(
-    gains: Float32Array,
-    last: Float32Array,
-    now: Float32Array,
-    lineStep: number,
-    step: number,
-  ): void {
-    const { pedestal } = this;
-    for (let line = 0; line < SAMPLES; line++) {
-      let ratio = 1;
-      for (const tolerance of TOLERANCES) {
-        let before = 0;
-        let after = 0;
-        let count = 0;
-        for (let n = 0, at = line * lineStep; n < SAMPLES; n++, at += step) {
-          const was = last[at]!;
-          if (was < DARKEST || Math.abs((now[at]! + pedestal) * ratio - pedestal - was) > tolerance * was + 1) continue;
-          before += was + pedestal;
-          after += now[at]! + pedestal;
-          count++;
-        }
-        if (count < SAMPLES / 4) break;
-        ratio = before / after;
-      }
-      for (let n = 0, at = line * lineStep; n < SAMPLES; n++, at += step)
-        now[at] = (now[at]! + pedestal) * ratio - pedestal;
-      gains[line] = (gains[line]! * ratio) ** (1 - LEAK);
-    }
+  private take(gains: Float32Array): void {
+    for (const [line, ratio] of ratios.get(this.ratios).entries()) gains[line] = (gains[line]! * ratio) ** (1 - LEAK);
   }
 }
 
 /** Measures each frame's lighting against the frame before it. */
 export class LightMeter {
   private last: Samples | undefined;
+  private spare: Samples | undefined;
   private readonly lamp = new Gains(0);
   private readonly lifted = new Gains(TALL_PEDESTAL);
   /** The sums of a regression of colour's change on the gain's. They start from a weak belief that it follows. */
@@ -93,19 +89,21 @@ export class LightMeter {
 
   read(picture: Picture): Lighting {
     const { last, lamp, lifted, tint } = this;
-    const now = samplesOf(picture);
-    this.last = now;
+    const now = samplesOf(picture, this.spare);
+    [this.last, this.spare] = [now, last];
     if (last) {
-      lifted.follow(last.luma, now.luma);
-      const levelled = lamp.follow(last.luma, now.luma);
+      lifted.follow(last, now);
+      const levelled = lamp.follow(last, now);
+      let { product, square } = tint;
       for (let at = 0; at < now.chroma.length; at++) {
         const luma = now.luma[at >> 1]!;
         const lit = levelled[at >> 1]!;
-        if (luma < DARKEST || Math.abs(lit - last.luma[at >> 1]!) > TOLERANCES[1]! * lit) continue;
+        if (luma < DARKEST || Math.abs(lit - last.luma[at >> 1]!) > UNMOVED_SHARE * lit) continue;
         const expected = now.chroma[at]! * (lit / luma - 1);
-        tint.product += expected * (last.chroma[at]! - now.chroma[at]!);
-        tint.square += expected * expected;
+        product += expected * (last.chroma[at]! - now.chroma[at]!);
+        square += expected * expected;
       }
+      Object.assign(tint, { product, square });
     }
     const { rows, columns, pedestal } = lifted.misfit < CLEARLY_BETTER * lamp.misfit ? lifted : lamp;
     return {
@@ -117,22 +115,23 @@ export class LightMeter {
   }
 }
 
-type Samples = Readonly<Record<'luma' | 'chroma', Float32Array>>;
+/** `turned` is `luma` with its rows as columns. */
+type Samples = Readonly<Record<'luma' | 'turned' | 'chroma', Float32Array>>;
 
-function samplesOf({ width, height, y, u, v }: Picture): Samples {
-  const luma = new Float32Array(SAMPLES * SAMPLES);
-  const chroma = new Float32Array(2 * luma.length);
+function samplesOf({ width, height, y, u, v }: Picture, spare: Samples | undefined): Samples {
+  const square = (planes = 1): Float32Array => new Float32Array(planes * SAMPLES * SAMPLES);
+  const { luma, turned, chroma } = spare ?? { luma: square(), turned: square(), chroma: square(2) };
   for (let row = 0, sample = 0; row < SAMPLES; row++) {
-    const line = Math.floor(((row + 0.5) * height) / SAMPLES);
+    const line = ((2 * row + 1) * height) >> (SAMPLE_BITS + 1);
     for (let column = 0; column < SAMPLES; column++, sample++) {
-      const x = Math.floor(((column + 0.5) * (width - 1)) / SAMPLES);
+      const x = ((2 * column + 1) * (width - 1)) >> (SAMPLE_BITS + 1);
       const at = (line >> 1) * ((width + 1) >> 1) + (x >> 1);
-      luma[sample] = (y[line * width + x]! + y[line * width + x + 1]!) / 2 - BLACK;
+      luma[sample] = turned[column * SAMPLES + row] = (y[line * width + x]! + y[line * width + x + 1]!) / 2 - BLACK;
       chroma[2 * sample] = u[at]! - 128;
       chroma[2 * sample + 1] = v[at]! - 128;
     }
   }
-  return { luma, chroma };
+  return { luma, turned, chroma };
 }
 
 function stretch(gains: Float32Array, length: number): Float32Array {

@@ -4,8 +4,9 @@
 import type { Region } from '../../calibration/pixels.ts';
 import type { Pixel } from '../../calibration/units.ts';
 import type { Picture } from '../../video/frame.ts';
+import { addressOf, kernels, Slot } from '../simd/simd.ts';
 import { type Colour, isShadow } from './colour.ts';
-import { BLACK, type Lighting } from './lighting.ts';
+import type { Lighting } from './lighting.ts';
 
 /** Something small that was in one frame and not in its neighbours. */
 export interface Glimpse {
@@ -20,7 +21,7 @@ export interface Glimpse {
   readonly unrest: number;
 }
 
-/** A frame sampled every `stride` pixels: luma, blue and red difference in turn, each in half levels. */
+/** A frame sampled every `stride` pixels: planes of luma, blue and red difference, in half levels. */
 export type Grid = Int16Array;
 
 /** Around one frame. A hand that slides along itself looks still from `before` to `after`, but not from `earlier`. */
@@ -48,9 +49,13 @@ const MOST_GLIMPSES = 12;
 const MOST_UNREST = 0.5;
 /** A row is a caption's when this many ball lengths of it flicker in a frame, as a mean that `forgets` this share a frame. */
 const CAPTION = { balls: 4, forgets: 0.1 };
-/** Gains are applied in fixed point, since this is the one loop that runs over every frame. */
-const GAIN_BITS = 13;
-const ONE = 1 << GAIN_BITS;
+/** Gains are applied as whole numbers, with this for 1. */
+const ONE = 1 << 13;
+/** Room for the cells that a kernel writes past the end of a plane. */
+const SPARE_CELLS = 8;
+
+const [gains, list] = [new Slot(), new Slot()];
+const slots = { before: new Slot(), now: new Slot(), after: new Slot() };
 
 export class Lookout {
   private readonly stride: number;
@@ -78,38 +83,42 @@ export class Lookout {
     this.marks = new Uint8Array(this.columns * this.rows);
   }
 
-  sample({ width, y, u, v }: Picture, light: Lighting, grid: Grid = new Int16Array(this.marks.length * 3)): Grid {
+  sample(picture: Picture, light: Lighting, grid: Grid = new Int16Array(3 * (this.marks.length + SPARE_CELLS))): Grid {
     const { stride, columns, rows } = this;
     const { left, top } = this.region;
-    const pedestal = (2 * light.pedestal) | 0;
-    const tint = (light.tint * ONE) | 0;
+    const { width } = picture;
     const across = new Int32Array(columns);
     for (let column = 0; column < columns; column++) across[column] = light.columns[left + column * stride]! * ONE;
-    for (let row = 0, cell = 0; row < rows; row++) {
+    const [y, columnGains, out] = [addressOf(picture), gains.put(across), slots.after.reserve(grid.byteLength)];
+    const [pedestal, tint, plane] = [2 * light.pedestal, light.tint * ONE, grid.byteLength / 3];
+    for (let row = 0; row < rows; row++) {
       const line = top + row * stride;
-      const rowGain = (light.rows[line]! * ONE) | 0;
-      let luma = line * width + left;
-      let chroma = (line >> 1) * ((width + 1) >> 1) + (left >> 1);
-      for (let column = 0; column < columns; column++, luma += stride, chroma += stride >> 1) {
-        const gain = Math.imul(rowGain, across[column]!) >> GAIN_BITS;
-        const colourGain = ONE + (Math.imul(gain - ONE, tint) >> GAIN_BITS);
-        grid[cell++] =
-          (Math.imul(y[luma]! + y[luma + width + 1]! - 2 * BLACK + pedestal, gain) >> GAIN_BITS) - pedestal;
-        grid[cell++] = Math.imul(u[chroma]! - 128, colourGain) >> (GAIN_BITS - 1);
-        grid[cell++] = Math.imul(v[chroma]! - 128, colourGain) >> (GAIN_BITS - 1);
-      }
+      const u = y + picture.y.length + (line >> 1) * ((width + 1) >> 1) + (left >> 1);
+      const v = u + picture.u.length;
+      const gain = light.rows[line]! * ONE;
+      const to = out + 2 * row * columns;
+      kernels.sampleRow(
+        y + line * width + left,
+        width,
+        u,
+        v,
+        stride,
+        columns,
+        columnGains,
+        gain,
+        pedestal,
+        tint,
+        to,
+        plane,
+      );
     }
-    return grid;
+    return slots.after.get(grid);
   }
 
   /** What is in `now` and in neither `before` nor `after`. */
   glimpses(grids: Grids): Glimpse[] {
     const { before, now } = grids;
-    let marked = passing(grids, THRESHOLDS[0]!.least);
-    for (const { least, mostShare } of THRESHOLDS) {
-      marked = marked.filter((cell) => isPassing(grids, 3 * cell, least));
-      if (marked.length <= mostShare * this.marks.length) break;
-    }
+    const marked = passing(grids, this.marks.length);
     for (const cell of marked) this.marks[cell] = 1;
     const cellArea = (this.stride / this.ballPx) ** 2;
     const found: Glimpse[] = [];
@@ -164,7 +173,7 @@ export class Lookout {
     const uu = mean((cell) => ((cell % columns) - column) ** 2);
     const vv = mean((cell) => (Math.floor(cell / columns) - row) ** 2);
     const uv = mean((cell) => ((cell % columns) - column) * (Math.floor(cell / columns) - row));
-    const channel = (k: number): number => mean((cell) => now[3 * cell + k]! - before[3 * cell + k]!) / 2;
+    const channel = (k: number): number => mean((cell) => changeAt(before, now, cell)[k]!) / 2;
     const change = [channel(0), channel(1), channel(2)] as const;
     return {
       centre: { u: region.left + column * stride + 0.5, v: region.top + row * stride + 0.5 },
@@ -183,34 +192,45 @@ export class Lookout {
     let all = 0;
     for (let r = Math.max(row - reach, 0); r <= Math.min(row + reach, rows - 1); r++)
       for (let c = Math.max(column - reach, 0); c <= Math.min(column + reach, columns - 1); c++, all++) {
-        const at = 3 * (r * columns + c);
+        const at = r * columns + c;
         if (Math.max(difference(before, after, at), difference(earlier, after, at)) > UNREST_LEVELS) changed++;
       }
     return changed / all;
   }
 }
 
-/** The cells that differ by `faintest` or more from both `before` and `after`, where those two agree. */
-function passing(grids: Grids, faintest: number): number[] {
-  const { before, now } = grids;
-  const cells: number[] = [];
-  for (let at = 0; at < now.length; at += 3)
-    if (difference(now, before, at) >= faintest && isPassing(grids, at, faintest)) cells.push(at / 3);
-  return cells;
+/** The cells that differ from both `before` and `after`, where those two agree. */
+function passing({ before, now, after }: Grids, cells: number): number[] {
+  const addresses = [slots.before.put(before), slots.now.put(now), slots.after.put(after)];
+  const count = kernels.markPassing(
+    ...addresses,
+    now.byteLength / 3,
+    cells,
+    THRESHOLDS[0]!.least,
+    list.reserve(8 * cells),
+  );
+  const pairs = list.get(new Int32Array(2 * count));
+  const over = (least: number): number[] => {
+    const marked: number[] = [];
+    for (let at = 0; at < pairs.length; at += 2) if (pairs[at + 1]! >= least) marked.push(pairs[at]!);
+    return marked;
+  };
+  return over(THRESHOLDS.find(({ least, mostShare }) => over(least).length <= mostShare * cells)!.least);
 }
 
-function isPassing({ before, now, after }: Grids, at: number, faintest: number): boolean {
-  const least = Math.min(difference(now, before, at), difference(now, after, at));
-  return least >= faintest + (now[at]! >> 5) && least > 2 * difference(before, after, at);
+function difference(a: Grid, b: Grid, cell: number): number {
+  let levels = 0;
+  for (let at = cell, plane = a.length / 3; at < a.length; at += plane) levels += Math.abs(a[at]! - b[at]!);
+  return levels;
 }
 
-const difference = (a: Grid, b: Grid, at: number): number =>
-  Math.abs(a[at]! - b[at]!) + Math.abs(a[at + 1]! - b[at + 1]!) + Math.abs(a[at + 2]! - b[at + 2]!);
-
-const colourAt = (grid: Grid, cell: number): Colour => [grid[3 * cell]!, grid[3 * cell + 1]!, grid[3 * cell + 2]!];
-
-const changeAt = (before: Grid, now: Grid, cell: number): Colour => [
-  now[3 * cell]! - before[3 * cell]!,
-  now[3 * cell + 1]! - before[3 * cell + 1]!,
-  now[3 * cell + 2]! - before[3 * cell + 2]!,
+const colourAt = (grid: Grid, cell: number): Colour => [
+  grid[cell]!,
+  grid[grid.length / 3 + cell]!,
+  grid[(2 * grid.length) / 3 + cell]!,
 ];
+
+function changeAt(before: Grid, now: Grid, cell: number): Colour {
+  const [was, is] = [colourAt(before, cell), colourAt(now, cell)];
+  return [is[0] - was[0], is[1] - was[1], is[2] - was[2]];
+}

@@ -2,7 +2,7 @@ import type { Pixel } from '../../calibration/units.ts';
 import type { Streak } from '../../observations/sighting.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame } from '../../video/frame.ts';
-import type { BallTrack } from './ball-track.ts';
+import { type BallTrack, exposureOf } from './ball-track.ts';
 
 /** Where a person saw the ball, or the middle of its streak, in one frame. */
 export interface BallMark {
@@ -46,6 +46,7 @@ export function markedSighting(
     ...(waiting && { launch: all[0]!.to }),
     ...(still(all.at(-1), all.at(-2)) && { rest: all.at(-1)!.to }),
     streaks: moving,
+    exposures: frames.map(exposureOf),
     frames,
   };
 }

@@ -1,5 +1,7 @@
 import { angleOf, moved, sizeOf, stepBetween, within } from '../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
+import type { Exposure } from '../../observations/sighting.ts';
+import { exposureOf } from './ball-track.ts';
 import { type Look, learnLook, type Mark } from './look.ts';
 import { type Course, nextMark } from './next-mark.ts';
 import { type Shot, shotsAround, shotsUpTo } from './reel.ts';
@@ -24,11 +26,15 @@ const MOST_REPEATS = 2;
 
 const velocityBetween = (from: Mark, to: Mark): Pixel => stepBetween(from.centre, to.centre, to.time - from.time);
 
+/** How much of a flight is kept as pictures. */
+type Kept = Readonly<Record<'shots' | 'seconds', number>>;
+
 /** Follows one ball from a seed: back to its launch at once, then forward frame by frame until it stops or is lost. */
 export class Pursuit {
   readonly marks: Mark[];
-  /** From just before the launch on, for as long as memory allows. */
+  /** From just before the launch on, for as long as they are kept. */
   readonly shots: Shot[];
+  readonly exposures: Exposure[];
   /** The scene before the launch. */
   readonly plate: readonly Shot[];
   /** The shots in which the ball has lain still. */
@@ -36,15 +42,16 @@ export class Pursuit {
   look: Look;
   over = false;
   private repeats = 0;
-  private readonly mostShots: number;
+  private readonly kept: Kept;
 
-  constructor(seed: Seed, reel: readonly Shot[], at: number, gap: number, mostShots: number) {
-    this.mostShots = mostShots;
+  constructor(seed: Seed, reel: readonly Shot[], at: number, gap: number, kept: Kept) {
+    this.kept = kept;
     this.marks = tracedBack(seed, reel, at, gap);
     this.look = learnLook(seed.look, this.marks);
     const before = reel.findIndex(({ frame }) => frame.index === this.marks[0]!.frame) - 2 * gap;
     this.plate = before > 0 ? shotsUpTo(reel, before) : [];
     this.shots = reel.slice(Math.max(0, before - LEAD_IN), at + 1);
+    this.exposures = this.shots.map(({ frame }) => exposureOf(frame));
   }
 
   /** It has gone too far, too fast and too steadily to be anything but a ball. */
@@ -97,7 +104,8 @@ export class Pursuit {
     const shot = reel[at]!;
     const { time } = shot.frame;
     const { ballPx } = this.look;
-    if (this.shots.length < this.mostShots) this.shots.push(shot);
+    if (this.shots.length < this.kept.shots && time - this.marks[0]!.time < this.kept.seconds) this.shots.push(shot);
+    this.exposures.push(exposureOf(shot.frame));
     const course = courseOf(this.look, this.marks);
     const fast = sizeOf(course.velocity) * gap * (time - reel[at - 1]!.frame.time) > ballPx;
     const plate = this.plate.length > 0 ? this.plate : undefined;

@@ -23,6 +23,9 @@ const LINGER_SECONDS = 0.3;
 /** A hand that has been steady for this long may be aiming. */
 const AIM_SECONDS = 0.2;
 
+/** A flight's pictures are needed only for its shadow, and no throw is in the air for longer. */
+const SHADOW_SECONDS = 0.5;
+
 export interface Spotted {
   readonly track: BallTrack;
   readonly hand: ObservationOf<'ball'>['hand'];
@@ -52,11 +55,20 @@ export class BallSpotter {
       const { x, y } = toBoard(camera, pixel);
       return x > left && x < right && Math.abs(y) < field.widthMm / 2;
     };
-    this.#watch = new BallWatch({ ballPx, region: around(corners, ballPx), isOnBoard });
+    this.#watch = new BallWatch({ ballPx, region: around(corners, ballPx), isOnBoard, keptSeconds: SHADOW_SECONDS });
   }
 
   get inFlight(): boolean {
     return this.#watch.inFlight;
+  }
+
+  get isSearching(): boolean {
+    return this.#searching;
+  }
+
+  /** Those that it may look at again. */
+  get frames(): Frame[] {
+    return [...this.#skipped, ...this.#watch.frames];
   }
 
   /** Takes every frame, with the coarse look at it when there was one. */

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type * as Core from '@tensorflow/tfjs-core';
+import { removingNewHooks } from '../error-hooks.ts';
 
 // `require` loads these large CommonJS bundles in half the time that `import` takes.
 const require = createRequire(import.meta.url);
@@ -53,16 +54,7 @@ function convolvesRightly(): boolean {
 }
 
 async function startWasm(): Promise<void> {
-  // The wasm runtime hooks the whole process's errors, which would turn any fault anywhere into its own abort.
-  const exceptions = process.listeners('uncaughtException');
-  const rejections = process.listeners('unhandledRejection');
+  using _ = removingNewHooks();
   require('@tensorflow/tfjs-backend-wasm');
-  const ready = await tf.setBackend('wasm');
-  for (const listener of process.listeners('uncaughtException')) {
-    if (!exceptions.includes(listener)) process.off('uncaughtException', listener);
-  }
-  for (const listener of process.listeners('unhandledRejection')) {
-    if (!rejections.includes(listener)) process.off('unhandledRejection', listener);
-  }
-  if (!ready) throw new Error('The TensorFlow.js wasm backend did not start');
+  if (!(await tf.setBackend('wasm'))) throw new Error('The TensorFlow.js wasm backend did not start');
 }

@@ -4,6 +4,7 @@ import { mean, sum } from '../../maths/statistics.ts';
 import type { Base } from '../../observations/base.ts';
 import { type Outline, turnBetween, USUAL_BASE } from '../../observations/base.ts';
 import { startBackend, tf } from './backend.ts';
+import { inIntegers } from './integer-convolution.ts';
 import { FINDER, FOUND, GAUGE, GAUGED, infer, type Layer, toTensors } from './networks.ts';
 import type { Region } from './regions.ts';
 import { fitEdges, readSpokes, SPOKE_SAMPLES, SPOKES, spokesOf } from './spokes.ts';
@@ -198,7 +199,9 @@ export class Detector {
     const input = this.#input.subarray(0, each * batch);
     for (let i = 0; i < batch; i++) fill(input.subarray(i * each), i);
     // The numbers are read outside `tidy`, which would search every one of them for tensors to keep.
-    const output = tf.tidy(() => infer(layers, weights, tf.tensor4d(input, [batch, rows, columns, CHANNELS])));
+    const output = tf.tidy(() =>
+      infer(layers, weights, tf.tensor4d(input, [batch, rows, columns, CHANNELS]), inIntegers),
+    );
     const numbers = output.dataSync<'float32'>();
     output.dispose();
     return numbers;

@@ -81,10 +81,10 @@ export function toTensors(layers: readonly Layer[], weights: Float32Array): Tens
   });
 }
 
-/** One layer's arithmetic. Training swaps in one whose gradients are cheaper. */
+/** One layer's arithmetic. Training swaps in one whose gradients are cheaper, and the referee a faster one. */
 export type Convolve = (x: Tensor4D, filter: Tensor4D, bias: Tensor, layer: Layer, rectified: boolean) => Tensor4D;
 
-const fused: Convolve = (x, filter, bias, { stride, pad }, rectified) =>
+export const fused: Convolve = (x, filter, bias, { stride, pad }, rectified) =>
   tf.fused.conv2d({ x, filter, bias, strides: stride, pad, activation: rectified ? 'relu' : 'linear' });
 
 export function infer(

@@ -3,7 +3,7 @@
 //   n · shift + turn (p × n) + |n.ahead| lengthening / 2 + |n.aside| widening / 2 - (√2 - 1) rounding,
 // the last term at the corners only. Weighted least squares over all the spokes gives those six corrections.
 import { solveLinear } from '../../maths/least-squares.ts';
-import { clamp, dot, mean, sum } from '../../maths/statistics.ts';
+import { clamp, dot, mean } from '../../maths/statistics.ts';
 import { cornerOf, type Outline, offsetFrom } from '../../observations/base.ts';
 import { CHANNELS, rectify, type View } from './window.ts';
 
@@ -55,15 +55,12 @@ export function spokesOf(guess: Outline): Spoke[] {
 /** Samples the spokes into `out`, one row each. The last channel becomes the step in brightness, for faint edges. */
 export function readSpokes(view: View, guess: Outline, spokes: readonly Spoke[], out: Float32Array): void {
   const each = SPOKE_SAMPLES * CHANNELS;
-  for (const [row, { ahead, aside, turn }] of spokes.entries()) {
+  const windows = spokes.map(({ ahead, aside, turn }) => {
     const centre = offsetFrom(guess, ahead - INWARD_MM * Math.cos(turn), aside - INWARD_MM * Math.sin(turn));
-    const first = row * each;
-    rectify(
-      view,
-      { centre, heading: guess.heading + turn, columns: SPOKE_SAMPLES, rows: 1, stepMm: STEP_MM },
-      out,
-      first,
-    );
+    return { centre, heading: guess.heading + turn, columns: SPOKE_SAMPLES, rows: 1, stepMm: STEP_MM };
+  });
+  rectify(view, windows, out);
+  for (let first = 0; first < spokes.length * each; first += each) {
     for (let at = first; at < first + each; at += CHANNELS) {
       const step = out[Math.min(at + CHANNELS, first + each - CHANNELS)]! - out[Math.max(at - CHANNELS, first)]!;
       out[at + CHANNELS - 1] = (2 * step) / (Math.abs(step) + 0.12);
@@ -99,10 +96,15 @@ export function fitEdges(
   // A Laplace distribution's variance is twice the square of its mean error.
   const weights = edges.map(({ errorMm }) => INDEPENDENT_SHARE / (2 * errorMm ** 2));
   const priors = [LOOSE.mm, LOOSE.mm, LOOSE.radians, sizeMm, sizeMm, sizeMm];
-  const normal = priors.map((prior, i) =>
-    priors.map((_, j) => sum(rows.map((row, k) => weights[k]! * row[i]! * row[j]!)) + (i === j ? prior ** -2 : 0)),
-  );
-  const pull = priors.map((_, i) => sum(rows.map((row, k) => weights[k]! * row[i]! * edges[k]!.mm)));
+  const normal = priors.map((prior, i) => priors.map((_, j): number => (i === j ? prior ** -2 : 0)));
+  const pull = priors.map(() => 0);
+  rows.forEach((row, k) => {
+    for (let i = 0; i < row.length; i++) {
+      const weighted = weights[k]! * row[i]!;
+      pull[i]! += weighted * edges[k]!.mm;
+      for (let j = 0; j < row.length; j++) normal[i]![j]! += weighted * row[j]!;
+    }
+  });
   const corrections = solveLinear(normal, pull);
   const [ahead, aside, turn, lengthening, widening, rounding] = corrections;
   // Edges that agree with no outline were not all this base's, and the error grows with their misfit.

@@ -18,12 +18,16 @@ interface Stamp {
 
 export class Beat {
   #stamps: Stamp[] = [];
+  #fit: ReturnType<typeof fitted> | undefined;
   #told = -Infinity;
 
   /** When a frame stamped `time` was exposed. Times must be given in order. */
   exposed(time: number): number {
-    const fit = this.#stamps.length >= WINDOW.least ? fitted(this.#stamps) : undefined;
     const last = this.#stamps.at(-1);
+    // A steady beat, known from a full window, is fitted again only now and then.
+    const holds = this.#fit?.isSteady && this.#stamps.length === WINDOW.most && last!.tick % WINDOW.least !== 0;
+    if (!holds) this.#fit = this.#stamps.length >= WINDOW.least ? fitted(this.#stamps) : undefined;
+    const fit = this.#fit;
     // The allowance is for the error of the fit, which would otherwise hide a drop before a prompt frame.
     const allowance = fit ? (fit.isSteady ? 0.5 : 0.08) : 0;
     const ticks = fit && last ? Math.max(1, Math.floor((time - fit.earliest(last.tick)) / fit.period + allowance)) : 1;

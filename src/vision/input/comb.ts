@@ -11,12 +11,12 @@ const CHANGE_LEVELS = 14;
 const COMBED_SHARE = 0.06;
 const FEWEST_SAMPLES = 60;
 
-/** Whether `now` is combed where it differs from `before`. Undefined if too little has moved to tell. */
-export function isCombed(before: Picture, { y, width, height }: Picture): boolean | undefined {
+/** Whether a picture is combed where it differs from the luma `before`. Undefined if too little has moved to tell. */
+export function isCombed(before: Uint8Array, { y, width, height }: Picture): boolean | undefined {
   let [changed, teeth] = [0, 0];
   for (let row = 2; row < height - 2; row += 3)
     for (let at = row * width, end = at + width; at < end; at += STRIDE_PX) {
-      if (Math.abs(y[at]! - before.y[at]!) < CHANGE_LEVELS) continue;
+      if (Math.abs(y[at]! - before[at]!) < CHANGE_LEVELS) continue;
       changed++;
       const fromNext = Math.abs(2 * y[at]! - y[at - width]! - y[at + width]!);
       const fromNextButOne = Math.abs(2 * y[at]! - y[at - 2 * width]! - y[at + 2 * width]!);

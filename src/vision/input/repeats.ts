@@ -19,30 +19,31 @@ const CADENCES = [0, 1 / 6, 1 / 5, 1 / 2, 7 / 12, 3 / 5, 2 / 3, 3 / 4];
 const SPELL = { everyFrames: 600, frames: 60 };
 
 export class Repeats {
-  #last: Frame | undefined;
+  /** Of the last frame, unless it went unchecked. */
+  #samples = new Uint8Array(0);
   /** How much each of the last two frames changed. */
   #changes: [number, number] = [0, 0];
   /** For each frame in motion, whether it was a repeat. */
   #witnesses: boolean[] = [];
   /** New pictures that are owed: it rises by less than one with each frame. */
   #owed = 0;
+  /** The share of frames that are repeats, or 0 if they are too few for a cadence. */
+  #share = 0;
   #count = 0;
 
   isRepeat(frame: Frame): boolean {
-    const last = this.#last;
-    this.#last = frame;
     const share = this.#share;
     const isTrusted = share === 0 && this.#witnesses.length === WITNESSES.most;
-    if (last?.width !== frame.width || last.height !== frame.height) return false;
-    if (isTrusted && this.#count++ % SPELL.everyFrames >= SPELL.frames) return false;
-    const change = changedSamples(last, frame);
+    if (isTrusted && this.#count++ % SPELL.everyFrames >= SPELL.frames) {
+      this.#samples = this.#samples.subarray(0, 0);
+      return false;
+    }
+    const change = this.#changedSamples(frame);
+    if (change === undefined) return false;
     const [earlier, previous] = this.#changes;
     this.#changes = [previous, change];
     if (Math.max(previous, Math.min(earlier, change)) >= MOVED_SAMPLES)
-      this.#witnesses = [
-        ...this.#witnesses.slice(1 - WITNESSES.most),
-        previous < REPEAT_SHARE * Math.min(earlier, change),
-      ];
+      this.#witness(previous < REPEAT_SHARE * Math.min(earlier, change));
     if (share === 0) return false;
 
     this.#owed += 1 - share;
@@ -51,21 +52,26 @@ export class Repeats {
     return !isNew;
   }
 
-  /** The share of frames that are repeats, or 0 if they are too few for a cadence. */
-  get #share(): number {
-    const witnesses = this.#witnesses;
+  #witness(wasRepeat: boolean): void {
+    const witnesses = [...this.#witnesses.slice(1 - WITNESSES.most), wasRepeat];
     const share = witnesses.filter(Boolean).length / witnesses.length;
-    return witnesses.length < WITNESSES.least ? 0 : maxBy(CADENCES, (cadence) => -Math.abs(cadence - share))!;
+    this.#witnesses = witnesses;
+    this.#share = witnesses.length < WITNESSES.least ? 0 : maxBy(CADENCES, (cadence) => -Math.abs(cadence - share))!;
   }
-}
 
-function changedSamples({ y: before }: Frame, { y: now, width, height }: Frame): number {
-  const stride = Math.max(2, Math.round((STRIDE_PX * Math.min(width, height)) / 720));
-  let changed = 0;
-  for (let row = 0; row < height; row += stride)
-    for (let at = row * width, end = at + width; at < end; at += stride) {
-      const change = now[at]! - before[at]!;
-      if (change > CHANGE_LEVELS || change < -CHANGE_LEVELS) changed++;
-    }
-  return changed;
+  /** Nothing, if there are no samples of the last frame to go by. */
+  #changedSamples({ y, width, height }: Frame): number | undefined {
+    const stride = Math.max(2, Math.round((STRIDE_PX * Math.min(width, height)) / 720));
+    const count = Math.ceil(width / stride) * Math.ceil(height / stride);
+    const isKnown = this.#samples.length === count;
+    const samples = isKnown ? this.#samples : new Uint8Array(count);
+    let changed = 0;
+    for (let row = 0, sample = 0; row < height; row += stride)
+      for (let at = row * width, end = at + width; at < end; at += stride, sample++) {
+        if (Math.abs(y[at]! - samples[sample]!) > CHANGE_LEVELS) changed++;
+        samples[sample] = y[at]!;
+      }
+    this.#samples = samples;
+    return isKnown ? changed : undefined;
+  }
 }

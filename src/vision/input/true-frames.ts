@@ -15,7 +15,8 @@ export class TrueFrames {
   flaw: string | undefined;
   readonly #repeats = new Repeats();
   readonly #beat = new Beat();
-  #last: Frame | undefined;
+  /** A copy of the last frame's luma, until it is known whether frames are combed. */
+  #last = new Uint8Array(0);
   #combed = 0;
   #afterLoss = false;
 
@@ -23,14 +24,17 @@ export class TrueFrames {
   take(frame: Frame): Frame | undefined {
     this.#afterLoss ||= frame.afterLoss === true;
     if (this.#repeats.isRepeat(frame)) return undefined;
-    const last = this.#last;
-    const isUndecided = Math.abs(this.#combed) < VOTES && last?.y.length === frame.y.length;
-    const vote = isUndecided ? isCombed(last, frame) : undefined;
-    if (vote !== undefined) this.#combed += vote ? 1 : -1;
-    if (this.#combed >= VOTES) this.flaw = COMBED;
-    this.#last = frame;
+    if (Math.abs(this.#combed) < VOTES) this.#vote(frame);
     const afterLoss = this.#afterLoss;
     this.#afterLoss = false;
     return { ...frame, time: this.#beat.exposed(frame.time), ...(afterLoss && { afterLoss }) };
+  }
+
+  #vote(frame: Frame): void {
+    const vote = this.#last.length === frame.y.length ? isCombed(this.#last, frame) : undefined;
+    if (vote !== undefined) this.#combed += vote ? 1 : -1;
+    if (this.#combed >= VOTES) this.flaw = COMBED;
+    if (this.#last.length === frame.y.length) this.#last.set(frame.y);
+    else this.#last = frame.y.slice();
   }
 }

@@ -1,6 +1,7 @@
 import { around, merged, type Region, union } from '../bases/regions.ts';
 import type { Reading } from '../scene/background.ts';
-import { CELL_MM, differs, type Glance, type Grid, type Mask } from '../scene/grid.ts';
+import { differing } from '../scene/cells.ts';
+import { CELL_MM, type Glance, type Grid, type Mask } from '../scene/grid.ts';
 import type { Hands } from '../scene/scene.ts';
 
 const BLOCK_CELLS = 4;
@@ -25,12 +26,15 @@ export class Changes {
   take({ glance, things }: Reading, hands: Hands | undefined): Region[] {
     const grid = this.#grid;
     const regions: Region[] = [];
+    const isChanged = differing(
+      glance,
+      this.#surveyed,
+      this.#things.map((was, cell) => was | things[cell]!),
+    );
     for (let top = 0; top < grid.rows; top += BLOCK_CELLS)
       for (let left = 0; left < grid.columns; left += BLOCK_CELLS) {
         const cells = this.#block(top, left);
-        const changed = cells.filter(
-          (cell) => (things[cell] || this.#things[cell]) && differs(glance, this.#surveyed, cell),
-        );
+        const changed = cells.filter((cell) => isChanged[cell]);
         if (changed.length < CHANGED_CELLS) continue;
         const middle = grid.centreOf(changed[changed.length >> 1]!);
         if (hands?.covers(middle, CELL_MM)) continue;

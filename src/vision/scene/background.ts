@@ -3,7 +3,8 @@ import type { Table } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
 import { clamp } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
-import { BLACK, differs, type Glance, GREY, Grid, type Mask } from './grid.ts';
+import { thingsIn } from './cells.ts';
+import { BLACK, type Glance, GREY, Grid, type Mask } from './grid.ts';
 import { AS_CALIBRATED, type Light, lightOn, relight, undoing } from './light.ts';
 
 /** A picture set against the empty board. */
@@ -52,11 +53,10 @@ export class Background {
     const { grid } = this;
     const glance = grid.glance(picture);
     const empty = this.#empty;
-    const things = new Uint8Array(grid.cells);
     // When the lamp itself changes, every cell seems covered, and all of them are asked.
-    const light = lightOn(glance, empty, this.#covered) ?? lightOn(glance, empty, things) ?? this.#light;
+    const light = lightOn(glance, empty, this.#covered) ?? lightOn(glance, empty) ?? this.#light;
     relight(glance, light);
-    markThings(glance, empty, this.#calibrated, things);
+    const things = thingsIn(glance, empty, this.#calibrated);
     this.#light = light;
     this.#covered = things;
     return { glance, light, things };
@@ -78,24 +78,11 @@ export class Background {
   }
 }
 
-/** Most cells are all but unchanged, and a cheap test passes over those. */
-const UNCHANGED_LEVELS = 7;
-
-function markThings(glance: Glance, empty: Glance, calibrated: Glance, things: Mask): void {
-  const { y, u, v } = glance;
-  const { y: emptyY, u: emptyU, v: emptyV } = empty;
-  for (let cell = 0; cell < things.length; cell++) {
-    const change =
-      Math.abs(y[cell]! - emptyY[cell]!) + Math.abs(u[cell]! - emptyU[cell]!) + Math.abs(v[cell]! - emptyV[cell]!);
-    if (change > UNCHANGED_LEVELS && differs(glance, empty, cell) && differs(glance, calibrated, cell))
-      things[cell] = 1;
-  }
-}
+const blend = (old: number, seen: number): number => clamp((old + RENEWAL * (seen - old) + 0.5) | 0, 0, 255);
 
 function blendTile(from: Picture, into: Picture, left: number, top: number, matrix: readonly number[]): void {
   const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0] = matrix;
   const { width } = from;
-  const blend = (old: number, seen: number): number => clamp(Math.round(old + RENEWAL * (seen - old)), 0, 255);
   for (let row = top; row < top + TILE_PX; row++)
     for (let column = left; column < left + TILE_PX; column++) {
       const at = row * width + column;

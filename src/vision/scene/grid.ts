@@ -3,6 +3,7 @@ import type { Rig } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
 import { clamp } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
+import { addressOf, kernels, Slot } from '../simd/simd.ts';
 
 /** Fine enough that a base spans several cells, coarse enough that a frame costs a fraction of a millisecond. */
 export const CELL_MM = 4;
@@ -20,29 +21,30 @@ export type Mask = Uint8Array;
 export const BLACK = 16;
 export const GREY = 128;
 
+const [places, gathered] = [new Slot(), new Slot()];
+
 /** The surface between the walls, cut into cells. */
 export class Grid {
   readonly columns: number;
   readonly rows: number;
   readonly cells: number;
   readonly #origin: Point;
-  readonly #luma: Int32Array;
-  readonly #chroma: Int32Array;
+  /** For each cell, its place in the luma plane and then in the chroma planes. */
+  readonly #places: Int32Array;
 
   constructor({ field: { walls }, camera }: Rig) {
     this.columns = Math.floor((walls.right - walls.left) / CELL_MM);
     this.rows = Math.floor((walls.bottom - walls.top) / CELL_MM);
     this.cells = this.columns * this.rows;
     this.#origin = { x: walls.left, y: walls.top };
-    this.#luma = new Int32Array(this.cells);
-    this.#chroma = new Int32Array(this.cells);
+    this.#places = new Int32Array(2 * this.cells);
     for (let cell = 0; cell < this.cells; cell++) {
       const pixel = toPixel(camera, this.centreOf(cell));
       // A cell outside the picture repeats the picture's edge, so that an arm still reaches the grid's rim.
       const u = clamp(Math.round(pixel.u), 1, camera.width - 2);
       const v = clamp(Math.round(pixel.v), 1, camera.height - 2);
-      this.#luma[cell] = v * camera.width + u;
-      this.#chroma[cell] = (v >> 1) * Math.ceil(camera.width / 2) + (u >> 1);
+      this.#places[2 * cell] = v * camera.width + u;
+      this.#places[2 * cell + 1] = (v >> 1) * Math.ceil(camera.width / 2) + (u >> 1);
     }
   }
 
@@ -59,19 +61,20 @@ export class Grid {
     return column < 0 || row < 0 || column >= this.columns || row >= this.rows ? -1 : row * this.columns + column;
   }
 
-  glance({ width, y, u, v }: Picture): Glance {
+  glance(picture: Picture): Glance {
     const { cells } = this;
-    const luma = this.#luma;
-    const chroma = this.#chroma;
+    const y = addressOf(picture);
+    kernels.gatherCells(
+      y,
+      picture.width,
+      y + picture.y.length,
+      picture.u.length,
+      places.hold(this.#places),
+      cells,
+      gathered.reserve(6 * cells),
+    );
     // One allocation for the three, since allocating costs more than filling.
-    const all = new Int16Array(3 * cells);
-    for (let cell = 0; cell < cells; cell++) {
-      const at = luma[cell]!;
-      const pair = chroma[cell]!;
-      all[cell] = ((y[at - 1]! + y[at + 1]! + y[at - width]! + y[at + width]!) >> 2) - BLACK;
-      all[cells + cell] = u[pair]! - GREY;
-      all[2 * cells + cell] = v[pair]! - GREY;
-    }
+    const all = gathered.get(new Int16Array(3 * cells));
     return { y: all.subarray(0, cells), u: all.subarray(cells, 2 * cells), v: all.subarray(2 * cells) };
   }
 
@@ -87,20 +90,4 @@ export class Grid {
       for (let column = left; column <= right; column++) if (mask[row * this.columns + column]) return true;
     return false;
   }
-}
-
-/** Light and shade scale a colour's three parts together. Beyond these ratios the surface itself has changed. */
-const BRIGHTEST = 1.6;
-const DARKEST = 0.3;
-/** In levels of 255: above sensor and compression noise, and above the tint of a second lamp. */
-const COLOUR_NOISE = 16;
-
-/** Whether a cell shows a different surface in two glances, rather than the same one differently lit. */
-export function differs(a: Glance, b: Glance, cell: number): boolean {
-  // The gain is lit / unlit. It is multiplied through, as this runs for every cell.
-  const lit = a.y[cell]! + COLOUR_NOISE / 2;
-  const unlit = Math.max(b.y[cell]!, 0) + COLOUR_NOISE / 2;
-  if (lit > BRIGHTEST * unlit || lit < DARKEST * unlit) return true;
-  const tint = Math.abs(a.u[cell]! * unlit - b.u[cell]! * lit) + Math.abs(a.v[cell]! * unlit - b.v[cell]! * lit);
-  return tint > COLOUR_NOISE * unlit;
 }

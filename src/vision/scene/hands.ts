@@ -1,6 +1,8 @@
 // A hand is whatever reaches in over a wall, was not there before, and is broad. Nothing is assumed of skin or sleeve.
+import { steps } from '../../maths/statistics.ts';
 import type { Reading } from './background.ts';
-import { CELL_MM, differs, type Glance, type Grid, type Mask } from './grid.ts';
+import { differing } from './cells.ts';
+import { CELL_MM, type Glance, type Grid, type Mask } from './grid.ts';
 
 /** A cell is deep in a thing when the thing reaches this many cells to each side of it. No part of a figure is. */
 const DEPTH_CELLS = 2;
@@ -16,24 +18,32 @@ const LEFT_LYING_SECONDS = 10;
 export class HandFinder {
   readonly #grid: Grid;
   /** Each cell as it last looked with nothing reaching over it. */
-  readonly #scene: Glance;
+  #scene: Glance;
+  #spare: Glance;
+  /** The things that are new in the scene, and those of them that join a wall or a hand. */
+  readonly #fresh: Mask;
   readonly #reached: Mask;
   /** Since when each cell that may be a hand coming in has been covered. */
   #heldSince = new Map<number, number>();
-  readonly #rim: number[] = [];
+  readonly #rim: Int32Array;
   readonly #queue: Int32Array;
-  #hands: readonly number[] = [];
+  /** The cells of each hand. */
+  #hands: readonly Int32Array[] = [];
   #lastMoved = -Infinity;
   #knowsScene = false;
 
   constructor(grid: Grid, empty: Glance) {
     this.#grid = grid;
-    this.#scene = { y: empty.y.slice(), u: empty.u.slice(), v: empty.v.slice() };
+    this.#scene = structuredClone(empty);
+    this.#spare = structuredClone(empty);
+    this.#fresh = new Uint8Array(grid.cells);
     this.#reached = new Uint8Array(grid.cells);
     this.#queue = new Int32Array(grid.cells);
     const { columns, rows } = grid;
-    for (let column = 0; column < columns; column++) this.#rim.push(column, (rows - 1) * columns + column);
-    for (let row = 1; row < rows - 1; row++) this.#rim.push(row * columns, (row + 1) * columns - 1);
+    this.#rim = Int32Array.from([
+      ...steps(0, columns - 1).flatMap((column) => [column, (rows - 1) * columns + column]),
+      ...steps(1, rows - 2).flatMap((row) => [row * columns, (row + 1) * columns - 1]),
+    ]);
   }
 
   /** The cells under hands, or nothing if there are none. */
@@ -41,30 +51,32 @@ export class HandFinder {
     if (!this.#knowsScene) this.#lastMoved = time;
     this.#knowsScene = true;
     const reached = this.#reached.fill(0);
+    const fresh = differing(reading.glance, this.#scene, reading.things, this.#fresh);
     const entering: number[] = [];
-    const hands: number[] = [];
-    const least = this.#hands.length > 0 ? BREADTH_MM2.staying : BREADTH_MM2.entering;
+    const hands: Int32Array[] = [];
+    const leastAtRim = this.#hands.length > 0 ? BREADTH_MM2.staying : BREADTH_MM2.entering;
     // A known hand stays one where its arm matches the paint, and so no longer seems to cross a wall.
-    const seeds = time - this.#lastMoved < LEFT_LYING_SECONDS ? [...this.#rim, ...this.#hands] : [];
-    seeds.forEach((seed, order) => {
-      if (reached[seed] || !reading.things[seed]) return;
-      const region = this.#grow(seed, reading, reached);
-      const atRim = order < this.#rim.length;
-      const isHand = this.#breadthMm2(region, reached, reading.glance) >= (atRim ? least : BREADTH_MM2.entering);
-      for (const cell of region) {
-        if (isHand) hands.push(cell);
-        else if (atRim && time - (this.#heldSince.get(cell) ?? time) < ENTERING_SECONDS) entering.push(cell);
+    for (const seeds of time - this.#lastMoved < LEFT_LYING_SECONDS ? [this.#rim, ...this.#hands] : []) {
+      const atRim = seeds === this.#rim;
+      for (let i = 0; i < seeds.length; i++) {
+        if (!fresh[seeds[i]!]) continue;
+        const region = this.#grow(seeds[i]!);
+        if (this.#isBroad(region, reading.glance, atRim ? leastAtRim : BREADTH_MM2.entering))
+          hands.push(region.slice());
+        else if (atRim)
+          for (const cell of region)
+            if (time - (this.#heldSince.get(cell) ?? time) < ENTERING_SECONDS) entering.push(cell);
       }
-    });
+    }
     this.#hands = hands;
-    this.#remember(reading.glance, hands.concat(entering));
+    this.#remember(reading.glance, [...hands, Int32Array.from(entering)]);
     this.#heldSince = new Map(entering.map((cell) => [cell, this.#heldSince.get(cell) ?? time]));
     if (hands.length === 0) {
       this.#lastMoved = time;
       return undefined;
     }
-    const mask = new Uint8Array(this.#grid.cells);
-    for (const cell of hands) mask[cell] = 1;
+    const mask = new Uint8Array(reached.length);
+    for (const cells of hands) for (let i = 0; i < cells.length; i++) mask[cells[i]!] = 1;
     return mask;
   }
 
@@ -72,56 +84,55 @@ export class HandFinder {
     this.#lastMoved = time;
   }
 
-  #remember(now: Glance, held: readonly number[]): void {
+  #remember(now: Glance, held: readonly Int32Array[]): void {
     for (const part of ['y', 'u', 'v'] as const) {
-      const scene = this.#scene[part];
-      const kept = this.#queue;
-      for (let i = 0; i < held.length; i++) kept[i] = scene[held[i]!]!;
-      scene.set(now[part]);
-      for (let i = 0; i < held.length; i++) scene[held[i]!] = kept[i]!;
+      const [was, is] = [this.#scene[part], this.#spare[part]];
+      is.set(now[part]);
+      for (const cells of held) for (let i = 0; i < cells.length; i++) is[cells[i]!] = was[cells[i]!]!;
     }
+    [this.#scene, this.#spare] = [this.#spare, this.#scene];
   }
 
-  /** Marks, in `reached`, the new things joined to `seed`, and lists them. It steps over a painted line. */
-  #grow(seed: number, { glance, things }: Reading, reached: Mask): Int32Array {
+  /** Moves the cells that are joined to `seed` from `#fresh` to `#reached`, and lists them. It steps over a painted line. */
+  #grow(seed: number): Int32Array {
     const { columns, cells } = this.#grid;
-    const queue = this.#queue;
+    const [queue, fresh, reached] = [this.#queue, this.#fresh, this.#reached];
     let count = 0;
-    const visit = (cell: number): void => {
-      if (cell < 0 || cell >= cells || reached[cell] || !things[cell] || !differs(glance, this.#scene, cell)) return;
+    const take = (cell: number): void => {
+      fresh[cell] = 0;
       reached[cell] = 1;
       queue[count++] = cell;
     };
-    visit(seed);
+    take(seed);
     for (let next = 0; next < count; next++) {
       const cell = queue[next]!;
       const column = cell % columns;
-      for (let step = 1; step <= 2; step++) {
-        visit(cell - step * columns);
-        visit(cell + step * columns);
-        if (column >= step) visit(cell - step);
-        if (column < columns - step) visit(cell + step);
+      for (let step = 1, down = columns; step <= 2; step++, down += columns) {
+        if (cell >= down && fresh[cell - down]) take(cell - down);
+        if (cell + down < cells && fresh[cell + down]) take(cell + down);
+        if (column >= step && fresh[cell - step]) take(cell - step);
+        if (column < columns - step && fresh[cell + step]) take(cell + step);
       }
     }
     return queue.subarray(0, count);
   }
 
   /** Skin is smooth, and so is a sleeve along its stripes. A pile of figures at a wall is smooth in no direction. */
-  #breadthMm2(region: Int32Array, reached: Mask, { y }: Glance): number {
+  #isBroad(region: Int32Array, { y }: Glance, leastMm2: number): boolean {
+    const reached = this.#reached;
     const [across, down] = [DEPTH_CELLS, DEPTH_CELLS * this.#grid.columns];
-    const isSmooth = (cell: number, step: number): boolean =>
-      Math.abs(y[cell - step]! - y[cell]!) < SMOOTH_LEVELS && Math.abs(y[cell + step]! - y[cell]!) < SMOOTH_LEVELS;
-    let deep = 0;
-    for (const cell of region) {
-      if (!(reached[cell - across] && reached[cell + across] && reached[cell - down] && reached[cell + down])) continue;
-      if (
-        isSmooth(cell, across) ||
-        isSmooth(cell, down) ||
-        isSmooth(cell, down + across) ||
-        isSmooth(cell, down - across)
-      )
-        deep++;
-    }
-    return deep * CELL_MM ** 2;
+    const isDeep = (cell: number): boolean =>
+      cell >= down &&
+      cell + down < y.length &&
+      [across, down].every((step) => reached[cell - step] && reached[cell + step]);
+    const isSmooth = (cell: number): boolean =>
+      [across, down, down + across, down - across].some(
+        (step) =>
+          Math.abs(y[cell - step]! - y[cell]!) < SMOOTH_LEVELS && Math.abs(y[cell + step]! - y[cell]!) < SMOOTH_LEVELS,
+      );
+    let wanted = leastMm2 / CELL_MM ** 2;
+    for (let i = 0; wanted > 0 && wanted <= region.length - i; i++)
+      if (isDeep(region[i]!) && isSmooth(region[i]!)) wanted--;
+    return wanted <= 0;
   }
 }

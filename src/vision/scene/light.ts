@@ -1,6 +1,7 @@
 // A camera's exposure and white balance scale red, green and blue, each by its own gain. Pictures are luma (y) and
 // two colour differences (u, v) in limited range, so undoing the gains is one 3 by 3 matrix on those.
 import { clamp, median } from '../../maths/statistics.ts';
+import { recolour } from './cells.ts';
 import type { Glance, Mask } from './grid.ts';
 
 /** How much brighter each channel is than in the picture of the empty board. */
@@ -34,10 +35,10 @@ function toRgb(y: number, u: number, v: number): [number, number, number] {
 }
 
 /** The light on the cells that are not `covered`. Medians pass over the shadows and the things not yet noticed. */
-export function lightOn(now: Glance, empty: Glance, covered: Mask): Light | undefined {
+export function lightOn(now: Glance, empty: Glance, covered?: Mask): Light | undefined {
   const ratios: [number[], number[], number[]] = [[], [], []];
-  for (let cell = 0; cell < covered.length; cell += SAMPLE_STEP) {
-    if (covered[cell]) continue;
+  for (let cell = 0; cell < now.y.length; cell += SAMPLE_STEP) {
+    if (covered?.[cell]) continue;
     const seen = toRgb(now.y[cell]!, now.u[cell]!, now.v[cell]!);
     const known = toRgb(empty.y[cell]!, empty.u[cell]!, empty.v[cell]!);
     for (let k = 0; k < 3; k++) if (known[k]! > DIMMEST) ratios[k]!.push(seen[k]! / known[k]!);
@@ -60,17 +61,6 @@ export function undoing(light: Light): number[] {
 }
 
 /** Takes `light` out of a glance, in place. */
-export function relight({ y, u, v }: Glance, light: Light): void {
-  if (Object.values(light).every((gain) => Math.abs(gain - 1) < NEGLIGIBLE_GAIN)) return;
-  const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0] = undoing(light).map((part) =>
-    Math.round(part * 1024),
-  );
-  for (let cell = 0; cell < y.length; cell++) {
-    const luma = y[cell]!;
-    const blue = u[cell]!;
-    const red = v[cell]!;
-    y[cell] = (a * luma + b * blue + c * red + 512) >> 10;
-    u[cell] = (d * luma + e * blue + f * red + 512) >> 10;
-    v[cell] = (g * luma + h * blue + i * red + 512) >> 10;
-  }
+export function relight(glance: Glance, light: Light): void {
+  if (Object.values(light).some((gain) => Math.abs(gain - 1) >= NEGLIGIBLE_GAIN)) recolour(glance, undoing(light));
 }

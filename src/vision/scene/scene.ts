@@ -2,7 +2,8 @@ import type { Table } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
 import type { Frame } from '../../video/frame.ts';
 import { Background, type Reading } from './background.ts';
-import { CELL_MM, differs, type Mask } from './grid.ts';
+import { cellsLeft, type Marked, shareChanged } from './cells.ts';
+import { CELL_MM, type Mask } from './grid.ts';
 import { HandFinder } from './hands.ts';
 import { motionBetween } from './motion.ts';
 
@@ -58,11 +59,16 @@ export class SceneWatch {
     this.#finder = this.#newFinder();
   }
 
+  /** Only sweeping hands are moving, and it is too soon for another look at them. */
+  isBustling(time: number): boolean {
+    const last = this.#recent.at(-1);
+    return last?.hands?.sweeping === true && last.stirring.length === 0 && time - last.frame.time < MOTION_SECONDS;
+  }
+
   /** Nothing, for a frame that comes too soon after the last look. */
   see(frame: Frame): Scene | undefined {
     const last = this.#recent.at(-1);
-    const isBustling = last?.hands?.sweeping && last.stirring.length === 0;
-    if (last && frame.time - last.frame.time < (isBustling ? MOTION_SECONDS : LOOK_SECONDS)) return undefined;
+    if (this.isBustling(frame.time) || (last && frame.time - last.frame.time < LOOK_SECONDS)) return undefined;
     const reading = this.background.read(frame);
     const ranOn = last && last.stirring.length > 0 && frame.time - last.frame.time > CUT_GAP_SECONDS;
     const cut = last !== undefined && !ranOn && isCut(last, reading);
@@ -73,12 +79,11 @@ export class SceneWatch {
     const cells = this.#finder.find(reading, frame.time);
     while (this.#recent.length > 1 && frame.time - this.#recent[1]!.frame.time >= MOTION_SECONDS) this.#recent.shift();
     const before = this.#recent[0];
-    const masks = [before?.hands?.cells, cells].filter((mask) => mask !== undefined);
+    const now = { ...reading, hands: cells };
     const { byHands, elsewhere, glints, share } = motionBetween(
       this.background.grid,
-      before ?? reading,
-      reading,
-      masks,
+      before ? marked(before) : now,
+      now,
     );
     if (byHands > 0) this.#finder.sawMotion(frame.time);
     const hands = cells && this.#hands(cells, before?.hands?.cells, byHands >= MOVING_BLOCKS);
@@ -93,24 +98,14 @@ export class SceneWatch {
 
   #hands(cells: Mask, before: Mask | undefined, moving: boolean): Hands {
     const { grid } = this.background;
-    let [either, one] = [0, 0];
-    for (let cell = 0; moving && cell < cells.length; cell++) {
-      const was = before ? before[cell]! : 0;
-      either += cells[cell]! | was;
-      one += cells[cell]! ^ was;
-    }
-    const sweeping = one > SWEEP_SHARE * either;
+    const sweeping = moving && shareChanged(before, cells) > SWEEP_SHARE;
     return { cells, moving, sweeping, covers: (point, withinMm = 0) => grid.near(cells, point, withinMm) };
   }
 }
 
-function isCut(last: Scene, { glance, things }: Reading): boolean {
-  const hands = last.hands?.cells;
-  let [covered, left] = [0, 0];
-  for (let cell = 0; cell < things.length; cell++) {
-    if (!last.things[cell] || hands?.[cell]) continue;
-    covered++;
-    if (!things[cell] && differs(glance, last.glance, cell)) left++;
-  }
+const marked = ({ glance, things, hands }: Scene): Marked => ({ glance, things, hands: hands?.cells });
+
+function isCut(last: Scene, now: Reading): boolean {
+  const { covered, left } = cellsLeft(marked(last), now);
   return left > CUT_SHARE * covered && left * CELL_MM ** 2 > CUT_LEAST_MM2;
 }
