@@ -6,7 +6,7 @@ import type { Pixel, Point3 } from '../../src/calibration/units.ts';
 import type { Random } from '../../src/maths/random.ts';
 import { steps } from '../../src/maths/statistics.ts';
 import type { Frame, Picture } from '../../src/video/frame.ts';
-import { sightingOf } from '../../src/vision/ball/ball-track.ts';
+import { exposureOf, sightingOf } from '../../src/vision/ball/ball-track.ts';
 import type { Played, Player } from './throws.ts';
 
 export interface Rig {
@@ -114,7 +114,14 @@ export function sighted({ path }: Played, players: readonly Player[], rig: Rig, 
     };
     return [{ frame, time: frame / rig.fps, from: off(from), to: off(to), widthPx: 5 * scale, errorPx: 1.4 * errorPx }];
   });
-  const track = { streaks, launch: seenAt(path[0]!), rest: streaks.at(-1)?.to, background, frames };
+  const track = {
+    streaks,
+    launch: seenAt(path[0]!),
+    rest: streaks.at(-1)?.to,
+    background,
+    frames,
+    exposures: frames.map(exposureOf),
+  };
   return { ...sightingOf(track, rig.table, players), frames };
 }
 

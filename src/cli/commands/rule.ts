@@ -43,7 +43,7 @@ export const rule = new Command('rule')
     const { openVideo } = await import('../../video/files/open-video.ts');
     const { ruleLonePlay } = await import('../../referee/lone-play.ts');
     const table = await loadTable(options.calibration);
-    const frames = openVideo(clip, { captureFps, onWarning: warn });
+    const frames = openVideo(clip, { captureFps, lends: true, onWarning: warn });
     const ruled = await ruleLonePlay(table, frames, { play, line, toward, carrier });
     const pictures = evidence === undefined ? [] : await draw(evidence, clip, ruled, captureFps);
 

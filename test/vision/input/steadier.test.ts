@@ -33,6 +33,7 @@ test('a steady frame is handed on as it is', () => {
 });
 
 test.each([
+  ['a jolt', () => ({ u: 9.4, v: -6.2 })],
   ['shake', () => ({ u: 1.1, v: -0.9 })],
   ['the slant of a rolling shutter', (row) => ({ u: 2 * (row / height) + 0.2, v: 1 })],
 ])('%s is taken out', (_, shiftOf) => {
