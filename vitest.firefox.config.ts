@@ -5,7 +5,7 @@ import config from './vitest.config.ts';
 export default defineConfig({
   test: {
     ...config.test,
-    include: ['test/browser/{start,by-hand,capture,videos}.test.ts'],
+    include: ['test/browser/{start,by-hand,capture,instant-replay,videos}.test.ts'],
     globalSetup: 'test/browser/firefox.ts',
     provide: { browser: 'firefox' },
   },

@@ -2,19 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import type { Feed } from './camera/feed.ts';
 import type { OpenGames } from './games/open-games.ts';
 import type { Recorder } from './live/footage/recorder.ts';
-import type { PhoneListener } from './phone/listener.ts';
+import type { PhoneListener, PhoneOptions } from './phone/listener.ts';
 
-export interface AppOptions {
-  /** Where games, tables and matches are kept. */
-  readonly dataFolder: string;
+export interface AppOptions extends PhoneOptions {
   /** The device or stream named by `--camera`. Without it, the browser supplies the pictures. */
   readonly cameraSource?: string;
   /** Told the name and the mode of that camera when it opens. */
   readonly onCameraOpen?: (got: string) => void;
-  /** Set under `--lan`. */
-  readonly pairingSecret?: string;
-  /** Where to listen for phones, if it is free. Otherwise the system picks a port. */
-  readonly phonePort?: number;
 }
 
 /** What every group of routes is given. */

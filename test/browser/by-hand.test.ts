@@ -105,7 +105,9 @@ test('a phone answers a question, keys and a clicker play on, and every screen f
     return [backgroundColor, backgroundImage];
   });
   expect(background).toEqual(['rgba(0, 0, 0, 0)', 'none']);
-  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+  // Firefox gives some of the width to a scroll bar.
+  const width = ({ scrollWidth, clientWidth }) => scrollWidth + innerWidth - clientWidth;
+  expect(await phone.locator('html').evaluate(width)).toBe(PHONE.width);
 
   await refn.kill();
   await expectText(laptop.getByRole('alert'), 'refn is not answering');

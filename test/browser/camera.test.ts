@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { GameStore } from '../../src/game/store.ts';
 import { fixture } from '../server/live/table.ts';
-import { fakeCamera } from './fake-camera.ts';
 import { expectText, listenTo, openPage, PATIENCE, press, startRefn } from './harness.ts';
-import { reachThe29, setUpTable } from './table.ts';
+import { fakeCamera } from './table/fake-camera.ts';
+import { reachThe29, setUpTable } from './table/set-up.ts';
 
 test('set-up, a pass ruled with no touch, an overrule, an undo and a reload', { timeout: 600_000 }, async () => {
   const refn = await startRefn();

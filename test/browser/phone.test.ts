@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { fixture } from '../server/live/table.ts';
-import { fakeCamera } from './fake-camera.ts';
+import { AT_THE_29, fixture } from '../server/live/table.ts';
 import { expectText, openPage, PATIENCE, PHONE, press, startRefn } from './harness.ts';
-import { reachThe29, setUpTable } from './table.ts';
+import { fakeCamera } from './table/fake-camera.ts';
+import { setUpTable } from './table/set-up.ts';
 
 /** An iPhone's refusal of a WebSocket, and the switches of a phone that is locked or turned. */
 function likeAnIphone() {
@@ -37,7 +37,10 @@ test('a phone pairs, films a pass that the laptop rules, drops and returns', { t
   await press(phone, 'Start the camera');
   await expectText(laptop.getByRole('main'), /The link is \w+: 60 fps/);
   await setUpTable(laptop);
-  await reachThe29(laptop);
+  for (const button of ['Timed', 'Start the game']) await press(laptop, button);
+  await laptop.waitForURL(/games/);
+  await refn.call(`POST /api${new URL(laptop.url()).pathname}/enter`, { events: [AT_THE_29] });
+  await expectText(laptop.getByRole('region', { name: 'Next' }), 'Waiting for the teams to line up');
 
   await camera.play(phone, 'pass');
   await expectText(laptop.getByRole('region', { name: 'Call' }), /Flag\s+Camera.*PASS-5.*Hit a lineman on the fly/);

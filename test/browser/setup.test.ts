@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadNamedTable } from '../../src/server/setup/tables.ts';
-import { fakeCamera } from './fake-camera.ts';
 import { expectText, openPage, PATIENCE, startRefn } from './harness.ts';
+import { fakeCamera } from './table/fake-camera.ts';
 
 const EMPTY_BOARD = 'fixtures/ray-traced/classic/empty-board.mp4';
 /** Where its goal lines meet its sidelines, a few pixels out as a person would leave them, and in no order. */
@@ -29,7 +29,7 @@ test('a table is found, measured, corrected by its corners and saved by name', a
   await expectText(main, "The camera's height is estimated");
 
   await page.getByLabel('Camera height').fill('a yard');
-  await expectText(main, 'Camera height: Type a length with its unit');
+  await expectText(main, 'Camera height: write a number');
   await page.getByLabel('Camera height').fill('36 1/4');
   await page.getByRole('button', { name: 'mm' }).click();
   expect(await page.getByLabel('Camera height').inputValue()).toBe('921');

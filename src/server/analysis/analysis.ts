@@ -18,8 +18,6 @@ export interface AnalysisListener {
 
 /** Always the built file, since a worker cannot load TypeScript when tests run this one from its source. */
 const WORKER = new URL('../../../dist/server/analysis/worker.js', import.meta.url);
-/** Enough that the worker never waits for the server, and few enough that an order is not stuck behind them. */
-const CHUNKS_IN_FLIGHT = 4;
 /** A worker is asked to stop, so that it frees its decoder. One that has hung is then ended. */
 const STOP_GRACE_MS = 10_000;
 
@@ -27,9 +25,8 @@ const STOP_GRACE_MS = 10_000;
 export class Analysis {
   readonly #worker: Worker;
   readonly #listener: AnalysisListener;
-  readonly #backlog = new Backlog();
+  readonly #backlog = new Backlog((delivery) => this.#send({ kind: 'chunk', ...delivery }));
   readonly #exited: Promise<unknown>;
-  #inFlight = 0;
   #latestTime = -Infinity;
   #isOver = false;
 
@@ -59,7 +56,11 @@ export class Analysis {
     this.#latestTime = chunk.time;
     if (!this.#backlog.add(chunk))
       this.#listener.onWarning?.('This machine fell too far behind the camera, so some video was skipped.');
-    this.#sendChunks();
+  }
+
+  /** Between plays, a machine that is behind may catch up on fewer frames. */
+  setBetweenPlays(isBetween: boolean): void {
+    this.#backlog.mayThin = isBetween;
   }
 
   wantPreviews(wanted: boolean): void {
@@ -79,18 +80,6 @@ export class Analysis {
     this.#worker.postMessage(message);
   }
 
-  #sendChunks(): void {
-    for (; this.#inFlight < CHUNKS_IN_FLIGHT; this.#inFlight++) {
-      const next = this.#backlog.take();
-      if (!next) return;
-      // A view would be sent with the whole of the buffer behind it.
-      const data = new Uint8Array(next.chunk.data);
-      this.#worker.postMessage({ kind: 'chunk', ...next, chunk: { ...next.chunk, data } } satisfies ToWorker, [
-        data.buffer,
-      ]);
-    }
-  }
-
   #receive(message: FromWorker): void {
     if (message.kind === 'seen') {
       this.#latestTime = Math.max(this.#latestTime, message.moment.time);
@@ -99,10 +88,7 @@ export class Analysis {
     if (message.kind === 'preview') this.#listener.onPreview?.(message.jpeg);
     if (message.kind === 'warning') this.#listener.onWarning?.(message.text);
     if (message.kind === 'refused') this.#fail(message.cause);
-    if (message.kind === 'chunk-done') {
-      this.#inFlight--;
-      this.#sendChunks();
-    }
+    if (message.kind === 'chunk-done') this.#backlog.done();
     if (message.kind === 'ended') {
       this.#isOver = true;
       this.#listener.onEnd?.();

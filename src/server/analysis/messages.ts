@@ -2,7 +2,7 @@
 import type { Table } from '../../calibration/table.ts';
 import type { Moment } from '../../game/log-format.ts';
 import type { Observation } from '../../observations/observation.ts';
-import type { Chunk } from '../../video/chunk.ts';
+import type { Delivery } from './backlog.ts';
 
 export interface FileSource {
   readonly path: string;
@@ -22,8 +22,7 @@ export interface Job {
 }
 
 export type ToWorker =
-  /** `afterDrop`: the chunks before this one were never sent. */
-  | { readonly kind: 'chunk'; readonly chunk: Chunk; readonly afterDrop: boolean }
+  | ({ readonly kind: 'chunk' } & Delivery)
   | { readonly kind: 'previews'; readonly wanted: boolean }
   | { readonly kind: 'stop' };
 

@@ -25,12 +25,15 @@ const inbox = job.file ? [] : (on(port, 'message') as AsyncIterable<[ToWorker]>)
 
 async function* liveFrames(): AsyncGenerator<Frame> {
   const decoder = new ChunkDecoder();
+  let thinned = 0;
   try {
     for await (const [order] of inbox) {
       if (isStopping) return;
       if (order.kind !== 'chunk') continue;
       if (order.afterDrop) decoder.skip();
-      yield* decoder.decode(order.chunk);
+      thinned += order.thinned;
+      // A play's clip has every frame, and calls must number them as it does.
+      for (const frame of decoder.decode(order.chunk)) yield { ...frame, index: frame.index + thinned };
       send({ kind: 'chunk-done' });
     }
   } finally {

@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import { openCamera } from '../../video/camera/camera.ts';
+import { Watchdog } from '../../video/camera/watchdog.ts';
 import type { Chunk } from '../../video/chunk.ts';
 import { explain } from '../failure.ts';
 import { FrameRate } from './frame-rate.ts';
@@ -18,7 +19,8 @@ export interface Supply {
   report(cause: string | null): void;
 }
 
-const SILENCE_MS = 1000;
+/** A camera that has stopped is known within a second. */
+export const SILENCE_MS = 900;
 const SILENT = 'No picture is coming from the camera.';
 
 /** The live camera as one stream of chunks, whether it is `--camera` or a page's, with every loss marked. */
@@ -26,7 +28,7 @@ export class Feed {
   readonly #source: string | undefined;
   readonly #onOpen: (got: string) => void;
   readonly #listeners = new Set<FeedListener>();
-  readonly #silence = setTimeout(() => this.#note({ isSilent: true }), SILENCE_MS).unref();
+  readonly #silence = new Watchdog(SILENCE_MS, () => this.#note({ isSilent: true }));
   #reading: AbortController | undefined;
   /** Settles once the camera has been let go. Opened any sooner, it is busy and a lesser mode is taken. */
   #letGo: Promise<void> = Promise.resolve();
@@ -73,7 +75,7 @@ export class Feed {
     if (this.#source !== undefined)
       throw new Refusal('refn was started with --camera, so it takes no pictures from a page.');
     if (this.#supply && this.#supply !== previous && !this.#health.isSilent)
-      throw new Refusal('Another page is already supplying the camera’s pictures.');
+      throw new Refusal('Another page is already sending the camera’s picture. Close it to use this camera.');
     return this.#begin();
   }
 
@@ -108,7 +110,7 @@ export class Feed {
     const slow = 'The camera’s frame rate has fallen. Add light, or close other programs.';
     this.#note({ isSilent: false, slow: this.#rate.hasFallen ? slow : null });
     this.#last = { time: chunk.time, arrivedMs: performance.now() };
-    this.#silence.refresh();
+    this.#silence.feed();
     const afterLoss = chunk.afterLoss || isBreak || isLate || this.#health.reported !== null;
     for (const listener of this.#listeners) listener.onChunk({ ...chunk, afterLoss });
   }

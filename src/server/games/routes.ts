@@ -77,7 +77,7 @@ export function gameRoutes({ games, dataFolder }: Context, sessions: Sessions) {
           throw new Refusal('A recorded game cannot go on at a table. Start a new one.');
         const table = await loadNamedTable(dataFolder, body.table);
         const session = sessions.of(params.id);
-        await session.watch.stop();
+        await session.referee.stop();
         games.change(params.id, (game) => {
           useTable(game, table);
           game.update({ mode: 'camera', table: body.table });

@@ -45,7 +45,7 @@ export function liveRoutes(context: Context) {
     const session = sessions.of(id);
     session.join(socket);
     socket.on('close', () => {
-      session.watch.checkScreens();
+      session.referee.checkScreens();
       session.camera.setAble(socket, false);
       sessions.left(id);
     });
@@ -53,7 +53,7 @@ export function liveRoutes(context: Context) {
       const { pictures, canFilm = false } = parseMessage(wishesSchema, data);
       session.screens.setWantsPictures(socket, pictures);
       session.camera.setAble(socket, canFilm);
-      session.watch.checkScreens();
+      session.referee.checkScreens();
     };
   });
 
@@ -133,9 +133,9 @@ export function liveRoutes(context: Context) {
         const session = sessions.of(id);
         const isSwitched = on !== undefined && session.game.setup.mode === 'camera';
         session.configure(isSwitched ? { ...options, isRefereeOff: !on } : options);
-        if (on) sessions.watch(id);
+        if (on) sessions.startReferee(id);
         if (options.isFilmed !== undefined) sessions.film(id);
-        if (on === false) await Promise.all([session.watch.stop(), session.clips.saved]);
+        if (on === false) await Promise.all([session.referee.stop(), session.clips.saved]);
       },
     }),
     'POST /api/games/:id/resume': route({
@@ -148,7 +148,7 @@ export function liveRoutes(context: Context) {
         'A tap on a figure, teams taken the wrong way round, what an undeclared ball was, the Set key, or word of a fumble.',
       params,
       body: tapSchema,
-      handle: ({ params, body }) => sessions.of(params.id).watch.tell(body),
+      handle: ({ params, body }) => sessions.of(params.id).referee.tell(body),
     }),
   };
 }

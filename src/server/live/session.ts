@@ -14,7 +14,7 @@ import { GameClock } from './clock/game-clock.ts';
 import { Clips } from './footage/clips.ts';
 import type { GameView } from './messages.ts';
 import { Publisher } from './publisher.ts';
-import { Watch } from './referee/watch.ts';
+import { LiveReferee } from './referee/live-referee.ts';
 import { Screens } from './screens.ts';
 import { TableCamera } from './table-camera.ts';
 import { announcement, gameView, withLeadIn } from './view.ts';
@@ -25,7 +25,7 @@ const USUAL_OPTIONS = { isRefereeOff: false, usesSetKey: false, setUpSeconds: 0 
 export class Session {
   readonly game: Game;
   readonly screens = new Screens();
-  readonly watch: Watch;
+  readonly referee: LiveReferee;
   readonly clips: Clips;
   readonly camera: TableCamera;
   /** How far the referee has got. */
@@ -47,7 +47,7 @@ export class Session {
       onWaited: (entry) => this.#announce(entry),
       onFail: (error) => this.screens.send({ kind: 'refused', error: explain(error).error }),
     });
-    this.watch = new Watch(context.feed, this.game, this.screens, {
+    this.referee = new LiveReferee(context.feed, this.game, this.screens, {
       record: (report) => this.#record(report),
       onSeen: (moment) => {
         this.lastSeen = moment;
@@ -58,12 +58,12 @@ export class Session {
         this.clips.reset();
       },
     });
-    this.clips = new Clips(this.game, context.recorder, (cause) => this.watch.display.trouble('clips', cause));
-    this.camera = new TableCamera(context.recorder, this.screens, this.watch.display, this.clips);
-    this.watch.useSetKey(this.#options.usesSetKey);
+    this.clips = new Clips(this.game, context.recorder, (cause) => this.referee.display.trouble('clips', cause));
+    this.camera = new TableCamera(context.recorder, this.screens, this.referee.display, this.clips);
+    this.referee.useSetKey(this.#options.usesSetKey);
     this.#releases = [
       this.game.onRevision(() => this.#publisher.soon()),
-      context.games.onChange(id, () => this.watch.changed()),
+      context.games.onChange(id, () => this.referee.changed()),
       () => held[Symbol.dispose](),
     ];
     this.#clock.restart();
@@ -78,7 +78,7 @@ export class Session {
   }
 
   join(socket: Socket): void {
-    this.screens.add(socket, [{ kind: 'game', game: this.view }, ...this.watch.display.greeting]);
+    this.screens.add(socket, [{ kind: 'game', game: this.view }, ...this.referee.display.greeting]);
   }
 
   checkSeen(revision: number): void {
@@ -90,12 +90,12 @@ export class Session {
     const options = { ...this.#options, ...change };
     if (isDeepStrictEqual(options, this.#options)) return;
     this.#options = options;
-    this.watch.useSetKey(options.usesSetKey);
+    this.referee.useSetKey(options.usesSetKey);
     this.#publisher.soon();
     try {
       this.game.update({ options: { ...this.game.setup.options, ...change } });
     } catch (error) {
-      this.watch.display.trouble('log', explain(error).error);
+      this.referee.display.trouble('log', explain(error).error);
     }
   }
 
@@ -156,7 +156,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.watch.stop(), this.clips.saved]);
+    await Promise.all([this.referee.stop(), this.clips.saved]);
     this.camera.setWanted(false);
     this.#clock.close();
     clearTimeout(this.#snapRun);

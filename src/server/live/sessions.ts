@@ -32,15 +32,15 @@ export class Sessions {
   }
 
   /** Starts the referee, taking the camera from any other game. */
-  watch(id: string): void {
+  startReferee(id: string): void {
     const session = this.of(id);
     for (const other of this.#rivalsOf(session)) {
-      other.watch.stop();
-      other.watch.display.show({ elsewhere: titleOf(session) });
+      other.referee.stop();
+      other.referee.display.show({ elsewhere: titleOf(session) });
       other.camera.setWanted(false);
     }
-    session.watch.display.show({ elsewhere: undefined });
-    session.watch.start();
+    session.referee.display.show({ elsewhere: undefined });
+    session.referee.start();
     this.film(id);
   }
 
@@ -48,16 +48,18 @@ export class Sessions {
   resume(id: string): void {
     const session = this.of(id);
     const rival = this.#rivalsOf(session).find(({ screens }) => screens.count > 0);
-    if (rival) session.watch.display.show({ elsewhere: titleOf(rival) });
+    if (rival) session.referee.display.show({ elsewhere: titleOf(rival) });
     else if (session.options.isRefereeOff) this.film(id);
-    else this.watch(id);
+    else this.startReferee(id);
   }
 
   /** Records the camera if the game has a use for it: for its referee, or for instant replay alone. */
   film(id: string): void {
-    const { camera, game, options, watch } = this.of(id);
+    const { camera, game, options, referee } = this.of(id);
     const { mode } = game.setup;
-    camera.setWanted(mode === 'camera' ? !watch.display.view.elsewhere : mode === 'hand' && options.isFilmed === true);
+    camera.setWanted(
+      mode === 'camera' ? !referee.display.view.elsewhere : mode === 'hand' && options.isFilmed === true,
+    );
   }
 
   async close(id: string): Promise<void> {
@@ -67,7 +69,7 @@ export class Sessions {
     clearTimeout(open?.linger);
     await open?.session.close();
     for (const { session } of this.#open.values())
-      if (this.#rivalsOf(session).length === 0) session.watch.display.show({ elsewhere: undefined });
+      if (this.#rivalsOf(session).length === 0) session.referee.display.show({ elsewhere: undefined });
   }
 
   async closeAll(): Promise<void> {
@@ -80,6 +82,6 @@ export class Sessions {
       .map((open) => open.session)
       .filter(({ game }) => game.setup.mode === 'camera');
     if (!atTable.includes(session)) return [];
-    return atTable.filter((other) => other !== session && other.watch.display.view.status !== 'off');
+    return atTable.filter((other) => other !== session && other.referee.display.view.status !== 'off');
   }
 }

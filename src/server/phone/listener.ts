@@ -2,10 +2,18 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import type { AppOptions } from '../context.ts';
 import { lanAddresses } from '../guards/addresses.ts';
 import { loadPairingSecret, pairingLinks } from '../guards/pairing.ts';
 import { loadCertificate } from './certificate.ts';
+
+export interface PhoneOptions {
+  /** Where games, tables and matches are kept. */
+  readonly dataFolder: string;
+  /** Set under `--lan`. */
+  readonly pairingSecret?: string;
+  /** Where to listen for phones, if it is free. Otherwise the system picks a port. */
+  readonly phonePort?: number;
+}
 
 export interface Listening {
   readonly port: number;
@@ -19,14 +27,14 @@ export interface Listening {
  */
 export class PhoneListener {
   readonly #app: FastifyInstance;
-  readonly #options: AppOptions;
+  readonly #options: PhoneOptions;
   readonly #connections = new Set<Socket>();
   #secret: string | undefined;
   #server: Server | undefined;
   /** Openings and closings take turns. */
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(app: FastifyInstance, options: AppOptions) {
+  constructor(app: FastifyInstance, options: PhoneOptions) {
     this.#app = app;
     this.#options = options;
     app.addHook('preClose', () => this.close());

@@ -29,7 +29,6 @@ const orderSchema: z.ZodType<Order> = z.discriminatedUnion('kind', [
 const WORKER = new URL('../../../dist/server/setup/worker.js', import.meta.url);
 /** Each has a thread and a decoder. A laptop, a phone and a reload that overlaps them are the most that is needed. */
 const MAX_SESSIONS = 4;
-const CHUNKS_IN_FLIGHT = 4;
 /** Whoever is aiming the camera needs the present more than every frame. Test throws need every frame. */
 const MAX_AIMING_LAG_SECONDS = 1.5;
 
@@ -46,19 +45,9 @@ export function addSetupSocket({ app, feed, recorder, dataFolder }: Context): vo
     if (workers.size >= MAX_SESSIONS) throw new Refusal('Too many set-up pages are open. Close one.');
     const worker = new Worker(WORKER, { workerData: dataFolder });
     const order = (message: ToWorker): void => worker.postMessage(message);
-    let [backlog, inFlight, skipped, throwing] = [new Backlog(), 0, false, false];
+    const backlog = new Backlog((delivery) => order({ kind: 'chunk', ...delivery, fps: feed.fps }));
+    let throwing = false;
     workers.add(worker);
-
-    function sendChunks(): void {
-      for (; inFlight < CHUNKS_IN_FLIGHT; inFlight++) {
-        const next = backlog.take();
-        if (!next) return;
-        // A view would be sent with the whole of the buffer behind it.
-        const chunk = { ...next.chunk, data: new Uint8Array(next.chunk.data) };
-        order({ kind: 'chunk', chunk, afterDrop: next.afterDrop || skipped, fps: feed.fps });
-        skipped = false;
-      }
-    }
 
     // The recorder is there for instant replay, and knows when the frames cannot be decoded.
     const tellTrouble = (): void => socket.send(JSON.stringify({ kind: 'trouble', cause: recorder.trouble }));
@@ -66,17 +55,14 @@ export function addSetupSocket({ app, feed, recorder, dataFolder }: Context): vo
     tellTrouble();
     const unsubscribe = feed.subscribe({
       onChunk: (chunk) => {
-        if (chunk.key && !throwing && backlog.seconds > MAX_AIMING_LAG_SECONDS)
-          [backlog, skipped] = [new Backlog(), true];
+        if (chunk.key && !throwing && backlog.seconds > MAX_AIMING_LAG_SECONDS) backlog.drop();
         backlog.add(chunk);
-        sendChunks();
       },
     });
     worker.on('message', (message: FromWorker) => {
       if (message instanceof Uint8Array) return socket.bufferedAmount === 0 && socket.send(message);
       if (message.kind !== 'chunk-done') return socket.send(JSON.stringify(message));
-      inFlight--;
-      sendChunks();
+      backlog.done();
     });
     worker.on('error', (error) => refuseSocket(socket, explain(error).error));
     worker.on('exit', () => workers.delete(worker));

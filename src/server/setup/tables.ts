@@ -26,9 +26,15 @@ export async function listTables(dataFolder: string): Promise<SavedTable[]> {
   const folder = folderIn(dataFolder);
   const files = (await readdir(folder).catch(() => [])).filter((file) => file.endsWith('.json'));
   const tables = await Promise.all(
-    files.map(async (file) => ({ name: nameOf(file), savedAt: (await stat(join(folder, file))).mtime.toISOString() })),
+    files.map((file) =>
+      stat(join(folder, file)).then(
+        ({ mtime }) => [{ name: nameOf(file), savedAt: mtime.toISOString() }],
+        // A link to a file that has gone must not hide the others.
+        () => [],
+      ),
+    ),
   );
-  return tables.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+  return tables.flat().sort((a, b) => b.savedAt.localeCompare(a.savedAt));
 }
 
 const nameOf = (file: string): string =>

@@ -2,16 +2,13 @@
 import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal } from '../../refusal.ts';
-import type { Chunk } from '../../video/chunk.ts';
 import { ChunkDecoder } from '../../video/ffmpeg/chunk-decoder.ts';
+import type { Delivery } from '../analysis/backlog.ts';
 import type { News, Order } from './messages.ts';
 import { SetupSession } from './session.ts';
 
 export type ToWorker =
-  | Order
-  /** `afterDrop`: the chunks before this one were never sent. */
-  | { readonly kind: 'chunk'; readonly chunk: Chunk; readonly afterDrop: boolean; readonly fps: number }
-  | { readonly kind: 'stop' };
+  Order | ({ readonly kind: 'chunk'; readonly fps: number } & Delivery) | { readonly kind: 'stop' };
 
 export type FromWorker = News | Uint8Array | { readonly kind: 'chunk-done' };
 

@@ -3,6 +3,7 @@ import type { Chunk } from '../chunk.ts';
 import { now } from './messages.ts';
 import { runReader, STARTING_MS } from './reader.ts';
 import { checkSource, isStream, publicName } from './source.ts';
+import { Watchdog } from './watchdog.ts';
 
 export type CameraStatus =
   | { readonly state: 'connecting' }
@@ -57,10 +58,10 @@ async function* watch(source: string, options: CameraOptions): AsyncGenerator<Ch
   async function* follow(attempt: number): AsyncGenerator<Chunk, { cause: string; isLastAttempt: boolean }> {
     const hangUp = new AbortController();
     const abort = () => hangUp.abort();
-    let silence = setTimeout(abort, STARTING_MS);
-    const stall = setTimeout(() => {
+    let silence = new Watchdog(STARTING_MS, abort);
+    const stall = new Watchdog(stalledMs, () => {
       if (state === 'live') become({ state: 'stalled', cause: `The camera at ${name} has stopped sending frames.` });
-    }, stalledMs);
+    });
     let isLastAttempt = true;
     let got = name;
     signal.addEventListener('abort', abort);
@@ -69,8 +70,8 @@ async function* watch(source: string, options: CameraOptions): AsyncGenerator<Ch
         if (news.kind === 'failed') return { cause: news.cause, isLastAttempt };
         if (news.kind === 'opening') {
           ({ isLastAttempt } = news);
-          clearTimeout(silence);
-          silence = setTimeout(abort, lostMs);
+          silence.stop();
+          silence = new Watchdog(lostMs, abort);
         }
         if (news.kind === 'opened') ({ got } = news);
         if (news.kind !== 'chunk') continue;
@@ -78,16 +79,16 @@ async function* watch(source: string, options: CameraOptions): AsyncGenerator<Ch
         become({ state: 'live', got });
         last = Math.max(last, news.chunk.time - start);
         yield { ...news.chunk, time: last, afterLoss };
-        stall.refresh();
-        silence.refresh();
+        stall.feed();
+        silence.feed();
       }
       return { cause: 'the stream ended', isLastAttempt };
     } catch (error) {
       return { cause: hangUp.signal.aborted ? 'it sends no frames' : (error as Error).message, isLastAttempt };
     } finally {
       signal.removeEventListener('abort', abort);
-      clearTimeout(stall);
-      clearTimeout(silence);
+      stall.stop();
+      silence.stop();
     }
   }
 

@@ -4,14 +4,14 @@ import type { Optics } from './optics.ts';
 export type Grade = 'good' | 'fair' | 'poor';
 
 export interface Reading {
-  readonly of: keyof Rig;
+  readonly of: keyof RigMeasures;
   readonly name: string;
   readonly value: string;
   readonly grade: Grade;
   readonly advice: string;
 }
 
-export interface Rig extends Partial<Optics> {
+export interface RigMeasures extends Partial<Optics> {
   readonly fps?: number;
   readonly flicker?: number;
   /** How far the ball moved during one exposure, in the test throws. */
@@ -20,7 +20,7 @@ export interface Rig extends Partial<Optics> {
 
 interface Gauge {
   readonly name: string;
-  readonly of: keyof Rig;
+  readonly of: keyof RigMeasures;
   readonly show: (value: number) => string;
   /** The worst values that are still good, and still fair. Their order says which way is better. */
   readonly limits: readonly [number, number];
@@ -103,14 +103,14 @@ const GAUGES: readonly Gauge[] = [
     limits: [0.01, 0.05],
     advice: {
       good: 'The light is steady.',
-      fair: 'The lamp flickers a little. Turn its dimmer fully up, or try the exposure for your mains.',
-      poor: 'The lamp flickers enough to hide a ball. Use daylight or another lamp, or the exposure for your mains.',
+      fair: 'The lamp flickers a little. Turn its dimmer fully up, or set Exposure to your mains: 60 Hz in North America, 50 Hz in Europe.',
+      poor: 'The lamp flickers enough to hide a ball. Use daylight or another lamp, or set Exposure to your mains: 60 Hz in North America, 50 Hz in Europe.',
     },
   },
 ];
 
 /** A reading for everything that has been measured so far. */
-export function readingsOf(rig: Rig): Reading[] {
+export function readingsOf(rig: RigMeasures): Reading[] {
   return GAUGES.flatMap(({ name, of, show, limits: [good, fair], advice }) => {
     const value = rig[of];
     if (value === undefined || !Number.isFinite(value)) return [];

@@ -1,5 +1,5 @@
 // What a rig can be trusted with, from its readings and its test throws.
-import type { Grade, Reading, Rig } from './readings.ts';
+import type { Grade, Reading, RigMeasures } from './readings.ts';
 
 /** `ask` includes a throw in doubt, which is ruled incomplete for the players to overrule. */
 export type Outlook = 'call' | 'ask' | 'blind' | 'untested';
@@ -36,12 +36,15 @@ export interface Verdict {
 const ENOUGH = 0.75;
 /** Fewer throws than this say too little. */
 const LEAST_THROWS = 3;
-const FOR_BASES: readonly (keyof Rig)[] = ['blurMm', 'white', 'glare'];
+const FOR_BASES: readonly (keyof RigMeasures)[] = ['blurMm', 'white', 'glare'];
 
 type Judged = Omit<Finding, 'subject'>;
 
-const graded = (readings: readonly Reading[], wanted: Grade, names?: readonly (keyof Rig)[]): Reading | undefined =>
-  readings.find(({ grade, of }) => grade === wanted && (names?.includes(of) ?? true));
+const graded = (
+  readings: readonly Reading[],
+  wanted: Grade,
+  names?: readonly (keyof RigMeasures)[],
+): Reading | undefined => readings.find(({ grade, of }) => grade === wanted && (names?.includes(of) ?? true));
 
 const because = ({ name, value }: Reading): string => `${name}: ${value}.`;
 

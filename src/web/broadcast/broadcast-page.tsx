@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import { inField } from '../../rules/index.ts';
 import type { EmptyBoard } from '../../server/live/footage/empty-board.ts';
 import type { GameView } from '../../server/live/messages.ts';
 import { api } from '../api.ts';
+import { useAwake } from '../awake.ts';
 import { useTitle } from '../design/page.tsx';
 import { teamStyle } from '../design/team-colours.ts';
 import { FlightView } from '../flight/flight-view.tsx';
-import { useAwake } from '../game/device/awake.ts';
 import { type Live, useLive } from '../game/live.ts';
 import { Caption, LastCall } from '../game/status/last-call.tsx';
 import { LiveScore } from '../game/status/live-score.tsx';
@@ -60,12 +59,7 @@ function Broadcast({ live, game }: { live: Live; game: GameView }) {
             lines={linesOf(shown?.before ?? state)}
           />
         </div>
-        {!hasPicture && !shown && (
-          <DrawnField
-            {...{ teams, state }}
-            ball={linesOf(state).line === undefined ? undefined : inField(state.ballOn)}
-          />
-        )}
+        {!hasPicture && !shown && <DrawnField {...{ teams, state }} />}
         {shown && reconstructed === shown.id && <FlightView gameId={id} entry={shown.id} onShown={endReplay} />}
         {shown && (
           <section class="replaying" aria-label="Replay" style={teamStyle(teams, shown.before.possession)}>

@@ -4,12 +4,27 @@ import { api, fetchApi } from '../api.ts';
 import { Frames } from '../viewer/frames.ts';
 
 const SLOWER = 3;
-/** A faster camera's frames are thinned to this, which keeps the server's work the same. */
+/** Of a faster camera's frames some are left out, which keeps the server's work the same. */
 const MOST_FPS = 60;
 /** On the deciding frame. */
 const HOLD_MS = 1200;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * The frames from one to another, each at its time in slow motion. A screen that cannot draw them all leaves some out,
+ * so that the replay is over before the next play.
+ */
+async function* slowly(from: number, to: number, fps: number): AsyncGenerator<number> {
+  const [startMs, frameMs] = [performance.now(), (1000 * SLOWER) / fps];
+  const stride = Math.max(1, Math.round(fps / MOST_FPS));
+  for (let at = from; at < to; ) {
+    yield at;
+    at = Math.max(at + stride, from + Math.floor((performance.now() - startMs) / frameMs));
+    await pause(startMs + (at - from) * frameMs - performance.now());
+  }
+  yield to;
+}
 
 interface Showing {
   readonly entry: number;
@@ -30,16 +45,18 @@ export function useReplay(game: string, entry: number | undefined, onEnd: () => 
       const frames = new Frames((frame) =>
         fetchApi('GET /api/replays/:replay/frames/:frame', { params: { replay, frame } }),
       );
-      const stride = Math.max(1, Math.round(reel.fps / MOST_FPS));
-      const frameMs = (1000 * SLOWER * stride) / reel.fps;
-      try {
-        for (let at = reel.first + ((deciding - reel.first) % stride); isCurrent && at <= reel.last; at += stride) {
+      async function show(from: number, to: number): Promise<void> {
+        for await (const at of slowly(from, to, reel.fps)) {
           const { picture } = await frames.get(at);
-          if (isCurrent) setShowing({ entry, picture, camera });
-          if (at + stride <= reel.last) frames.get(at + stride);
+          if (!isCurrent) return;
+          setShowing({ entry, picture, camera });
           frames.trim(at);
-          await pause(at === deciding ? HOLD_MS : frameMs);
         }
+      }
+      try {
+        await show(reel.first, deciding);
+        await pause(HOLD_MS);
+        await show(deciding, reel.last);
       } finally {
         await api('DELETE /api/replays/:replay', { params: { replay } });
       }

@@ -41,7 +41,6 @@ export class Capture {
   readonly #mountedAs = screen.orientation?.type;
   #health: Health = { device: null, link: null, isStalled: false };
   #open: Omit<CaptureState, 'trouble'> = {};
-  #wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
   /** Settles once the camera has been handed back. */
   readonly done: Promise<void>;
 
@@ -51,22 +50,15 @@ export class Capture {
     this.#role = role;
     this.#onChange = onChange;
     const { signal } = this.#stopped;
-    document.addEventListener('visibilitychange', () => this.#onVisibility(), { signal });
+    document.addEventListener('visibilitychange', () => this.#note({}), { signal });
     screen.orientation?.addEventListener('change', () => this.#note({}), { signal });
-    this.#onVisibility();
+    this.#note({});
     this.done = Promise.resolve(after).then(() => this.#run());
   }
 
   stop(): void {
     this.#stopped.abort();
     this.#uplink.close();
-    this.#wakeLock?.then((lock) => lock?.release());
-  }
-
-  /** Players' hands are on the board, not the keys, and a screen that sleeps hides the page. */
-  #onVisibility(): void {
-    if (!document.hidden) this.#wakeLock = navigator.wakeLock?.request('screen').catch(() => undefined);
-    this.#note({});
   }
 
   /** Windows calls a covered window hidden though its frames still come. A hidden phone is about to be frozen. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api.ts';
+import { useAwake } from '../awake.ts';
 import { Capture, type CaptureState, type Role } from './capture.ts';
 import type { CameraChoice } from './choice.ts';
 
@@ -15,6 +16,7 @@ let handedBack: Promise<void> | undefined;
  */
 export function useCamera(choice: CameraChoice | undefined, role: Role = 'aiming'): CaptureState {
   const [state, setState] = useState<CaptureState>({ trouble: null });
+  useAwake(choice !== undefined);
   useEffect(() => {
     setState({ trouble: null });
     if (!choice) return;

@@ -88,8 +88,8 @@ export function FlightButton(props: Omit<Props, 'onShown'>) {
         <Dialog title="The flight in 3D" wide onClose={() => setOpen(false)}>
           <FlightView {...props} />
           <p class="muted">
-            Drag to turn it, and pinch or scroll to zoom. It is drawn from the fitted flight, not filmed. The ball’s
-            height is known to within the shaded band, a pink ring is a bounce, and yellow marks the contact.
+            Drag to turn it, and pinch or scroll to zoom. It is worked out from the camera’s frames, not filmed. The
+            ball’s height is known to within the shaded band, a pink ring is a bounce, and yellow marks the contact.
           </p>
         </Dialog>
       )}

@@ -1,12 +1,12 @@
 import { Menu as MenuIcon } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameView } from '../../server/live/messages.ts';
+import { useAwake } from '../awake.ts';
 import { Button } from '../design/button.tsx';
 import { Notice } from '../design/notice.tsx';
 import { useTitle, Wordmark } from '../design/page.tsx';
 import { actionsOn } from './actions.ts';
 import { Calls } from './calls/calls.tsx';
-import { useAwake } from './device/awake.ts';
 import { useFilming } from './device/filming.ts';
 import { usePedal } from './device/pedal.ts';
 import { usePreferences } from './device/preferences.ts';

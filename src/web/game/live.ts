@@ -8,8 +8,7 @@ const RECONNECT_MS = 1000;
 const TICK_MS = 200;
 
 /** What happens once and is not kept: a sound, or a picture. */
-export type Happening =
-  Extract<ToScreen, { kind: 'whistle' | 'announce' | 'snap-run' }> | { kind: 'picture'; jpeg: Blob };
+export type Cue = Extract<ToScreen, { kind: 'whistle' | 'announce' | 'snap-run' }> | { kind: 'picture'; jpeg: Blob };
 
 export interface Live {
   readonly game?: GameView;
@@ -20,7 +19,7 @@ export interface Live {
   readonly isFilming?: boolean;
   /** Why the server would not show this game. */
   readonly error?: string;
-  readonly listeners: Set<(happening: Happening) => void>;
+  readonly listeners: Set<(cue: Cue) => void>;
   /** Asks for the server's pictures, for a screen with no camera of its own. Returns what withdraws the wish. */
   wantPictures(): () => void;
   /** Says whether this screen could open a camera. */
@@ -30,7 +29,7 @@ export interface Live {
 /** The socket of the moment, and what this screen wants of it. */
 class Link {
   socket: Socket | undefined;
-  readonly listeners = new Set<(happening: Happening) => void>();
+  readonly listeners = new Set<(cue: Cue) => void>();
   #viewers = 0;
   #canFilm = false;
 
@@ -68,7 +67,7 @@ export function useLive(id: string): Live {
   useEffect(() => {
     let retry: ReturnType<typeof setTimeout>;
     const show = (change: Partial<Live>): void => setShown((before) => ({ ...before, ...change }));
-    function receive(message: ToScreen | Happening): void {
+    function receive(message: ToScreen | Cue): void {
       if (message.kind === 'game') show({ game: message.game, isConnected: true, error: undefined });
       else if (message.kind === 'watch') show({ watch: message.watch });
       else if (message.kind === 'scene') show({ scene: message.scene });
@@ -99,11 +98,11 @@ export function useLive(id: string): Live {
   return { ...shown, listeners: link.listeners, wantPictures: link.wantPictures, offerCamera: link.offerCamera };
 }
 
-export function useHappenings({ listeners }: Live, listener: (happening: Happening) => void): void {
+export function useCues({ listeners }: Live, listener: (cue: Cue) => void): void {
   const latest = useRef(listener);
   latest.current = listener;
   useEffect(() => {
-    const hear = (happening: Happening): void => latest.current(happening);
+    const hear = (cue: Cue): void => latest.current(cue);
     listeners.add(hear);
     return () => listeners.delete(hear);
   }, [listeners]);

@@ -1,12 +1,11 @@
 import { useLocation } from 'preact-iso';
-import { inField } from '../../rules/index.ts';
+import { useAwake } from '../awake.ts';
 import { useTitle } from '../design/page.tsx';
-import { useAwake } from './device/awake.ts';
 import { useLive } from './live.ts';
 import { LastCall } from './status/last-call.tsx';
 import { LiveScore } from './status/live-score.tsx';
 import { NoGame } from './status/troubles.tsx';
-import { DrawnField, linesOf } from './table/field.tsx';
+import { DrawnField } from './table/field.tsx';
 import './scoreboard.css';
 
 /** For a television or, with `?overlay`, for laying over a stream: the page is then clear but for a lower third. */
@@ -17,11 +16,10 @@ export default function ScoreboardPage({ id }: { id: string }) {
   useAwake();
   if (!live.game) return isOverlay ? <main class="scoreboard overlay" /> : <NoGame live={live} />;
   const { teams, state } = live.game;
-  const ball = linesOf(state).line === undefined ? undefined : inField(state.ballOn);
   return (
     <main class={isOverlay ? 'scoreboard overlay' : 'scoreboard'}>
       <LiveScore game={live.game} />
-      {!isOverlay && <DrawnField {...{ teams, state, ball }} />}
+      {!isOverlay && <DrawnField {...{ teams, state }} />}
       <LastCall game={live.game} fades={isOverlay} />
       {!isOverlay && !live.isConnected && <p role="alert">{live.error ?? 'Reconnecting to refn…'}</p>}
     </main>

@@ -30,6 +30,7 @@ function read(texts: Texts, unit: Unit, presetMm: number | undefined): { value?:
   const given: Partial<Measurements> = { lengthMm: presetMm };
   for (const [name, text] of Object.entries(texts) as [Name, string][]) {
     if (text.trim() === '') continue;
+    if (!/\p{N}/u.test(text)) return { problem: `${INPUTS[name].label}: write a number, such as 27.2 or 27 3/16.` };
     const { value, problem } = parseLength(text, unit);
     if (problem) return { problem: `${INPUTS[name].label}: ${problem}` };
     given[name] = value;

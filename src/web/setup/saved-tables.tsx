@@ -9,12 +9,12 @@ export const newGameOn = (table: string): string => `/new?${new URLSearchParams(
 
 /** The short way past set-up, for a table whose camera has not been moved. */
 export function SavedTables({ tables }: { tables: Loaded<SavedTable[]> }) {
-  const [doomed, setDoomed] = useState<string>();
+  const [toDelete, setToDelete] = useState<string>();
   if (!tables.value?.length) return null;
 
   async function remove(name: string): Promise<void> {
     await api('DELETE /api/tables', { query: { name } });
-    setDoomed(undefined);
+    setToDelete(undefined);
     tables.reload();
   }
 
@@ -26,13 +26,13 @@ export function SavedTables({ tables }: { tables: Loaded<SavedTable[]> }) {
           <Button icon={Play} href={newGameOn(name)}>
             {name}
           </Button>
-          <Button tone="quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => setDoomed(name)} />
+          <Button tone="quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => setToDelete(name)} />
         </span>
       ))}
-      {doomed !== undefined && (
-        <Dialog title="Delete this table?" onClose={() => setDoomed(undefined)}>
-          <p>“{doomed}” would have to be set up again. Games played on it keep their own copy.</p>
-          <Button tone="danger" icon={Trash2} onClick={() => remove(doomed)}>
+      {toDelete !== undefined && (
+        <Dialog title="Delete this table?" onClose={() => setToDelete(undefined)}>
+          <p>“{toDelete}” would have to be set up again. Games played on it keep their own copy.</p>
+          <Button tone="danger" icon={Trash2} onClick={() => remove(toDelete)}>
             Delete
           </Button>
         </Dialog>

@@ -95,7 +95,11 @@ export default function SetupPage() {
             corners={dragged}
             onCorners={setDragged}
           >
-            {capture.stream ? <Live stream={capture.stream} /> : setup.preview && <img src={setup.preview} alt="" />}
+            {capture.stream ? (
+              <CameraPicture stream={capture.stream} />
+            ) : (
+              setup.preview && <img src={setup.preview} alt="" />
+            )}
           </BoardView>
           <div class="columns" style="--column: 10rem">
             {dragged ? (
@@ -190,4 +194,4 @@ export default function SetupPage() {
   );
 }
 
-const Live = ({ stream }: { stream: MediaStream }) => <video srcObject={stream} autoPlay muted playsInline />;
+const CameraPicture = ({ stream }: { stream: MediaStream }) => <video srcObject={stream} autoPlay muted playsInline />;

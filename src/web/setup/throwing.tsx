@@ -8,10 +8,10 @@ import { Counter } from '../design/counter.tsx';
 const ASKED_FOR = 5;
 const MOST_THROWS = 99;
 const OUTCOMES: Readonly<Record<TestThrow['outcome'], string>> = {
-  hit: 'Called',
-  'hit-only': 'Catch only',
-  miss: 'Missed',
-  doubt: 'Doubt',
+  hit: 'Clear hit',
+  'hit-only': 'Hit, may have bounced',
+  miss: 'Clear miss',
+  doubt: 'In doubt',
 };
 
 function tallyOf(throws: readonly TestThrow[], made: number): Tally {

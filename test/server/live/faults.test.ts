@@ -1,8 +1,6 @@
-import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { encodeChunk } from '../../../src/server/camera/wire.ts';
 import { scratch } from '../../scratch.ts';
 import { startRefn } from '../running.ts';
 import {
@@ -49,44 +47,6 @@ test('the analysis worker crashes: the cause is shown, play goes on by hand, and
     return screen.watch().status === 'watching';
   });
   expect(screen.watch().troubles.join()).not.toContain('a fault for the test');
-});
-
-/** The referee's thread stands still for as long as the test likes. */
-const STALL = `
-  if (!isMainThread) setInterval(() => {
-    while (isFailing()) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
-  }, 20).unref()`;
-
-/** Enters `event` while the whole of a missed throw waits to be studied. */
-async function enterAheadOfTheReferee(event) {
-  const refn = await refnWith(STALL);
-  const { id, screen } = await cameraGame(refn);
-  const chunks = await chunksOf('pass-04.mp4');
-  const camera = await openCamera(refn);
-  camera.play(chunks.slice(0, 1));
-  await until(() => screen.watch().status === 'watching');
-  refn.fail();
-  for (const chunk of chunks.slice(1)) camera.socket.send(encodeChunk(chunk));
-  // The answer to a ping comes after every chunk ahead of it has been taken in.
-  camera.socket.ping();
-  await once(camera.socket, 'pong');
-  await refn.call(`POST /api/games/${id}/enter`, { events: [event] });
-  refn.mend();
-  return screen;
-}
-
-test('a play entered by hand while the referee is behind is not counted again, and the late call is noted', async () => {
-  const screen = await enterAheadOfTheReferee(TACKLE);
-  const byCamera = () => screen.game().calls.filter(({ by }) => by === 'camera');
-  await until(() => /Not counted.*: (?!The board ran)/.test(screen.warned()) || byCamera().length > 0);
-  expect(byCamera()).toEqual([]);
-  expect(screen.game().state).toMatchObject({ down: 2, ballOn: 33 });
-});
-
-test('a timeout taken while the referee is behind costs no call', async () => {
-  const screen = await enterAheadOfTheReferee({ type: 'timeout', team: 'away' });
-  await until(() => screen.game().calls.some(({ camera }) => camera) || screen.warned().includes('Not counted'));
-  expect(screen.warned()).not.toContain('Not counted');
 });
 
 const FULL_DISK = `

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadTable } from '../../../src/calibration/table-file.ts';
@@ -22,6 +22,13 @@ test.each(['Den', '../x', '..', 'C:\\board', '100%25', 'NUL', '<b>=1+1</b>', 'KÃ
 
 test.each([' ', 'ðŸˆ'.repeat(20)])('the name %j is refused', async (name) => {
   await expect(saveNamedTable(scratch(), name, table)).rejects.toThrow(/Give the table a/);
+});
+
+test('a link to a table that has gone hides no other', async () => {
+  const data = scratch();
+  await saveNamedTable(data, 'Den', table);
+  symlinkSync(join(data, 'moved'), join(data, 'tables', 'Attic.json'), 'junction');
+  expect(await listTables(data)).toMatchObject([{ name: 'Den' }]);
 });
 
 test('a table is listed until it is deleted, and is then a 404', async () => {

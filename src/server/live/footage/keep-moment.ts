@@ -38,7 +38,7 @@ export async function keepMoment(
   const end = play?.footage?.to.time ?? play?.entries.findLast(({ moment }) => moment)?.moment?.time ?? -Infinity;
   if (play?.clip && known && time >= known.time && time <= end) return play;
   if (play?.clip && !chunks.some((chunk) => chunk.time === known?.time))
-    throw new Refusal(`Play ${play.number} already has a clip, from too long ago to join this moment to.`);
+    throw new Refusal(`Play ${play.number} already has its video, and this moment is too far from it to be added.`);
 
   const [from, to] = [Math.min(time - AROUND_SECONDS, known?.time ?? Infinity), Math.max(time + AROUND_SECONDS, end)];
   const kept = cut(chunks, from, to, play?.clip?.first);

@@ -1,14 +1,14 @@
 import { Refusal } from '../../../refusal.ts';
+import { Watchdog } from '../../../video/camera/watchdog.ts';
 import type { Chunk } from '../../../video/chunk.ts';
 import type { Frame } from '../../../video/frame.ts';
-import type { Feed } from '../../camera/feed.ts';
+import { type Feed, SILENCE_MS } from '../../camera/feed.ts';
 import { ChunkBuffer } from './chunk-buffer.ts';
 import { type Burst, Movement } from './movement.ts';
 import { Sampler } from './sampler.ts';
 
 /** Enough for an instant replay, and for the line-up of a play that the referee reaches half a minute late. */
 const KEPT_SECONDS = 50;
-const SILENCE_MS = 1000;
 const UNDECODABLE = 'The camera is sending frames that cannot be decoded. Restart it, or choose another format.';
 
 export interface RecorderListener {
@@ -81,10 +81,10 @@ export class Recorder {
 
   #record(): () => void {
     const sampler = new Sampler();
-    const silence = setTimeout(() => this.#note(false, this.#fault), SILENCE_MS).unref();
+    const silence = new Watchdog(SILENCE_MS, () => this.#note(false, this.#fault));
     const unsubscribe = this.#feed.subscribe({
       onChunk: (chunk) => {
-        silence.refresh();
+        silence.feed();
         this.#arrivedMs = performance.now();
         this.#keep(chunk);
         this.#note(true, this.#sample(sampler, chunk));
@@ -93,7 +93,7 @@ export class Recorder {
     });
     return () => {
       unsubscribe();
-      clearTimeout(silence);
+      silence.stop();
       sampler.close();
       this.#buffer.forgetBefore(Infinity);
       this.#movement = new Movement();

@@ -39,7 +39,7 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
 
   function find(id: string): InstantReplay {
     const replay = open.get(id);
-    if (!replay) throw new HttpRefusal(404, 'That replay is no longer held. Start another.');
+    if (!replay) throw new HttpRefusal(404, 'That replay has expired. Close it, and press Replay again.');
     replay.idle.refresh();
     return replay;
   }
@@ -66,7 +66,11 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
         await clips.saved;
         const key = `${game.id} ${game.started} ${params.entry} ${game.entry(params.entry).call?.frame}`;
         if (latest?.key !== key) latest = { key, replay: replayOfCall(game, params.entry) };
-        return latest.replay;
+        // A clip that could not be read just now may be there the next time.
+        return latest.replay.catch((error) => {
+          latest = undefined;
+          throw error;
+        });
       },
     }),
     'GET /api/games/:id/entries/:entry/flight': route({
@@ -75,7 +79,8 @@ export function footageRoutes({ app, recorder, games }: Context, sessions: Sessi
       async handle({ params }) {
         const game = games.get(params.id);
         const [{ call, overruled }, play] = [game.entry(params.entry), game.playOf(params.entry)];
-        if (!call || !hasFlight(call)) throw new HttpRefusal(404, 'No flight was fitted for that call.');
+        if (!call || !hasFlight(call))
+          throw new HttpRefusal(404, 'The camera followed no ball in that call, so it has no 3D view.');
         const colourOf = (team: Team): string => game.setup.teams[team].colour ?? DEFAULT_COLOURS[team];
         const { possession } = play.before;
         const colours = { offense: colourOf(possession), defense: colourOf(opponent(possession)) };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Live, setUpSecondsLeft, useHappenings } from '../live.ts';
+import { type Live, setUpSecondsLeft, useCues } from '../live.ts';
 
 /** A pea whistle: two close, shrill tones, warbling as the pea goes round. */
 const WHISTLE = { hertz: [2750, 2950], warbleHertz: 38, warbleDepthHertz: 110, seconds: 0.55, loudness: 0.3 };
@@ -80,15 +80,15 @@ export function useSound(live: Live, wanted: { whistle: boolean; voice: boolean 
     return () => buzzer?.disconnect();
   }, [setUpLeft]);
 
-  useHappenings(live, (happening) => {
+  useCues(live, (cue) => {
     // A whistle that waited for permission would be blown in the middle of some later play.
     if (wanted.whistle && audio?.state === 'running') {
-      if (happening.kind === 'whistle') blowWhistle(audio);
-      if (happening.kind === 'snap-run') soundSnapRun(audio, happening.seconds - happening.agoSeconds);
+      if (cue.kind === 'whistle') blowWhistle(audio);
+      if (cue.kind === 'snap-run') soundSnapRun(audio, cue.seconds - cue.agoSeconds);
     }
-    if (happening.kind !== 'announce' || !wanted.voice || !window.speechSynthesis) return;
-    if (happening.interrupts) speechSynthesis.cancel();
-    say(happening.text);
+    if (cue.kind !== 'announce' || !wanted.voice || !window.speechSynthesis) return;
+    if (cue.interrupts) speechSynthesis.cancel();
+    say(cue.text);
   });
   return isAllowed || !(wanted.whistle || wanted.voice);
 }

@@ -2,20 +2,20 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { awaited, describeState, type GameState, prompts } from '../../../rules/index.ts';
 import type { GameView, WatchView } from '../../../server/live/messages.ts';
 import { RuleTag } from '../calls/rule-tag.tsx';
-import { isRefereed, type Live, setUpSecondsLeft, useHappenings } from '../live.ts';
+import { isRefereed, type Live, setUpSecondsLeft, useCues } from '../live.ts';
 import { useCountdown } from './countdown.ts';
 import './prompt.css';
 
-/** How long "switch the board off" stays after a snap run. */
-const SWITCH_OFF_SECONDS = 2;
+/** How long "switch the board off" stays after a snap run or a whistle. */
+const SWITCH_OFF_SECONDS = 4;
 const HOW_TO_GO_ON = 'Enter how it ended, below, or check it in the replay. Or just line up for the next play.';
 const AFTER_A_RUN =
   'Did someone else have the ball? Tap him before the figures are moved, and the play is ruled again.';
 
-function waitingFor(state: GameState, watch: WatchView | undefined, wasBoardOn: boolean): string {
+function waitingFor(state: GameState, watch: WatchView | undefined, isWhistled: boolean): string {
   const due = awaited(state);
   if (watch?.status === 'starting') return 'The referee is getting ready';
-  if (watch?.phase === 'dead-ball' && wasBoardOn) return 'Dead ball: switch the board off';
+  if (isWhistled) return 'Dead ball: switch the board off';
   if (watch?.phase === 'board-on' && due !== 'table') return 'The ball is in play';
   if (due === 'run-after-catch') return 'Waiting for the run after the catch';
   if (due === 'return') return 'Waiting for the return';
@@ -32,10 +32,20 @@ function waitingFor(state: GameState, watch: WatchView | undefined, wasBoardOn: 
 /** PUNT-3, FG-13: the seconds left in the snap run before a kick. */
 function useSnapRun(live: Live): number | undefined {
   const [endMs, setEnd] = useState<number>();
-  useHappenings(live, (happening) => {
-    if (happening.kind === 'snap-run') setEnd(performance.now() + 1000 * (happening.seconds - happening.agoSeconds));
+  useCues(live, (cue) => {
+    if (cue.kind === 'snap-run') setEnd(performance.now() + 1000 * (cue.seconds - cue.agoSeconds));
   });
   return useCountdown(endMs, SWITCH_OFF_SECONDS);
+}
+
+/** True for a few seconds after a run is whistled dead. */
+function useWhistled(phase: WatchView['phase']): boolean {
+  const last = useRef({ phase, whistledMs: undefined as number | undefined });
+  if (phase !== last.current.phase) {
+    const isWhistle = phase === 'dead-ball' && last.current.phase === 'board-on';
+    last.current = { phase, whistledMs: isWhistle ? performance.now() : undefined };
+  }
+  return useCountdown(last.current.whistledMs, SWITCH_OFF_SECONDS) !== undefined;
 }
 
 function SetUpTimer({ secondsLeft }: { secondsLeft: number }) {
@@ -56,8 +66,7 @@ export function Prompt({ live, game }: { live: Live; game: GameView }) {
   const snapRunLeft = useSnapRun(live);
   // The rules hear of a play only with its first call, and until then would still be setting it up.
   const isUnderWay = phase === 'board-on' || (phase === 'board-off' && awaited(state) === 'snap' && !state.declared);
-  const wasBoardOn = useRef(false);
-  if (phase !== 'dead-ball') wasBoardOn.current = phase === 'board-on';
+  const isWhistled = useWhistled(phase);
   const isLost = live.watch?.phase === 'lost';
   const [latest] = game.calls;
   // With the wrong carrier, the referee has either whistled for the wrong tackle, or seen none and expects a pass.
@@ -67,11 +76,11 @@ export function Prompt({ live, game }: { live: Live; game: GameView }) {
 
   const snapRun =
     snapRunLeft !== undefined && (snapRunLeft > 0 ? `Snap run: ${snapRunLeft.toFixed(1)} s` : 'Switch the board off');
-  const isUrgent = isLost || (snapRunLeft ?? 1) <= 0 || (phase === 'dead-ball' && wasBoardOn.current);
+  const isUrgent = isLost || (snapRunLeft ?? 1) <= 0 || isWhistled;
   return (
     <section class={isUrgent ? 'prompt urgent' : 'prompt'} aria-label="Next">
       {setUpLeft !== undefined && !snapRun && <SetUpTimer secondsLeft={setUpLeft} />}
-      <h2>{isLost ? 'I have lost the play' : snapRun || waitingFor(state, watch, wasBoardOn.current)}</h2>
+      <h2>{isLost ? 'I have lost the play' : snapRun || waitingFor(state, watch, isWhistled)}</h2>
       <p class={isLost ? 'way-on' : undefined}>
         {isLost && HOW_TO_GO_ON}
         {mayRetell && AFTER_A_RUN}

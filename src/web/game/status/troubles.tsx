@@ -21,8 +21,9 @@ export function Troubles({ live, game, extra }: { live: Live; game: GameView; ex
       ))}
       {game.misfits > 0 && (
         <Notice tone="warning">
-          {game.misfits === 1 ? 'One play does' : `${game.misfits} plays do`} not fully count. Overrule the call, or see
-          the review.
+          {game.misfits === 1 ? 'One play no longer follows' : `${game.misfits} plays no longer follow`} from the play
+          before, and may be missing from the score. Overrule each call marked “Not counted”, or open Review plays in
+          the menu.
         </Notice>
       )}
     </>

@@ -1,4 +1,13 @@
-import { attacks, fromLeft, type GameState, opponent, type Place, type Team, yardLine } from '../../../rules/index.ts';
+import {
+  attacks,
+  fromLeft,
+  type GameState,
+  inField,
+  opponent,
+  type Place,
+  type Team,
+  yardLine,
+} from '../../../rules/index.ts';
 import { shortNames, type TeamLooks, teamStyle } from '../../design/team-colours.ts';
 import './field.css';
 
@@ -9,6 +18,7 @@ const YARD_LINES = Array.from({ length: 19 }, (_, index) => 5 * (index + 1));
 interface Props {
   readonly teams: TeamLooks;
   readonly state: GameState;
+  /** Left out, it is where the game has it. */
   readonly ball?: Place;
   /** Told where a finger is, in yards from the offense's goal line. */
   readonly onPoint?: (x: number) => void;
@@ -20,6 +30,14 @@ export function linesOf(state: GameState): { line?: number; toGain?: number } {
   if (!hasLine || state.play?.stage.is === 'return') return {};
   const toGain = state.next === 'down' && state.lineToGain !== 'goal' ? fromLeft(state, state.lineToGain) : undefined;
   return { line: fromLeft(state, state.ballOn), toGain };
+}
+
+/** Where the ball is: with its carrier, or else on the line. */
+function ballOf(state: GameState): Place | undefined {
+  const stage = state.play?.stage;
+  return (
+    (stage && 'at' in stage && stage.at) || (linesOf(state).line === undefined ? undefined : inField(state.ballOn))
+  );
 }
 
 /** Where a pointer is on an element that spans the field and its end zones, in yards from the left goal line. */
@@ -45,7 +63,7 @@ function EndZone({ teams, team, left }: { teams: TeamLooks; team: Team; left: nu
 }
 
 /** The field as the players see it, with the ball and the two lines. */
-export function DrawnField({ teams, state, ball, onPoint }: Props) {
+export function DrawnField({ teams, state, ball = ballOf(state), onPoint }: Props) {
   const { line, toGain } = linesOf(state);
   const isRightward = attacks(state) === 'right';
   const defendsLeft = isRightward ? state.possession : opponent(state.possession);

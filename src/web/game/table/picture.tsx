@@ -1,15 +1,15 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { type Live, useHappenings } from '../live.ts';
+import { type Live, useCues } from '../live.ts';
 
 /** Takes the server's pictures while they are wanted. One that comes while the last is being decoded is dropped. */
 export function usePictures(live: Live, isWanted: boolean, onPicture: (picture: ImageBitmap) => void): void {
   const isDecoding = useRef(false);
   useEffect(() => (isWanted ? live.wantPictures() : undefined), [isWanted]);
-  useHappenings(live, async (happening) => {
-    if (happening.kind !== 'picture' || !isWanted || isDecoding.current) return;
+  useCues(live, async (cue) => {
+    if (cue.kind !== 'picture' || !isWanted || isDecoding.current) return;
     isDecoding.current = true;
     onPicture(
-      await createImageBitmap(happening.jpeg).finally(() => {
+      await createImageBitmap(cue.jpeg).finally(() => {
         isDecoding.current = false;
       }),
     );

@@ -1,18 +1,17 @@
-import { inField } from '../../../rules/index.ts';
 import type { GameView } from '../../../server/live/messages.ts';
 import type { CaptureState } from '../../capture/capture.ts';
 import { Button } from '../../design/button.tsx';
 import { actionsOn } from '../actions.ts';
 import { isRefereed, type Live } from '../live.ts';
 import { Troubles } from '../status/troubles.tsx';
-import { DrawnField, linesOf } from './field.tsx';
+import { DrawnField } from './field.tsx';
 import { Picture } from './picture.tsx';
 import { TableView } from './table-view.tsx';
 
 type Props = { readonly live: Live; readonly game: GameView };
 
 /** Why the camera is not calling the plays, and where to go from here. */
-function WayOn({ live: { watch }, game }: Props) {
+function WhyByHand({ live: { watch }, game }: Props) {
   const { id, mode, state, isPlayedThrough } = game;
   if (state.next === 'final')
     return (
@@ -56,15 +55,12 @@ export function Table({ live, game, capture: { stream, trouble } }: Props & { ca
   const { state, teams } = game;
   const troubles = <Troubles {...{ live, game }} extra={trouble} />;
   if (isRefereed(live)) return <TableView {...{ live, game, stream }}>{troubles}</TableView>;
-  const stage = state.play?.stage;
-  const ball =
-    (stage && 'at' in stage && stage.at) || (linesOf(state).line === undefined ? undefined : inField(state.ballOn));
   return (
     <>
       {troubles}
-      <WayOn {...{ live, game }} />
+      <WhyByHand {...{ live, game }} />
       <div class="by-hand">
-        <DrawnField {...{ teams, state, ball }} />
+        <DrawnField {...{ teams, state }} />
         {live.watch?.camera?.hasPicture && (
           <figure aria-label="What the camera sees">
             <Picture {...{ live, stream }} />

@@ -1,10 +1,10 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { packPlanes } from '../../src/video/ffmpeg/planes.ts';
-import { openVideo } from '../../src/video/files/open-video.ts';
-import type { Picture } from '../../src/video/frame.ts';
-import { scratch } from '../scratch.ts';
+import { packPlanes } from '../../../src/video/ffmpeg/planes.ts';
+import { openVideo } from '../../../src/video/files/open-video.ts';
+import type { Picture } from '../../../src/video/frame.ts';
+import { scratch } from '../../scratch.ts';
 
 /** The rate at which the fixtures were filmed, and that at which Chromium is asked to show them. */
 const FILMED_FPS = 60;

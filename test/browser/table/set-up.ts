@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { expectText, press } from './harness.ts';
+import { expectText, press } from '../harness.ts';
 
 export async function setUpTable(page: Page) {
   await press(page, 'mm');

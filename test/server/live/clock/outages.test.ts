@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newGame } from '../../../src/rules/index.ts';
-import { Outages } from '../../../src/server/live/clock/outages.ts';
+import { newGame } from '../../../../src/rules/index.ts';
+import { Outages } from '../../../../src/server/live/clock/outages.ts';
 
 /** The board runs for a second, the picture is lost for `gap` seconds, and the referee then counts `seconds`. */
 function afterGap(gap: number, seconds: number) {

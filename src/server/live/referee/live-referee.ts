@@ -4,11 +4,12 @@ import { tableOf } from '../../../game/files.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Moment } from '../../../game/log-format.ts';
 import type { Observation } from '../../../observations/observation.ts';
-import { callIn, type Report } from '../../../officiating/report.ts';
+import { callIn, type Phase, type Report } from '../../../officiating/report.ts';
 import type { Tap } from '../../../officiating/tap.ts';
 import { Referee } from '../../../referee/referee.ts';
 import { Refusal } from '../../../refusal.ts';
 import { Analysis } from '../../analysis/analysis.ts';
+import { NOTICEABLE_SECONDS } from '../../analysis/backlog.ts';
 import type { Feed } from '../../camera/feed.ts';
 import { explain } from '../../failure.ts';
 import type { WatchView } from '../messages.ts';
@@ -17,9 +18,8 @@ import { Display } from './display.ts';
 
 /** After a crash the referee starts again, more slowly each time in case the same picture is the cause. */
 const RESTART_MS = [1000, 3000, 10_000, 30_000];
-/** Start-up and a close look at a throw each put it a little behind. Past this, the players would notice. */
-const NOTICEABLE_SECONDS = 2;
 const GAUGE_MS = 500;
+const BETWEEN_PLAYS: readonly Phase[] = ['set-up', 'dead-ball', 'lost'];
 
 /** Whoever keeps the game. */
 interface Scorer {
@@ -31,7 +31,7 @@ interface Scorer {
 }
 
 /** The referee at the table: it is fed the camera or the demo, and its calls are saved and then shown. */
-export class Watch {
+export class LiveReferee {
   readonly display: Display;
   readonly #feed: Feed;
   readonly #game: Game;
@@ -207,6 +207,7 @@ export class Watch {
   /** A call that cannot be saved is not in the game, and the referee goes on from the game as it is. */
   #record(report: Report): void {
     this.display.take(report);
+    if (report.kind === 'phase') this.#analysis?.setBetweenPlays(BETWEEN_PLAYS.includes(report.phase));
     try {
       if (this.#scorer.record(report)) this.display.trouble('log', null);
     } catch (error) {
