@@ -97,6 +97,7 @@ test('a phone answers a question, keys and a clicker play on, and every screen f
   await laptop.goto(address);
   await overlay.goto(`${address}/scoreboard?overlay`);
   await laptop.getByRole('button', { name: 'Down at the 31' }).waitFor();
+  await expectText(overlay.getByRole('main'), 'Under review Where was he down?');
   await tap(phone.getByRole('button', { name: 'Down at the 45' }));
   for (const screen of [phone, laptop, overlay]) await expectText(score(screen), '1st & 10 Home 45');
   expect(await laptop.getByRole('button', { name: /^Down at the/ }).count()).toBe(0);
@@ -124,8 +125,12 @@ test('a phone answers a question, keys and a clicker play on, and every screen f
   await laptop.getByRole('dialog').waitFor({ state: 'detached' });
   for (const key of ['PageDown', 'PageDown', 'PageDown', 'PageUp']) await laptop.keyboard.press(key);
   await expectText(score(laptop), /Home6 .* Try/);
+  await expectText(overlay.getByRole('main'), 'Touchdown');
   await laptop.keyboard.press('u');
   await expectText(score(phone), '2nd & 9 Home 46');
+  await expectText(score(overlay), '2nd & 9 Home 46');
+  // The play that the undo uncovers is no news.
+  expect(await overlay.locator('.last-call').count()).toBe(0);
 });
 
 test('a double tap counts once, picking a spot stops the clock, a snap run is timed, and a question can wait', async () => {
@@ -138,8 +143,15 @@ test('a double tap counts once, picking a spot stops the clock, a snap run is ti
   const view = () => refn.call(`GET /api/games/${game.id}`);
   const page = await openPage(`${refn.url}/games/${game.id}`);
 
+  await page.getByRole('button', { name: 'Down at the 31' }).waitFor();
+  await page.evaluate('said = []; speechSynthesis.speak = ({ text }) => void said.push(text); 0');
+  await refn.call(`POST /api/games/${game.id}/watch`, { setUpSeconds: 600 });
+
   await press(page, 'Play on, and answer later');
   await expectText(score(page), '2nd & 8');
+  // iOS lets a page speak only once it has done so inside a tap.
+  await expect.poll(() => page.evaluate('said'), PATIENCE).toEqual(['', expect.stringContaining('2nd and 8')]);
+  await expectText(page.getByLabel('Time to set up'), /^\d+ s$/);
   await press(page, 'Board on');
   await page.getByRole('button', { name: 'Board off' }).waitFor();
   await press(page, 'Tackled');

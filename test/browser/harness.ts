@@ -59,7 +59,8 @@ export async function openPage(url: string, { viewport = LAPTOP, camera = false 
     viewport,
     ignoreHTTPSErrors: true,
     hasTouch: viewport === PHONE,
-    ...(inject('browser') !== 'firefox' && { reducedMotion: 'reduce' }),
+    // Nobody looks at the pixels, which are all drawn by the processor.
+    ...(inject('browser') !== 'firefox' && { reducedMotion: 'reduce', deviceScaleFactor: 0.5 }),
   });
   context.setDefaultTimeout(PATIENCE.timeout);
   const errors: Error[] = [];

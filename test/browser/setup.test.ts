@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadNamedTable } from '../../src/server/setup/tables.ts';
+import { saveTable } from '../server/live/table.ts';
 import { expectText, openPage, PATIENCE, startRefn } from './harness.ts';
 import { fakeCamera } from './table/fake-camera.ts';
 
@@ -100,4 +101,16 @@ test('a refused, unplugged or hidden camera is named, and the picture comes back
   // A window that is only covered is called hidden too, and its frames still come.
   await page.evaluate('loopFromCamera()');
   await recovers();
+});
+
+test('a table that is set up again in mid-game opens with its name and its measurements', async () => {
+  const refn = await startRefn();
+  saveTable(refn.dataFolder);
+  const { id } = await refn.call('POST /api/games', { table: 'Den' });
+  const page = await openPage(`${refn.url}/games/${id}`);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'Set up the table again' }).click();
+  expect(await page.getByLabel('Field length').inputValue()).toBe('690');
+  expect(await page.getByLabel('Name this table').inputValue()).toBe('Den');
+  await page.getByRole('button', { name: 'Save and go on with the game' }).waitFor();
 });

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GameStore } from '../../../src/game/store.ts';
 import { scratch } from '../../scratch.ts';
 import { testApp } from '../running.ts';
@@ -108,4 +108,28 @@ test('a game that has just been played can be deleted, and an unknown one is a 4
   expect((await app.inject({ method: 'DELETE', url: `/api/games/${id}` })).statusCode).toBe(200);
   expect((await app.inject('/api/games')).json().games).toEqual([]);
   for (const unknown of [id, '..%2F..']) expect((await app.inject(`/api/games/${unknown}`)).statusCode).toBe(404);
+});
+
+test('the time to set up is off until it is set, and then runs from the ruling that made a snap due', async () => {
+  const { post, enter, view } = await gameAt29();
+  expect((await enter(tackledAt(31))).setUpSecondsLeft).toBeUndefined();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await post('watch', { setUpSeconds: 45 });
+  await enter(tackledAt(33));
+  vi.advanceTimersByTime(10_000);
+  expect((await view()).setUpSecondsLeft).toBe(35);
+  expect((await enter({ type: 'throw', path: [{ hit: 'ground' }] })).setUpSecondsLeft).toBeUndefined();
+});
+
+test('a demo that was left is not said to be over, and one played on by hand outlasts the next demo', async () => {
+  const app = await testApp();
+  const post = async (url: string, body?: object) => (await app.inject({ method: 'POST', url, body })).json();
+  const kept = await post('/api/demo');
+  const kick = { type: 'kick', kind: 'kickoff', path: [{ hit: 'goal-line' }] };
+  expect(await post(`/api/games/${kept.id}/enter`, { events: [kick] })).toMatchObject({ isPlayedThrough: false });
+  await post('/api/demo');
+  const last = await post('/api/demo');
+  const { games } = (await app.inject('/api/games')).json();
+  expect(games.map(({ id }) => id).sort()).toEqual([kept.id, last.id].sort());
 });

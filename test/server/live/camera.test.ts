@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { videoOf } from '../../../src/game/files.ts';
 import { GameStore } from '../../../src/game/store.ts';
+import { encodeChunk } from '../../../src/server/camera/wire.ts';
 import { openVideo } from '../../../src/video/files/open-video.ts';
 import { Recording } from '../../../src/video/files/recording.ts';
 import { encodeJpeg } from '../../../src/video/pictures/jpeg.ts';
@@ -64,6 +65,22 @@ test('a hand-off is whistled and called after a change of resolution, and a scre
   expect(kinds.filter((kind) => kind === 'whistle' || kind === 'announce').slice(-2)).toEqual(['whistle', 'announce']);
   expect(screen.all('scene').at(-1).scene.camera.width).toBe(1120);
   expect([...screen.all('picture')[0].data.subarray(0, 2)]).toEqual([0xff, 0xd8]);
+});
+
+test('BASE-31: of a play that loses its picture for 30 s, only what was seen is charged, and the rest is asked', async () => {
+  const refn = await startRefn();
+  const { screen } = await cameraGame(refn, AT_THE_66);
+  const chunks = await chunksOf('run-01.mp4');
+  // The picture comes back at a key frame, with the figures at rest.
+  const after = chunks.slice(120).map((chunk) => ({ ...chunk, micros: chunk.micros + 30e6 }));
+  const later = (seconds) =>
+    after.map((chunk) => ({ ...chunk, micros: chunk.micros + (1e6 * seconds * after.length) / 60 }));
+  const camera = await openCamera(refn);
+  camera.play(chunks.slice(0, 60));
+  await until(() => screen.watch().phase === 'board-on');
+  for (const chunk of [0, 1, 2, 3, 4].flatMap(later)) camera.socket.send(encodeChunk(chunk));
+  await until(() => screen.game().questions.some(({ question }) => /picture was lost for 3\d s/.test(question.text)));
+  expect(180 - screen.game().state.clock).toBeLessThan(2);
 });
 
 test('--camera: a stream that stalls, drops and returns is shown as it does so, and is watched again', async () => {
