@@ -141,8 +141,14 @@ test('the teams are swapped with one tap, and a defender across the line is ring
   await press(page, 'swap teams');
   await expect.poll(defense, PATIENCE).toEqual(before);
 
+  // The screen's time stands still, so that the prompt waits to be read.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await camera.play(run, on + 0.5);
   await expectText(region(page, 'Call'), 'Offside on Away');
+  await expectText(region(page, 'Next'), 'Dead ball: switch the board off');
+  await page.clock.fastForward(5000);
+  await expectText(region(page, 'Next'), 'Dead ball: line up again');
   await marks(page, 'ringed').toBe(1);
   expect(scene().figures.find(({ id }) => id === scene().ringed).side).toBe('defense');
 });

@@ -38,14 +38,13 @@ function useSnapRun(live: Live): number | undefined {
   return useCountdown(endMs, SWITCH_OFF_SECONDS);
 }
 
-/** True for a few seconds after a run is whistled dead. */
-function useWhistled(phase: WatchView['phase']): boolean {
-  const last = useRef({ phase, whistledMs: undefined as number | undefined });
-  if (phase !== last.current.phase) {
-    const isWhistle = phase === 'dead-ball' && last.current.phase === 'board-on';
-    last.current = { phase, whistledMs: isWhistle ? performance.now() : undefined };
-  }
-  return useCountdown(last.current.whistledMs, SWITCH_OFF_SECONDS) !== undefined;
+/** True for a few seconds after the ball becomes dead with the board on: in a run, or by a foul at the snap. */
+function useWhistled(phase: WatchView['phase'], { calls: [latest] }: GameView): boolean {
+  const last = useRef<{ phase: typeof phase; before?: typeof phase; sinceMs?: number }>({ phase });
+  if (phase !== last.current.phase) last.current = { phase, before: last.current.phase, sinceMs: performance.now() };
+  const { before, sinceMs } = last.current;
+  const wasBoardOn = before === 'board-on' || (before === 'set' && latest?.events.at(-1)?.type === 'foul');
+  return useCountdown(phase === 'dead-ball' && wasBoardOn ? sinceMs : undefined, SWITCH_OFF_SECONDS) !== undefined;
 }
 
 function SetUpTimer({ secondsLeft }: { secondsLeft: number }) {
@@ -66,7 +65,7 @@ export function Prompt({ live, game }: { live: Live; game: GameView }) {
   const snapRunLeft = useSnapRun(live);
   // The rules hear of a play only with its first call, and until then would still be setting it up.
   const isUnderWay = phase === 'board-on' || (phase === 'board-off' && awaited(state) === 'snap' && !state.declared);
-  const isWhistled = useWhistled(phase);
+  const isWhistled = useWhistled(phase, game);
   const isLost = live.watch?.phase === 'lost';
   const [latest] = game.calls;
   // With the wrong carrier, the referee has either whistled for the wrong tackle, or seen none and expects a pass.
