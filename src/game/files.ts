@@ -12,7 +12,7 @@ import type { Recording } from '../video/files/recording.ts';
 import type { Game } from './game.ts';
 import { fingerprintOf } from './keeping/fingerprint.ts';
 import { chaptersIn } from './keeping/recording.ts';
-import { CLIP_FILE, type Moment, RECORDING_FILE } from './log-format.ts';
+import { CLIP_FILE, type Moment, OBSERVATIONS_FOLDER, RECORDING_FILE } from './log-format.ts';
 import { calibrationOf, type Play } from './play.ts';
 
 export const calibrationName = (content: string | Buffer): string =>
@@ -128,6 +128,7 @@ export function pruneClips(game: Game, { all = false, dryRun = false } = {}): Pr
     onDisk('delete clips', () => {
       for (const file of files) rmSync(game.pathOf(file), { force: true });
     });
+    if (files.length > 0) discard(game.pathOf(OBSERVATIONS_FOLDER));
     for (const { id, clip } of game.plays) if (clip && files.includes(clip.file)) game.setClip(id, null);
   }
   return { clips: sizes.length, bytes: sum(sizes) };

@@ -7,6 +7,8 @@ import { callSchema, cameraSchema, questionSchema } from './stored-call.ts';
 import { jerseySchema, teamsSchema, textLine } from './teams.ts';
 
 export const LOG_FILE = 'log.jsonl';
+/** A cache of what vision saw. */
+export const OBSERVATIONS_FOLDER = 'observations';
 
 /** The only names a log may give to files in its folder, so that one from elsewhere cannot point outside it. */
 export const CLIP_FILE = /^clips\/play-\d+(-\d+)?\.[a-z0-9]{1,5}$/;

@@ -19,8 +19,6 @@ const LARGEST = { width: 1600, height: 1000 };
 export interface Making {
   readonly signal?: AbortSignal;
   readonly onProgress?: (share: number) => void;
-  /** The first play's video, if it is open already. */
-  readonly reel?: Reel;
 }
 
 /** Writes an H.264 MP4, whole or not at all. Returns the second at which each play starts in it. */
@@ -39,8 +37,8 @@ export async function writeHighlights(path: string, plan: Plan, making: Making =
   return starts;
 }
 
-async function* captioned({ highlights, colours }: Plan, { signal, onProgress, reel: first }: Making) {
-  let open: { video: PlayVideo; reel: Reel } | undefined = first && { video: highlights[0]!.video, reel: first };
+async function* captioned({ highlights, colours }: Plan, { signal, onProgress }: Making) {
+  let open: { video: PlayVideo; reel: Reel } | undefined;
   let size: { width: number; height: number } | undefined;
   for (const [play, highlight] of highlights.entries()) {
     const { video } = highlight;

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Game } from '../../game/game.ts';
-import type { Footage } from '../../game/log-format.ts';
+import { type Footage, OBSERVATIONS_FOLDER } from '../../game/log-format.ts';
 import { discard, ifPossible, writeWhole } from '../../journal/disk.ts';
 import { makeObservationFile, parseObservationFile } from '../../observations/file.ts';
 import type { Observation } from '../../observations/observation.ts';
@@ -14,7 +14,7 @@ const STRETCH = /^([0-9a-f]+)-(\d+)-(\d+)\.cache$/;
 /** A stretch opens with what still held from the one before. Those observations are given this frame. */
 const CARRIED_OVER = -1;
 
-const folderOf = (game: Game): string => game.pathOf('observations');
+const folderOf = (game: Game): string => game.pathOf(OBSERVATIONS_FOLDER);
 const idOf = (calibration: string | undefined): string => basename(calibration ?? '', '.json');
 const namesIn = (game: Game): string[] => (existsSync(folderOf(game)) ? readdirSync(folderOf(game)) : []);
 

@@ -30,7 +30,7 @@ class Job {
     this.#facts = { revision: game.revision, plays: plan.highlights.length, missing: plan.missing };
     this.folder = partIn(dataFolder);
     mkdirSync(this.folder);
-    const input = { video: plan.highlights[0]!.video, path: join(this.folder, FILE), plan, progress: this.#progress };
+    const input = { path: join(this.folder, FILE), plan, progress: this.#progress };
     inTurn(() => inWorker('writeHighlights', input, this.#stop.signal))
       .then(
         (): Outcome => ({ state: 'ready' }),

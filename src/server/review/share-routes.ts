@@ -78,10 +78,8 @@ export const shareRoutes = (desk: Desk) => ({
     async handle({ params }) {
       using held = desk.games.hold(params.id);
       const { saveFixture } = await import('../../game/fixtures/save.ts');
-      const { game } = held;
-      const replay = (path: string) =>
-        inWorker('replayFixture', { video: mustHaveVideo(game, game.play(params.play)), path });
-      return await saveFixture(game, params.play, join(desk.dataFolder, 'fixtures'), { replay });
+      const replay = (path: string) => inWorker('replayFixture', path);
+      return await saveFixture(held.game, params.play, join(desk.dataFolder, 'fixtures'), { replay });
     },
   }),
 });

@@ -7,7 +7,7 @@ import type { Game } from '../../game/game.ts';
 import type { Footage } from '../../game/log-format.ts';
 import type { Play } from '../../game/play.ts';
 import type { Report } from '../../officiating/report.ts';
-import type { Corners } from '../../review/ruling/find-table.ts';
+import { type Corners, calibrationFrames } from '../../review/ruling/calibration-frames.ts';
 import { ruleAgain } from '../../review/ruling/rule-again.ts';
 import { savedPlay, savePlay } from '../../review/ruling/saved-observations.ts';
 import { betweenPlays } from '../../rules/sequence.ts';
@@ -93,7 +93,7 @@ export class Study {
       tell({ stage: 'finding-field', warnings: [] });
       const { table, warnings } = order.table
         ? { table: order.table, warnings: [] }
-        : await inWorker('findTable', { ...order, video: mustHaveVideo(game) }, signal);
+        : await this.#findTable(game, order, signal);
       this.#games.change(game.id, () => useTable(game, table));
       warn(...warnings);
     }
@@ -115,11 +115,18 @@ export class Study {
     if (!isRecording || !recording || recording.ruled) return;
 
     tell({ stage: 'ruling', done: undefined });
-    const video = mustHaveVideo(game);
-    const reel = await this.#videos.reel(video);
-    const last = reel.momentOf(reel.facts.last);
-    const onFrame = (frame: number) => tell({ done: frame / Math.max(1, last.frame) });
-    await watchRecording(this.#games, game, { signal, last, onFrame, onWarning: warn });
+    await watchRecording(this.#games, game, {
+      signal,
+      reel: this.#videos.reel(mustHaveVideo(game)),
+      onProgress: (done) => tell({ done }),
+      onWarning: warn,
+    });
+  }
+
+  /** The frames come from the viewer's open video, since indexing a long one again would take seconds. */
+  async #findTable(game: Game, { measured, corners }: StudyOrder, signal: AbortSignal) {
+    const frames = await calibrationFrames(await this.#videos.reel(mustHaveVideo(game)), corners);
+    return inWorker('findTable', { frames, measured, corners: corners?.pixels }, signal);
   }
 
   async #ruleAgain(

@@ -8,7 +8,7 @@ const WORKER = new URL('../../../dist/server/review/worker.js', import.meta.url)
 /** Runs one of review's long tasks in a thread of its own, so that stepping through frames stays quick meanwhile. */
 export function inWorker<Name extends keyof Tasks>(
   task: Name,
-  input: Parameters<Tasks[Name]>[1],
+  input: Parameters<Tasks[Name]>[0],
   signal?: AbortSignal,
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   signal?.throwIfAborted();

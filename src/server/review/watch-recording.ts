@@ -3,8 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Table } from '../../calibration/table.ts';
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
-import type { Instant, Observation } from '../../observations/observation.ts';
+import type { Observation } from '../../observations/observation.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Reel } from '../../review/reel.ts';
 import { excerpt } from '../../review/ruling/excerpt.ts';
 import { RecordingReferee, resumeAt } from '../../review/ruling/recording-referee.ts';
 import { StretchWriter, stretchesFrom } from '../../review/ruling/saved-observations.ts';
@@ -15,15 +16,21 @@ import { mustHaveVideo } from './open-videos.ts';
 
 export interface Watching {
   readonly signal: AbortSignal;
-  /** The recording's last frame. */
-  readonly last: Instant;
-  onFrame(frame: number): void;
+  /** Indexing a long recording takes seconds, and the first plays do not wait for it. */
+  readonly reel: Promise<Reel>;
+  onProgress(share: number): void;
   onWarning(text: string): void;
 }
 
 /** Has the referee rule the rest of a recording: from the saved observations as far as they go, and then from the video. */
 export async function watchRecording(games: OpenGames, game: Game, watching: Watching): Promise<void> {
-  const { signal, last, onFrame, onWarning } = watching;
+  const { signal, onProgress, onWarning } = watching;
+  let lastFrame: number | undefined;
+  const last = watching.reel.then((reel) => {
+    lastFrame = reel.facts.last;
+    return reel.momentOf(lastFrame);
+  });
+  last.catch(() => {});
   const table = await tableOf(game);
   let writer: StretchWriter | undefined;
   const referee = new RecordingReferee(game, table, {
@@ -39,7 +46,7 @@ export async function watchRecording(games: OpenGames, game: Game, watching: Wat
       signal.throwIfAborted();
       writer?.add(observation);
       referee.observe(observation);
-      onFrame(observation.frame);
+      if (lastFrame) onProgress(observation.frame / lastFrame);
     }
   }
 
@@ -49,12 +56,12 @@ export async function watchRecording(games: OpenGames, game: Game, watching: Wat
     await rule(next === start.frame ? excerpt(observations, start) : observations);
     next = to + 1;
   }
-  if (next <= last.frame) {
+  if (next === 0 || next <= (await last).frame) {
     writer = new StretchWriter(game, next);
     await rule(observeFrom(next, game, table, watching));
-    writer.saveUntil(last.frame);
+    writer.saveUntil((await last).frame);
   }
-  referee.observe({ kind: 'end', ...last });
+  referee.observe({ kind: 'end', ...(await last) });
   games.change(game.id, () => game.update({ recording: { ...game.setup.recording!, ruled: true } }));
 }
 

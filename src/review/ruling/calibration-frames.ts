@@ -1,7 +1,3 @@
-// Calibrates a recording from its own frames.
-import { calibrateInPlay } from '../../calibration/in-play.ts';
-import type { Measurements } from '../../calibration/measurements.ts';
-import type { Table } from '../../calibration/table.ts';
 import type { Pixel } from '../../calibration/units.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Frame } from '../../video/frame.ts';
@@ -21,18 +17,13 @@ async function frameOf(reel: Reel, index: number): Promise<Frame> {
   throw new Refusal(`There is no frame ${index} in this recording.`);
 }
 
-export async function findTable(
-  reel: Reel,
-  measured?: Measurements,
-  corners?: Corners,
-): Promise<{ table: Table; warnings: readonly string[] }> {
+/** The frames to calibrate from, all of one size. The first is the one that any corners were given on. */
+export async function calibrationFrames(reel: Reel, corners?: Corners): Promise<Frame[]> {
   const { first, last } = reel.facts;
   const spread = Array.from({ length: CALIBRATION_FRAMES }, (_, at) =>
     Math.round(first + ((last - first) * at) / (CALIBRATION_FRAMES - 1)),
   );
   const frames: Frame[] = [];
   for (const index of new Set([corners?.frame ?? first, ...spread])) frames.push(await frameOf(reel, index));
-  const alike = frames.filter(({ width, height }) => width === frames[0]!.width && height === frames[0]!.height);
-  const { table, warnings } = calibrateInPlay(alike, measured, corners?.pixels);
-  return { table, warnings };
+  return frames.filter(({ width, height }) => width === frames[0]!.width && height === frames[0]!.height);
 }
