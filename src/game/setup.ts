@@ -13,15 +13,20 @@ export function changeTeam(game: Game, team: Team, changes: Partial<Teams[Team]>
 interface Given {
   readonly names?: Partial<Record<Team, string>>;
   readonly settings?: SetupInput['settings'];
+  /** What the league calls those settings. */
+  readonly rules?: string;
 }
 
 /** A person's word on the set-up, which also stands in for one that was lost. */
-export function giveSetup(game: Game, { names, settings = game.setup.settings }: Given): void {
+export function giveSetup(
+  game: Game,
+  { names, settings = game.setup.settings, rules = game.setup.rules }: Given,
+): void {
   const { home, away } = game.setup.teams;
   const teams = {
     home: { ...home, name: names?.home ?? home.name },
     away: { ...away, name: names?.away ?? away.name },
   };
   checkNames(teams);
-  game.update({ teams, settings, lost: undefined });
+  game.update({ teams, settings, rules, lost: undefined });
 }

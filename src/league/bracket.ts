@@ -8,7 +8,8 @@ import { standingsOf } from './standings.ts';
 /** The divisions' winners in order, and then the best of the rest. */
 export function drawSeeds(season: Season, results: readonly Result[], count: number): string[] {
   const { teams } = season;
-  if (count === 1 || count > teams.length) throw new Refusal(`Playoffs need from 2 to ${teams.length} teams.`);
+  if (count === 1 || count > teams.length)
+    throw new Refusal(teams.length < 2 ? 'Add the teams first.' : `Playoffs need from 2 to ${teams.length} teams.`);
   const winners = divisionsOf(teams).map((name) =>
     teamCalled(
       season,

@@ -178,7 +178,7 @@ export class League {
       ...found,
       uncounted: [
         ...found.uncounted,
-        ...unreadable.map(({ id }) => `${id} cannot be read, so it counts in no season.`),
+        ...unreadable.map(({ id }) => `${id} cannot be read, so it is not counted. Repair it from the start page.`),
       ],
     };
   }

@@ -108,7 +108,7 @@ const mean =
     Math.round(10 * team[figure]) / 10 + 0;
 
 export const teamsSheet = ({ averages }: SeasonView): Sheet =>
-  sheetOf('Teams, for a game', averages, [
+  sheetOf('Team averages per game', averages, [
     ['Team', (t) => t.team],
     ['Games', (t) => t.games],
     ['Points', mean('points')],

@@ -54,7 +54,7 @@ const ORDER: Record<string, Measure> = {
   'points scored': overall(({ pointsFor }) => pointsFor),
 };
 
-export const TIE_BREAKS = `Teams rank by the share of games won, with a tie as half a win. Level teams go by head to head if all of them have met, then by division record if they share a division, then by points margin, points scored and name. Once a tie-break parts some, the rest start again from the first.`;
+export const TIE_BREAKS = `Teams rank by the share of games won, with a tie as half a win. Level teams go by head to head if all of them have met, then by division record if they share a division, then by points margin, points scored and name. When a tie-break separates some teams, those still level start again from the first tie-break.`;
 
 type Ranked = { team: SeasonTeam; aheadBy?: string };
 

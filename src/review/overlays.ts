@@ -181,3 +181,10 @@ function ballAt({ evidence }: Call, frame: number, unit: number): string {
     'stroke-dashoffset': -quarter / 2,
   });
 }
+
+/** Picks out one figure. */
+export const ring = (camera: Camera, { centre, lengthMm }: Figure, unit: number): string =>
+  circle(onPaper(toPixel(camera, centre, BASE_HEIGHT_MM)), 0.8 * lengthMm * pixelsPerMm(camera, centre), {
+    stroke: INK.chalk,
+    'stroke-width': 3 * unit,
+  });

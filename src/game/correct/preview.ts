@@ -118,7 +118,10 @@ export function previewOf(game: GameRecord, draft: GameRecord): Preview {
       ...said(moved, 'Counted from another down, spot or clock'),
       ...said(tries, 'The try goes with its touchdown'),
       ...said(back, 'Counted again, having been set aside'),
-      ...seams.map(({ number, seam }) => `${number ? `A seam before play ${number}` : 'A seam'}. ${seam!.text}`),
+      ...seams.map(
+        ({ number, seam }) =>
+          `${number ? `Play ${number} no longer follows on` : 'What comes next no longer follows on'}. ${seam!.text}`,
+      ),
     ],
     statistics: statistics(game, draft),
     warnings: [

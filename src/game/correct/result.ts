@@ -23,7 +23,8 @@ export function giveResult(game: Game, result: Result): void {
 /** Takes the camera's word on whatever is still open, and logs that the result is approved. */
 export function approve(game: Game, by?: string): void {
   if (game.state.next !== 'final') throw new Refusal('Only a finished game can be approved.');
-  if (game.setup.lost) throw new Refusal('Give the game’s set-up again first.');
+  if (game.setup.lost)
+    throw new Refusal('The teams and the settings were lost from a damaged log. Give them again first.');
   acceptQuestions(game);
   if (game.resultFlag) acceptResult(game);
   game.note({ kind: 'approval', by: by || undefined });

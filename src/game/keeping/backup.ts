@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync 
 import { dirname, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { discard, diskRefusal, onDisk } from '../../journal/disk.ts';
+import { plural } from '../../rules/words.ts';
 import { LOG_FILE, RECORDING_FILE } from '../log-format.ts';
 import { GameStore } from '../store.ts';
 import { type ArchiveKind, packArchive, unpackArchive } from './archive.ts';
@@ -89,7 +90,7 @@ export async function restore(dataFolder: string, path: string, source = path): 
 
 export const restoredText = ({ added, differing }: Restored): string =>
   [
-    `Restored ${added} of the backup’s games, seasons, tables and the like.`,
+    `Restored ${plural(added, 'item')}: the games, seasons, rules and tables that were not here.`,
     ...(differing.length > 0
       ? [`These are here already in another version, and were left alone: ${differing.join(', ')}.`]
       : []),

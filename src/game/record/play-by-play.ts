@@ -41,9 +41,9 @@ export interface PlayLine {
 export const videoText = ({ frame, time }: Moment): string =>
   `video ${minutesText(Math.floor(time))}${((Math.floor(time * 1000) % 1000) / 1000).toFixed(3).slice(1)}, frame ${frame}`;
 
-function remarksOn({ id, call, question, overruled, accepted, note }: Entry): string[] {
+function remarksOn({ call, question, overruled, accepted, note }: Entry): string[] {
   const remarks = [];
-  if (overruled) remarks.push(call ? `Overruled. The camera had said: ${call.seen}` : `Entry ${id} was corrected.`);
+  if (overruled) remarks.push(call ? `Overruled. The camera had said: ${call.seen}` : 'Corrected by hand.');
   else if (call?.doubt) remarks.push(`In doubt${accepted ? ', and accepted' : ''}: ${call.seen}`);
   if (question?.open) {
     const assumed = question.assumed ? ` Assumed for now: ${question.answers[0]?.label}.` : '';

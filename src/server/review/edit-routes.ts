@@ -4,7 +4,7 @@ import { addToPlay } from '../../game/correct/rewrite.ts';
 import { stateWithin } from '../../game/entries.ts';
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
-import { MAX_NOTE_LENGTH } from '../../game/log-format.ts';
+import { MAX_NOTE_LENGTH, setupSchema } from '../../game/log-format.ts';
 import { giveSetup } from '../../game/setup.ts';
 import { namesSchema } from '../../game/teams.ts';
 import { Refusal } from '../../refusal.ts';
@@ -33,12 +33,13 @@ export const editRoutes = (desk: Desk) => ({
       situation: situationSchema,
       names: namesSchema.optional(),
       settings: settingsSchema.optional(),
+      rules: setupSchema.shape.rules,
     }),
-    handle({ params: { id }, body: { situation, names, settings } }) {
+    handle({ params: { id }, body: { situation, names, settings, rules } }) {
       const game = desk.games.get(id);
       const before = seenBy(game);
       desk.games.change(id, () => {
-        if (names || settings) giveSetup(game, { names, settings });
+        if (names || settings) giveSetup(game, { names, settings, rules });
         setStart(game, situation, { later: game.setup.mode === 'recording' ? 'recount' : undefined });
       });
       if (game.setup.calibration && seenBy(game) !== before) desk.study(id).start({ afresh: true });

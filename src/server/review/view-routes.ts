@@ -18,9 +18,9 @@ export const viewRoutes = (desk: Desk) => ({
     handle({ params: { id } }) {
       const game = desk.games.get(id);
       const { setup, state, plays, revision, canUndo, canRedo } = game;
-      const { teams, mode, recording } = setup;
+      const { teams, mode, rules, recording } = setup;
       return {
-        ...{ teams, mode, state, revision, canUndo, canRedo },
+        ...{ teams, mode, rules, state, revision, canUndo, canRedo },
         // Where the file is stays on the server.
         recording: recording && {
           name: recording.name,

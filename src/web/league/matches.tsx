@@ -30,7 +30,9 @@ export function Matches({ season: { id, seeds }, matches, part, change, reload }
           <li key={place}>
             <span class="teams">
               {side(home)}{' '}
-              <span class="muted">{result ? `${result.game.score.home}–${result.game.score.away}` : 'v'}</span>{' '}
+              <span class={result ? undefined : 'muted'}>
+                {result ? `${result.game.score.home}–${result.game.score.away}` : 'v'}
+              </span>{' '}
               {side(away)}
             </span>
             {result && (
@@ -47,7 +49,9 @@ export function Matches({ season: { id, seeds }, matches, part, change, reload }
                   icon={Play}
                   label={`Play ${home} v ${away}`}
                   href={`/new?${new URLSearchParams({ season: id, home, away, part })}`}
-                />
+                >
+                  Play
+                </Button>
                 <Button label={`Enter the result of ${home} v ${away}`} onClick={() => setEntering({ home, away })}>
                   Result
                 </Button>

@@ -1,4 +1,5 @@
 import { Plus } from 'lucide-preact';
+import { plural } from '../../rules/words.ts';
 import { Button } from '../design/button.tsx';
 import { Field, onSubmit } from '../design/fields.tsx';
 import { Notice } from '../design/notice.tsx';
@@ -83,7 +84,9 @@ export function Playoffs(props: SeasonProps) {
           The divisions’ winners are seeded first, then the best of the rest. The best seeds get any byes. Each game is
           played to a winner.
         </p>
-        {unplayed > 0 && <Notice tone="warning">Matches of the schedule that are not finished: {unplayed}.</Notice>}
+        {unplayed > 0 && (
+          <Notice tone="warning">The regular season has {plural(unplayed, 'game')} still to finish.</Notice>
+        )}
         <form
           class="columns inline"
           onSubmit={onSubmit((form) => change({ kind: 'playoffs', teams: Number(form.teams) }))}

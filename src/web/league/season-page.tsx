@@ -29,7 +29,7 @@ const titled = (sheet: Sheet) => (
 
 const Standings = ({ season }: SeasonProps) => (
   <>
-    {divisionSheets(season).map(titled)}
+    <div class="divisions stack">{divisionSheets(season).map(titled)}</div>
     <p class="muted">{season.teams.length > 0 ? TIE_BREAKS : 'Add the teams first.'}</p>
   </>
 );

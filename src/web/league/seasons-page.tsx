@@ -91,7 +91,9 @@ function NewSeason() {
 }
 
 export default function SeasonsPage() {
-  const { value: { seasons = [], unreadable = [] } = {}, error, reload } = useApi('GET /api/seasons');
+  const { value, error, reload } = useApi('GET /api/seasons');
+  const { seasons = [], unreadable = [] } = value ?? {};
+  const [isAdding, setAdding] = useState(false);
   const actions = (
     <>
       <Button href="/standings">All games</Button>
@@ -108,7 +110,9 @@ export default function SeasonsPage() {
           <ul class="listed">
             {seasons.map(({ id, name, teams, rules }) => (
               <li key={id}>
-                <a href={`/seasons/${id}`}>{name}</a>
+                <a class="season" href={`/seasons/${id}`}>
+                  {name}
+                </a>
                 <span class="muted">
                   {plural(teams.length, 'team')} · {rules.name} rules
                 </span>
@@ -117,7 +121,14 @@ export default function SeasonsPage() {
           </ul>
         </Panel>
       )}
-      <NewSeason />
+      {value &&
+        (isAdding || seasons.length === 0 ? (
+          <NewSeason />
+        ) : (
+          <Button icon={Plus} onClick={() => setAdding(true)}>
+            A new season
+          </Button>
+        ))}
       <Backup onRestored={reload} />
     </Page>
   );

@@ -101,10 +101,11 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
   useKeys({ 'Ctrl+z': undo, 'Ctrl+y': redo }, { once: true });
   const shared = { id, onChanged, onClose: () => setDialog(undefined) };
   const [reel, frame] = [view?.reel, player.shown?.index];
+  const hasVideo = recording !== undefined || plays.some(({ frames }) => frames);
   const noVideo = recording?.loss ? `${recording.loss} The calls are still here.` : 'There is no video of this play.';
 
   return (
-    <div class="desk">
+    <div class={hasVideo ? 'desk' : 'desk by-hand'}>
       <header>
         <Wordmark />
         <h1>Review</h1>
@@ -126,12 +127,13 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
         {view && reel ? (
           <Viewer
             {...{ id, view, reel, plays, player, overlays, marking }}
+            ringed={task?.is === 'numbering' && task.play === view.play?.id ? task.figure : undefined}
             onOverlays={setOverlays}
             onPlay={turnTo}
             onTap={task?.is === 'tapping-carrier' || task?.is === 'numbering' ? tap : undefined}
           />
         ) : (
-          <p class="no-picture eyebrow">{view ? noVideo : unshown ? '' : 'Reading the video'}</p>
+          hasVideo && <p class="no-picture eyebrow">{view ? noVideo : unshown ? '' : 'Reading the video'}</p>
         )}
       </main>
       <aside class="verdict" aria-label="The play">

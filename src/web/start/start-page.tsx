@@ -1,7 +1,8 @@
-import { Camera, ClipboardList, Film, Play } from 'lucide-preact';
+import { Camera, ClipboardList, Film, Play, Trophy } from 'lucide-preact';
 import { useLocation } from 'preact-iso';
 import { stageOf } from '../../game/record/stage.ts';
 import { useApi } from '../api.ts';
+import { Button } from '../design/button.tsx';
 import { Page } from '../design/page.tsx';
 import { handover, useDrop } from '../review/recording/dropped.ts';
 import { SavedGames, Scoreline, unfinished } from './saved-games.tsx';
@@ -28,7 +29,14 @@ export default function StartPage() {
     route('/open');
   });
   return (
-    <Page title="The electric football referee">
+    <Page
+      title="The electric football referee"
+      actions={
+        <Button icon={Trophy} href="/seasons">
+          Seasons
+        </Button>
+      }
+    >
       {latest && (
         <a class="resume" href={`/games/${latest.id}`}>
           <h2>Resume the game</h2>
@@ -47,7 +55,7 @@ export default function StartPage() {
       </nav>
       <SavedGames listing={listing} />
       <footer class="aides row muted">
-        <a href="/seasons">Seasons and backup</a> <a href="/standings">Standings and game import</a> House-rule aides:{' '}
+        <a href="/seasons">Backup</a> <a href="/standings">Standings and game import</a> House-rule aides:{' '}
         <a href="/apba">APBA Football</a> <a href="/blood-bowl">Blood Bowl</a>
       </footer>
     </Page>

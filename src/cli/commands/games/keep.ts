@@ -87,8 +87,8 @@ const setup = withRuleOptions(
     const rules = await rulesFrom(options, { name: game.setup.rules ?? 'REFN', settings: game.setup.settings });
     // Tried on a draft first, so that one bad option changes nothing.
     for (const target of [game.draft(), game]) {
-      giveSetup(target, { names: options, settings: rules.settings });
-      target.update({ rules: rules.name, ...(date && { date }) });
+      giveSetup(target, { names: options, settings: rules.settings, rules: rules.name });
+      if (date) target.update({ date });
       if (season || friendly) moveGame(league, target, season && seasonIdOf(league, season));
     }
     await printChange(game, options);

@@ -21,7 +21,8 @@ interface Props {
 
 /** Gives a tapped figure his number. Whatever the camera saw him do is then credited to it. */
 export function Numbering({ id, teams, play, figure, onChanged }: Props) {
-  const [isTyping, setTyping] = useState(false);
+  const canTap = play.entries.some(({ call }) => call);
+  const [isTyping, setTyping] = useState(!canTap);
   const parts = partsOf(play);
   const team = figure && teams[figure.side === 'offense' ? play.before.possession : opponent(play.before.possession)];
   const worn = figure && play.jerseys?.[figure.id];
@@ -32,9 +33,12 @@ export function Numbering({ id, teams, play, figure, onChanged }: Props) {
     }).then(onChanged);
   return (
     <>
-      <p class="muted">
-        Tap a figure in the picture, at the frame of a call. He keeps his number for as long as the camera follows him.
-      </p>
+      {canTap && (
+        <p class="muted">
+          Tap a figure in the picture, at the frame of a call. He keeps his number for as long as the camera follows
+          him.
+        </p>
+      )}
       {team && (
         <>
           <form key={`${figure.id} ${worn}`} class="columns inline" onSubmit={onSubmit(({ number }) => give(number))}>
@@ -62,7 +66,7 @@ export function Numbering({ id, teams, play, figure, onChanged }: Props) {
         ))}
       </ul>
       <Button icon={Shirt} onClick={() => setTyping(true)}>
-        Type them instead
+        {canTap ? 'Type them instead' : 'Type the numbers'}
       </Button>
       {isTyping && (
         <CastDialog

@@ -1,7 +1,8 @@
 import { Ruler, Search } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Pixel } from '../../../calibration/units.ts';
-import { callAt, focusOf, OVERLAYS, type Overlay, overlayLayers, type Scene } from '../../../review/overlays.ts';
+import type { Figure } from '../../../officiating/figure.ts';
+import { callAt, focusOf, OVERLAYS, type Overlay, overlayLayers, ring, type Scene } from '../../../review/overlays.ts';
 import { fetchApi } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { showProblem } from '../../design/toasts.tsx';
@@ -24,6 +25,8 @@ interface Props {
   readonly overlays: readonly Overlay[];
   readonly onOverlays: (overlays: Overlay[]) => void;
   readonly marking?: Marking;
+  /** The figure that was tapped. */
+  readonly ringed?: Figure;
   /** Set while a tap on the picture is asked for. */
   readonly onTap?: (pixel: Pixel) => unknown;
   readonly onPlay: (step: -1 | 1) => void;
@@ -53,6 +56,7 @@ export function Viewer({
   overlays,
   onOverlays,
   marking,
+  ringed,
   onTap,
   onPlay,
 }: Props) {
@@ -77,7 +81,7 @@ export function Viewer({
     if (!scene || !player.shown) return '';
     // The camera's own drawing would hide what is being marked, and sway the hand.
     if (marking) return marksDrawing(marking.marks, frame, scene, marking.call, unit);
-    return overlayLayers(scene, { overlays, frame, unit }).join('');
+    return overlayLayers(scene, { overlays, frame, unit }).join('') + (ringed ? ring(scene.camera, ringed, unit) : '');
   }
   const damage = player.shown?.afterLoss ? 'This frame is damaged, or frames are missing before it' : undefined;
   return (

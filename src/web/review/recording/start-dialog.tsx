@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { REFN } from '../../../league/rule-file.ts';
 import {
   attacks,
   type Direction,
@@ -12,6 +13,7 @@ import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Choice, Field } from '../../design/fields.tsx';
+import { RulesPicker } from '../../league/rules-picker.tsx';
 import { SettingFields } from '../../new-game/setting-fields.tsx';
 import type { Review } from '../use-review.ts';
 
@@ -53,6 +55,7 @@ export function StartDialog(props: {
   const { id, review } = props;
   const [form, setForm] = useState(formOf(review.start));
   const [settings, setSettings] = useState(review.start.settings);
+  const [rules, setRules] = useState(review.rules ?? REFN.name);
   const set = (changes: Partial<typeof form>): void => setForm({ ...form, ...changes });
   const { names, next, possession, toward, quarter, clock, score, ballOn, down, toGo } = form;
 
@@ -65,7 +68,7 @@ export function StartDialog(props: {
       clock: clock === review.start.clock && quarter === 1 && settings !== review.start.settings ? undefined : clock,
     };
     const situation = { next, possession, homeAttacks, ...when, score, ...(next === 'down' && { ballOn, down, toGo }) };
-    await api('PUT /api/games/:id/review/start', { params: { id }, body: { situation, names, settings } });
+    await api('PUT /api/games/:id/review/start', { params: { id }, body: { situation, names, settings, rules } });
     await props.onChanged();
     props.onClose();
   }
@@ -119,7 +122,14 @@ export function StartDialog(props: {
           </div>
         )}
         <details>
-          <summary>Timing and house rules</summary>
+          <summary>League rules and timing</summary>
+          <RulesPicker
+            name={rules}
+            onPick={({ name, settings }) => {
+              setRules(name);
+              setSettings(settings);
+            }}
+          />
           <SettingFields settings={settings} onChange={setSettings} />
         </details>
         <Button tone="primary" submit>
