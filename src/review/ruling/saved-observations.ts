@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Game } from '../../game/game.ts';
 import { type Footage, OBSERVATIONS_FOLDER } from '../../game/log-format.ts';
+import type { Play } from '../../game/play.ts';
 import { discard, ifPossible, writeWhole } from '../../journal/disk.ts';
 import { makeObservationFile, parseObservationFile } from '../../observations/file.ts';
 import type { Observation } from '../../observations/observation.ts';
@@ -88,4 +89,24 @@ export function savedPlay(game: Game, playId: number, footage: Footage): Observa
     if (to >= footage.to.frame) return excerpt(stream.flat(), footage.from, footage.to);
   }
   return read(game, playFile(playId, footage));
+}
+
+/** Saves each play of a live game as it ends. */
+export class PlayWriter {
+  readonly #game: Game;
+  /** From the start of the last play, which may turn out to go on. */
+  #recent: Observation[] = [];
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  add(observation: Observation): void {
+    this.#recent.push(observation);
+  }
+
+  save({ id, footage }: Play): void {
+    this.#recent = excerpt(this.#recent, footage!.from);
+    savePlay(this.#game, id, footage!, this.#recent);
+  }
 }

@@ -84,6 +84,8 @@ export interface Scene {
   readonly carrier?: number;
   /** The figure whom an open question is about. */
   readonly ringed?: number;
+  /** The numbers that figures have been given, by their ids. */
+  readonly numbers?: Readonly<Record<number, string | null>>;
 }
 
 /** A binary message is a JPEG of the live picture. */

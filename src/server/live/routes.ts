@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_NOTE_LENGTH, tableOptionsSchema } from '../../game/log-format.ts';
+import { jerseySchema } from '../../game/teams.ts';
 import { ROLES } from '../../officiating/figure.ts';
 import { eventSchema } from '../../rules/index.ts';
 import { addCameraSocket } from '../camera/socket.ts';
@@ -24,6 +25,7 @@ const tapSchema = z.union([
     side: z.enum(['offense', 'defense']),
     role: z.enum(ROLES),
   }),
+  z.strictObject({ figure: z.int(), number: jerseySchema.nullable() }),
   z.strictObject({ swapTeams: z.literal(true) }),
   z.strictObject({ ball: z.enum(['pass', 'punt', 'field-goal']) }),
   z.strictObject({ set: z.literal(true) }),
@@ -145,7 +147,7 @@ export function liveRoutes(context: Context) {
     }),
     'POST /api/games/:id/tell': route({
       about:
-        'A tap on a figure, teams taken the wrong way round, what an undeclared ball was, the Set key, or word of a fumble.',
+        'A tap on a figure, his jersey number, teams taken the wrong way round, what an undeclared ball was, the Set key, or word of a fumble.',
       params,
       body: tapSchema,
       handle: ({ params, body }) => sessions.of(params.id).referee.tell(body),

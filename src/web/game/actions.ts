@@ -26,6 +26,7 @@ export function actionsOn({ id, revision }: GameView) {
     resume: () => api('POST /api/games/:id/resume', { params }),
     watch: (body: Omit<TableOptions, 'isRefereeOff'> & { on?: boolean }) =>
       api('POST /api/games/:id/watch', { params, body }),
-    tell: (tap: Exclude<Tap, { setKey: boolean }>) => api('POST /api/games/:id/tell', { params, body: tap }),
+    tell: (tap: Exclude<Tap, { setKey: boolean }> | { figure: number; number: string | null }) =>
+      api('POST /api/games/:id/tell', { params, body: tap }),
   };
 }

@@ -59,6 +59,10 @@ export class Display {
     this.show({});
   }
 
+  showNumbers(numbers: Scene['numbers']): void {
+    if (this.#scene) this.#draw({ ...this.#scene, numbers });
+  }
+
   /** Shows the part of a report that needs no saving. */
   take(report: Report): void {
     if (report.kind === 'whistle') this.#screens.send({ kind: 'whistle' });
@@ -77,6 +81,7 @@ export class Display {
       figures: report.figures,
       carrier: report.carrier,
       ringed: report.ringed,
+      numbers: this.#scene.numbers,
     });
   }
 

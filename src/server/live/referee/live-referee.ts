@@ -8,6 +8,7 @@ import { callIn, type Phase, type Report } from '../../../officiating/report.ts'
 import type { Tap } from '../../../officiating/tap.ts';
 import { Referee } from '../../../referee/referee.ts';
 import { Refusal } from '../../../refusal.ts';
+import { PlayWriter } from '../../../review/ruling/saved-observations.ts';
 import { Analysis } from '../../analysis/analysis.ts';
 import { NOTICEABLE_SECONDS } from '../../analysis/backlog.ts';
 import type { Feed } from '../../camera/feed.ts';
@@ -15,6 +16,7 @@ import { explain } from '../../failure.ts';
 import type { WatchView } from '../messages.ts';
 import type { Screens } from '../screens.ts';
 import { Display } from './display.ts';
+import { FigureNumbers } from './figure-numbers.ts';
 
 /** After a crash the referee starts again, more slowly each time in case the same picture is the cause. */
 const RESTART_MS = [1000, 3000, 10_000, 30_000];
@@ -41,6 +43,9 @@ export class LiveReferee {
   #analysis: Analysis | undefined;
   #crashes = 0;
   #referee: Referee | undefined;
+  /** These start afresh with the referee. */
+  #numbers!: FigureNumbers;
+  #observed!: PlayWriter;
   /** The newest entry that the referee has been told of. */
   #knownId = 0;
 
@@ -74,11 +79,14 @@ export class LiveReferee {
     this.display.trouble('log', null);
   }
 
-  tell(tap: Tap): void {
+  tell(tap: Tap | { figure: number; number: string | null }): void {
     if (!this.#referee) throw new Refusal('The camera is not refereeing this game just now.');
     if (this.display.view.camera?.hasPicture === false && ('set' in tap || 'fumble' in tap))
       throw new Refusal('No figures are seen, because no picture is coming from the camera.');
-    this.#referee.tell(tap);
+    if ('number' in tap) {
+      this.#numbers.give(tap.figure, tap.number);
+      this.display.showNumbers(this.#numbers.worn);
+    } else this.#referee.tell(tap);
   }
 
   useSetKey(usesSetKey: boolean): void {
@@ -119,6 +127,8 @@ export class LiveReferee {
       record: (report: Report) => this.#record(report),
     };
     this.#referee = new Referee(table, log, { unattended: file !== undefined });
+    this.#numbers = new FigureNumbers(game);
+    this.#observed = new PlayWriter(game);
     this.#knownId = game.nextId - 1;
     this.#analysis = new Analysis(
       { table, file },
@@ -197,7 +207,10 @@ export class LiveReferee {
       if (this.#crashes > 0) display.note('The referee crashed and has started again. Check the last play.');
     }
     try {
-      for (const observation of observations) this.#referee?.observe(observation);
+      for (const observation of observations) {
+        this.#observed.add(observation);
+        this.#referee?.observe(observation);
+      }
     } catch (error) {
       console.error(error);
       this.#crashed(`The referee stopped with an error (${(error as Error).message}).`);
@@ -209,7 +222,11 @@ export class LiveReferee {
     this.display.take(report);
     if (report.kind === 'phase') this.#analysis?.setBetweenPlays(BETWEEN_PLAYS.includes(report.phase));
     try {
-      if (this.#scorer.record(report)) this.display.trouble('log', null);
+      const saved = this.#scorer.record(report);
+      if (saved) this.display.trouble('log', null);
+      if (!saved || report.kind !== 'play-over') return;
+      this.#numbers.credit(saved.play.id);
+      this.#observed.save(saved.play);
     } catch (error) {
       this.display.trouble('log', explain(error).error);
       const call = callIn(report);

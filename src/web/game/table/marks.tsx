@@ -42,7 +42,7 @@ interface Props {
 }
 
 /** What a broadcast would draw on the picture: the two lines, the spot, and who is who. */
-export function Marks({ scene: { field, camera, figures, carrier, ringed }, state, onTap, onSpot }: Props) {
+export function Marks({ scene: { field, camera, figures, carrier, ringed, numbers }, state, onTap, onSpot }: Props) {
   const unit = camera.width / 100;
   /** `across` runs from -1 at the top sideline to 1 at the bottom one. */
   const at = (x: number, across: number): Pixel =>
@@ -107,6 +107,11 @@ export function Marks({ scene: { field, camera, figures, carrier, ringed }, stat
             <g key={figure.id} transform={`translate(${u} ${v})`}>
               {figure.id === ringed && <circle class="ringed" r={1.9 * size} />}
               <path class={kind} d={SHAPES[mark]} transform={`scale(${size})`} />
+              {numbers?.[figure.id] && (
+                <text class="part number" y={-size - unit}>
+                  {numbers[figure.id]}
+                </text>
+              )}
               {(mark === 'passer' || mark === 'spare') && (
                 <text class="part" y={size + unit}>
                   {mark === 'spare' ? 'Spare' : passerName(state)}

@@ -1,10 +1,12 @@
-import { ArrowLeftRight } from 'lucide-preact';
+import { ArrowLeftRight, Shirt } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Figure } from '../../../officiating/figure.ts';
 import type { GameView } from '../../../server/live/messages.ts';
 import { Button } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
 import { useKeys } from '../../keys.ts';
+import { NumberForm } from '../../record/number-form.tsx';
 import { actionsOn } from '../actions.ts';
 import type { Live } from '../live.ts';
 import { type Mark, Marks, SHAPES } from './marks.tsx';
@@ -39,12 +41,14 @@ interface Props {
 export function TableView({ live, game, stream, children }: Props) {
   const { scene, watch } = live;
   const { tell } = actionsOn(game);
-  const [tool, setTool] = useState<Tool>('carrier');
+  const [tool, setTool] = useState<Tool | 'number'>('carrier');
+  const [numbering, setNumbering] = useState<number>();
   const showsFigures = Boolean(scene?.figures.length && watch?.phase && !['board-on', 'lost'].includes(watch.phase));
   useEffect(() => setTool('carrier'), [showsFigures]);
 
   function mark({ id: figure, side }: Figure): void {
     if (tool === 'carrier') tell({ carrier: figure });
+    else if (tool === 'number') setNumbering(figure);
     else tell(tool === 'spare' ? { figure, side, role: 'spare' } : { figure, ...ROLES[tool] });
   }
   function handOff(): void {
@@ -71,11 +75,26 @@ export function TableView({ live, game, stream, children }: Props) {
             {TOOLS[kind]}
           </Button>
         ))}
+        <Button pressed={showsFigures && tool === 'number'} onClick={() => setTool('number')}>
+          <Shirt aria-hidden />
+          number
+        </Button>
         <Button onClick={() => tell({ swapTeams: true })}>
           <ArrowLeftRight aria-hidden />
           swap teams
         </Button>
       </fieldset>
+      {numbering !== undefined && (
+        <Dialog title="His number" onClose={() => setNumbering(undefined)}>
+          <p class="muted">He keeps it for as long as the camera follows him, and is credited with what he does.</p>
+          <NumberForm
+            label="Jersey number"
+            autofocus
+            worn={scene?.numbers?.[numbering]}
+            onGive={(number) => tell({ figure: numbering, number }).then(() => setNumbering(undefined))}
+          />
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -7,8 +7,8 @@ import type { Figure } from '../../../officiating/figure.ts';
 import { opponent } from '../../../rules/index.ts';
 import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
-import { Field, onSubmit } from '../../design/fields.tsx';
 import { CastDialog, PART_NAMES } from '../../record/cast-dialog.tsx';
+import { NumberForm } from '../../record/number-form.tsx';
 
 interface Props {
   readonly id: string;
@@ -26,10 +26,10 @@ export function Numbering({ id, teams, play, figure, onChanged }: Props) {
   const parts = partsOf(play);
   const team = figure && teams[figure.side === 'offense' ? play.before.possession : opponent(play.before.possession)];
   const worn = figure && play.jerseys?.[figure.id];
-  const give = (number?: string) =>
+  const give = (number: string | null) =>
     api('PUT /api/games/:id/plays/:play/jersey', {
       params: { id, play: play.id },
-      body: { figure: figure!.id, number: number || null },
+      body: { figure: figure!.id, number },
     }).then(onChanged);
   return (
     <>
@@ -41,14 +41,7 @@ export function Numbering({ id, teams, play, figure, onChanged }: Props) {
       )}
       {team && (
         <>
-          <form key={`${figure.id} ${worn}`} class="columns inline" onSubmit={onSubmit(({ number }) => give(number))}>
-            <Field label={`${team.name} number`}>
-              <input name="number" defaultValue={worn} inputMode="numeric" pattern="\d{1,3}" />
-            </Field>
-            <Button tone="primary" submit>
-              Give it to him
-            </Button>
-          </form>
+          <NumberForm key={`${figure.id} ${worn}`} label={`${team.name} number`} worn={worn} onGive={give} />
           <div class="choice">
             {team.roster.map(({ number, name }) => (
               <Button key={number} pressed={number === worn} onClick={() => give(number)}>
