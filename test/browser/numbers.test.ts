@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { toYards } from '../../src/calibration/units.ts';
-import { boxScore } from '../../src/game/record/box-score.ts';
 import { savedPlay } from '../../src/review/ruling/saved-observations.ts';
 import { stage } from '../server/live/staged-table.ts';
 import { AT_THE_29, until } from '../server/live/table.ts';
@@ -24,10 +23,8 @@ test('a figure numbered at the line-up gets his run, a tackler is numbered after
   const play = await until(() => saved().plays.find(({ footage, jerseys }) => footage && jerseys));
   const [, tackler] = play.entries.find(({ call }) => call).call.evidence.involved;
   await refn.call(`POST /api/games/${id}/tell`, { figure: tackler, number: '55' });
-  const { home, away } = boxScore(saved());
-  expect([home.players, away.players]).toMatchObject([[{ number: '7', rushes: 1 }], [{ number: '55', tackles: 1 }]]);
-
   const last = saved().play(play.id);
+  expect(last.cast).toMatchObject({ carrier: '7', tackler: '55' });
   expect(savedPlay(saved(), last.id, last.footage).map(({ kind }) => kind)).toEqual(
     expect.arrayContaining(['view', 'figures', 'board', 'motion', 'end']),
   );

@@ -1,15 +1,30 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { build } from 'vite';
+import { afterAll, expect, test } from 'vitest';
 import { GameStore } from '../../src/game/store.ts';
 import { Random } from '../../src/maths/random.ts';
 import { scratch } from '../scratch.ts';
 
+// The writer is started a hundred times, and as one file it starts in half the time.
+const bundled = mkdtempSync(join(tmpdir(), 'refn-test-'));
+afterAll(() => rmSync(bundled, { recursive: true }));
+await build({
+  ...{ configFile: false, logLevel: 'silent', ssr: { noExternal: true } },
+  build: {
+    ssr: join(import.meta.dirname, 'keeper.mjs'),
+    outDir: bundled,
+    rolldownOptions: { output: { entryFileNames: 'keeper.mjs' } },
+  },
+});
+
 /** A process that is writing the game. `kill` resolves to the notes of the entries it had acknowledged. */
 async function writer(folder, id, round) {
-  const child = spawn(process.execPath, [join(import.meta.dirname, 'keeper.mjs'), folder, id, `${round}`]);
+  const child = spawn(process.execPath, [join(bundled, 'keeper.mjs'), folder, id, `${round}`]);
   let [printed, complaint] = ['', ''];
   child.stdout.on('data', (text) => {
     printed += text;

@@ -1,6 +1,6 @@
 // Whether an entry still means what it meant when it was made.
 import type { GameEvent, GameState, Team } from '../../rules/index.ts';
-import { isInterlude } from '../event-kinds.ts';
+import { isInterlude, looksBack } from '../event-kinds.ts';
 import type { StoredEntry } from '../log-format.ts';
 import type { Play } from '../play.ts';
 import { isSamePosition, ruleOn } from './seam.ts';
@@ -14,11 +14,17 @@ export const givenBy = (state: GameState): StoredEntry['given'] => ({
 export const isAsGiven = ({ given }: StoredEntry, { possession, next }: GameState): boolean =>
   !given || (given.offense === possession && given.next === next);
 
+/** What may be due once time has run out. Which of them it is depends on the score. */
+const AFTER_LAST_PLAY: readonly string[] = ['final', 'toss', 'last-chance'];
+
 /** Why an entry's events would now mean something else. `begun` says that the play has had an action. */
 export function changedSince(entry: StoredEntry, state: GameState, begun: boolean): string | undefined {
   const { given, events } = entry;
   if (!given || events.length === 0 || isInterlude(events)) return undefined;
   const { names, possession, next } = state;
+  // A foul on a period's last play is still about that play, whatever a corrected score now makes of the period's end.
+  const endedPeriod = [next, given.next].some((due) => AFTER_LAST_PLAY.includes(due));
+  if (begun && endedPeriod && events.every(looksBack)) return undefined;
   if (next === 'final' && given.next !== 'final') return 'The game is now over by then.';
   if (given.inPlay && begun && !state.play) return 'The play is now over by then.';
   if (isAsGiven(entry, state)) return undefined;
