@@ -141,8 +141,10 @@ function standing(comparison: Comparison): Plan {
   return { plays, seams };
 }
 
+/** An unfinished play is given an end only while something follows it, so it cannot end a game by itself. */
 const reopens = ({ old }: Comparison, { plays }: Plan): boolean =>
-  old.state.next === 'final' && plays.at(-1)?.after.next !== 'final';
+  old.state.next === 'final' &&
+  (plays.at(-1)?.after.next !== 'final' || plays.findLast((play) => !isBlank(play))?.assumedEnd !== undefined);
 
 const isLoss = (comparison: Comparison, plan: Plan): boolean =>
   reopens(comparison, plan) ||

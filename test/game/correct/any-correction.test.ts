@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { partsOf } from '../../../src/game/cast.ts';
 import { corrected } from '../../../src/game/correct/correction.ts';
@@ -14,6 +15,8 @@ import { apply, TEAMS } from '../../../src/rules/index.ts';
 import { randomEvent, randomGame } from '../../rules/random-game.ts';
 
 const GAMES = Number(process.env.REFN_GAMES ?? 40);
+/** With seeds that once found a fault. */
+const SEEDS = new Set([...Array(GAMES).keys(), 368]);
 const CORRECTIONS_EACH = 6;
 
 /** Home's jerseys are in the teens and Away's in the twenties, so a credit shows whose it is. */
@@ -93,29 +96,25 @@ function check(game, draft, play, later) {
     (other, place) =>
       other.rulings.length > 0 && !(isTaken && itsTry.includes(other)) && !(place === 0 && looksBack(other)),
   );
-  for (const was of standing) {
-    expect(counted(now(was.id))).toEqual(expect.arrayContaining(counted(was)));
-    if (later !== 'stand') continue;
-    expect(positionOf(atSnap(now(was.id)))).toEqual(positionOf(atSnap(was)));
-    expect([resultOf(now(was.id)), ...TEAMS.map((team) => pointsOf(now(was.id), team))]).toEqual([
-      resultOf(was),
-      ...TEAMS.map((team) => pointsOf(was, team)),
-    ]);
-  }
+  expect(standing.flatMap((was) => counted(was).filter((id) => !counted(now(was.id)).includes(id)))).toEqual([]);
+  const asPlayed = (play) => [positionOf(atSnap(play)), resultOf(play), ...TEAMS.map((team) => pointsOf(play, team))];
+  if (later === 'stand') for (const was of standing) deepStrictEqual(asPlayed(now(was.id)), asPlayed(was));
   expect(draft.state.next).toBe('final');
   const margin = ({ score }) => Math.sign(score.home - score.away);
   if (!game.resultFlag && margin(draft.state) !== margin(game.state)) expect(draft.resultFlag).toMatch(/winner|level/);
   const box = boxScore(draft);
   for (const team of TEAMS)
     expect(box[team].players.filter(({ number }) => number[0] !== (team === 'home' ? '1' : '2'))).toEqual([]);
-  expect([recordText(draft), ...previewText(previewOf(game, draft))].join()).not.toMatch(/NaN|undefined/);
+  const text = recordText(draft);
+  expect([text, ...previewText(previewOf(game, draft))].join()).not.toMatch(/NaN|undefined/);
+  return text;
 }
 
 test.each(['stand', undefined])(
   'any correction of any game loses no later play, leaves it finished, moves no credit, and is undone whole: later plays %s',
   (later) => {
     let seams = 0;
-    for (let seed = 0; seed < GAMES; seed++) {
+    for (const seed of SEEDS) {
       const random = new Random(seed);
       const game = creditedGame(seed, random);
       for (let tried = 0; tried < CORRECTIONS_EACH; tried++) {
@@ -129,12 +128,13 @@ test.each(['stand', undefined])(
         const before = game.toJSON();
         try {
           const draft = corrected(game, correction, later);
-          check(game, draft, play, later);
+          const text = check(game, draft, play, later);
           game.adopt(draft);
-          expect(recordText(game)).toEqual(recordText(draft));
+          expect(recordText(game)).toEqual(text);
           seams += game.plays.filter(({ seam }) => seam).length;
           game.undo();
-          expect(game.toJSON()).toEqual(before);
+          // Node's comparison is many times quicker than vitest's on a whole game.
+          deepStrictEqual(game.toJSON(), before);
           // Half of them stay, so that later ones meet the seams of earlier ones.
           if (tried % 2 === 1) game.redo();
         } catch (error) {
