@@ -13,7 +13,7 @@ const SHOWN_FPS = 25;
 /** Runs in the page, between Chromium's camera and the product's capture. */
 function steadyCamera({ fps, looped }: { fps: number; looped?: object }) {
   const kept = new Map();
-  const camera = { from: 0, count: 0, isLooped: true, start: 0, sent: 0, looks: 0, encoder: undefined, ...looped };
+  const camera = { from: 0, count: 0, isLooped: true, start: 0, sent: 0, encoder: undefined, ...looped };
   window.playFromCamera = (reel) => Object.assign(camera, reel, { start: camera.sent, isLooped: false });
   window.loopFromCamera = () => Object.assign(camera, looped, { isLooped: true });
 
@@ -41,8 +41,6 @@ function steadyCamera({ fps, looped }: { fps: number; looped?: object }) {
     await keep(frame).finally(() => frame.close());
     // Lets the frame before reach the encoder.
     await new Promise((resolve) => setTimeout(resolve));
-    // A still board costs as much to encode as a play, so fewer of its frames are passed on.
-    if (camera.isLooped && ++camera.looks % 3 > 0) return;
     const shown = camera.sent - camera.start;
     const due = (camera.isLooped || shown < camera.count) && kept.get(camera.from + (shown % camera.count));
     if (due && !(camera.encoder?.encodeQueueSize > 2))
