@@ -6,7 +6,7 @@ import { momentText } from '../../rules/words.ts';
 import type { Caption } from './plan.ts';
 
 /** It is drawn at this size, and scaled to the picture's width. */
-export const BANNER = { width: 1280, height: 72 };
+const BANNER = { width: 1280, height: 72 };
 const [TEAM_WIDTH, NAME_WIDTH, CLOCK_WIDTH] = [230, 150, 130];
 const CAPTION_LEFT = 2 * TEAM_WIDTH + CLOCK_WIDTH + 22;
 const BOLD = { 'font-weight': 700 };
