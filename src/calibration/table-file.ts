@@ -1,4 +1,5 @@
 // A calibration is one self-contained JSON file, so it can be renamed, mailed or put beside a clip.
+
 import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { parseJson } from '../input/json.ts';
@@ -6,6 +7,7 @@ import { decodeText, MB, readUpTo } from '../input/text.ts';
 import { writeWhole } from '../journal/disk.ts';
 import { Refusal } from '../refusal.ts';
 import { MAX_PHOTO_PIXELS } from '../video/limits.ts';
+import { SIZE_NAMES } from './equipment.ts';
 import { checkPossible } from './possible.ts';
 import type { Table } from './table.ts';
 
@@ -13,6 +15,9 @@ const FORMAT = 'refn-calibration';
 const VERSION = 1;
 /** The largest photo, packed as badly as noise, and in base64. */
 const MAX_FILE_BYTES = 160 * MB;
+
+/** Nothing on the table is taller. */
+const MOST_SIZE_MM = 150;
 
 const mm = z.number();
 const size = z.number().positive();
@@ -42,12 +47,13 @@ const stored = header.extend({
       path: ['width'],
       error: 'larger than any photo',
     }),
+  equipment: z.partialRecord(z.enum(SIZE_NAMES), z.object({ mm: size.max(MOST_SIZE_MM), errorMm: size })).optional(),
   emptyBoard: z.object({ y: z.string(), u: z.string(), v: z.string() }),
 });
 
-export function formatTable({ field, camera, emptyBoard }: Table): string {
+export function formatTable({ field, camera, equipment, emptyBoard }: Table): string {
   const planes = { y: pack(emptyBoard.y), u: pack(emptyBoard.u), v: pack(emptyBoard.v) };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, field, camera, emptyBoard: planes }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, field, camera, equipment, emptyBoard: planes }, null, 2)}\n`;
 }
 
 /** `source` names the text in refusals. */
@@ -62,7 +68,7 @@ export function parseTable(text: string, source: string): Table {
     throw new Refusal(`${source} was made by a newer refn (format ${version}); update refn, or calibrate again.`);
   const { data, error } = stored.safeParse(json);
   if (!data) throw damaged(` (${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message})`);
-  const { field, camera } = data;
+  const { field, camera, equipment } = data;
   const { width, height } = camera;
   const chroma = Math.ceil(width / 2) * Math.ceil(height / 2);
   const [y, u, v] = (['y', 'u', 'v'] as const).map((name) =>
@@ -70,7 +76,7 @@ export function parseTable(text: string, source: string): Table {
   );
   if (!y || !u || !v) throw damaged(' (emptyBoard is not a picture of the camera’s size)');
   checkPossible(data, source);
-  return { field, camera, emptyBoard: { width, height, y, u, v } };
+  return { field, camera, ...(equipment && { equipment }), emptyBoard: { width, height, y, u, v } };
 }
 
 export async function loadTable(path: string): Promise<Table> {

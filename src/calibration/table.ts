@@ -1,5 +1,6 @@
 import type { Picture } from '../video/frame.ts';
 import type { Camera } from './camera.ts';
+import type { Equipment } from './equipment.ts';
 import type { Point } from './units.ts';
 
 /** The board's geometry, in mm and in the axes of `Point`. */
@@ -30,6 +31,8 @@ export interface Field {
 export interface Rig {
   readonly field: Field;
   readonly camera: Camera;
+  /** As far as it is known. */
+  readonly equipment?: Partial<Equipment> | undefined;
 }
 
 /** A calibrated table. `emptyBoard` has the camera's size and point of view. */

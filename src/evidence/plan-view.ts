@@ -1,8 +1,8 @@
 // The board from above: a part of the camera's picture, enlarged, with the bases and the ball's path drawn over it.
 import { type Camera, pixelsPerMm, toBoard, toPixel } from '../calibration/camera.ts';
 import type { Pixel, Point } from '../calibration/units.ts';
-import { BASE_HEIGHT_MM } from '../flight/touch.ts';
 import { clamp, steps } from '../maths/statistics.ts';
+import { DRAWN_BASE_MM } from '../observations/base.ts';
 import type { Call } from '../officiating/call.ts';
 import type { Figure } from '../officiating/figure.ts';
 import { type Box, circle, INK, label, line, shape, text, within } from './svg.ts';
@@ -70,7 +70,7 @@ export function planView(call: Call, camera: Camera, { box, crop }: Pane, headin
 
   const bases = figures.map((figure) =>
     shape(
-      outlineOf(figure).map((point) => placed(point, BASE_HEIGHT_MM)),
+      outlineOf(figure).map((point) => placed(point, DRAWN_BASE_MM)),
       {
         stroke: INK[figure.side],
         'stroke-width': involved.includes(figure.id) ? 3.5 : 1.5,

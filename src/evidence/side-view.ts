@@ -1,8 +1,8 @@
 // The ball's height against the ground it covered, with its error band and the figures that it met.
 import { distance, type Pixel, type Point3 } from '../calibration/units.ts';
 import { GRAVITY_MM_PER_MS2 } from '../flight/path.ts';
-import { BASE_HEIGHT_MM } from '../flight/touch.ts';
 import { clamp, steps } from '../maths/statistics.ts';
+import { DRAWN_BASE_MM } from '../observations/base.ts';
 import type { Evidence } from '../officiating/call.ts';
 import type { Figure } from '../officiating/figure.ts';
 import { type Box, circle, INK, line, rectangle, shape, text, within } from './svg.ts';
@@ -111,9 +111,9 @@ function standing({ side, widthMm }: Figure, met: Pixel, perMm: number): string 
     );
   const [hips, shoulders] = [0.5 * FIGURE_MM, 0.82 * FIGURE_MM];
   return [
-    part(widthMm / 2, 0, BASE_HEIGHT_MM),
-    part(1.7, BASE_HEIGHT_MM, hips, -2.2),
-    part(1.7, BASE_HEIGHT_MM, hips, 2.2),
+    part(widthMm / 2, 0, DRAWN_BASE_MM),
+    part(1.7, DRAWN_BASE_MM, hips, -2.2),
+    part(1.7, DRAWN_BASE_MM, hips, 2.2),
     part(4.5, hips, shoulders),
     circle({ u, v: met.v - ((shoulders + FIGURE_MM) / 2) * perMm }, ((FIGURE_MM - shoulders) / 2) * perMm, fill),
   ].join('');

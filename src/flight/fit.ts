@@ -5,7 +5,7 @@ import { dot, maxBy } from '../maths/statistics.ts';
 import { AT, dragOf, Model, PER_TOUCH } from './model.ts';
 import { GRAVITY_MM_PER_MS2, type Motion, motion, Path } from './path.ts';
 import { raised, type Scene, seenAt } from './scene.ts';
-import { BASE_HEIGHT_MM, BODY, BOUNCE, onSurface, SLOWING, type Touch } from './touch.ts';
+import { BODY, BOUNCE, bodyLowMm, bodyTopMm, onSurface, SLOWING, type Touch } from './touch.ts';
 
 export interface Fit {
   readonly model: Model;
@@ -74,11 +74,12 @@ export function sketchOf(fit: Fit): Sketch {
 
 /** The nearest height to `z` at which `touch` can be met. */
 export function heightFor(scene: Scene, touch: Touch | undefined, z: number): number {
+  const { equipment } = scene;
   const within = (low: number, high: number): number => Math.max(low, Math.min(high, z));
   if (touch && onSurface(touch)) return scene.radiusMm;
-  if (touch?.kind === 'deck') return BASE_HEIGHT_MM + scene.radiusMm;
-  if (touch?.kind === 'body') return within(BODY.lowMm, BODY.topMm - BODY.edgeMm);
-  if (touch?.kind === 'base' || touch?.kind === 'wall') return within(scene.radiusMm, BASE_HEIGHT_MM);
+  if (touch?.kind === 'deck') return equipment.baseHeight.mm + scene.radiusMm;
+  if (touch?.kind === 'body') return within(bodyLowMm(equipment), bodyTopMm(equipment) - BODY.edgeMm);
+  if (touch?.kind === 'base' || touch?.kind === 'wall') return within(scene.radiusMm, equipment.baseHeight.mm);
   return within(scene.radiusMm, Infinity);
 }
 

@@ -1,3 +1,4 @@
+import type { Equipment } from '../calibration/equipment.ts';
 import { distance, type Point3 } from '../calibration/units.ts';
 import { deviations } from '../maths/laplace.ts';
 import { sum } from '../maths/statistics.ts';
@@ -6,12 +7,16 @@ import { explain } from './explain.ts';
 import { type Fit, touchTime } from './fit.ts';
 import { AT, Model } from './model.ts';
 import { type Obstacle, type Setting, sceneOf } from './scene.ts';
-import { BODY } from './touch.ts';
+import { isOver } from './search.ts';
+import { sizesAfter } from './sizes.ts';
+import { BODY, bodyLowMm, bodyTopMm } from './touch.ts';
 
 export interface Contact {
   readonly time: number;
   /** A `prop` is anything else that turned the ball: a goal post, a marker, a hand. */
   readonly with: 'surface' | 'figure' | 'wall' | 'prop';
+  /** Set on a prop that is known to stand there. */
+  readonly isKnown?: boolean;
   /** The ball's centre, and one standard deviation of it. */
   readonly at: Point3;
   readonly errorMm: Point3;
@@ -26,6 +31,8 @@ export interface Flight {
   readonly from: number;
   /** The last streak it explains: shortly after the contact that settles the play, if there is one. */
   readonly until: number;
+  /** It has hit something, and no later streak would bear on that. */
+  readonly isSettled: boolean;
   readonly contacts: readonly Contact[];
   /** The times of the streaks that it does not pass through. */
   readonly unexplained: readonly number[];
@@ -34,6 +41,8 @@ export interface Flight {
   at(time: number): Point3;
   /** One standard deviation of `at`. */
   errorAt(time: number): Point3;
+  /** The sizes that it bears on, as they are known after it. */
+  sizes(): Partial<Equipment>;
 }
 
 /** The softened squared misfit of a streak that lies five standard deviations from the path. */
@@ -45,6 +54,7 @@ const MET = {
   base: 'figure',
   deck: 'figure',
   wall: 'wall',
+  glance: 'prop',
   prop: 'prop',
 } as const;
 
@@ -62,8 +72,10 @@ export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
 const NUDGE = 0.01;
 
 /** A glance off a helmet can turn the ball in a way that no usual hit does. Nothing but the figure is there to do it. */
-const isOnBody = ({ centre }: Obstacle, at: Point3): boolean =>
-  distance(centre, at) < 1.6 * BODY.spreadMm && at.z > 2 * BODY.lowMm && at.z < BODY.topMm + BODY.edgeMm;
+const isOnBody = ({ centre }: Obstacle, at: Point3, equipment: Equipment): boolean =>
+  distance(centre, at) < 1.6 * BODY.spreadMm &&
+  at.z > 2 * bodyLowMm(equipment) &&
+  at.z < bodyTopMm(equipment) + BODY.edgeMm;
 
 function flightOf(fit: Fit, chance: number): Flight {
   const { model, mode } = fit;
@@ -94,9 +106,11 @@ function flightOf(fit: Fit, chance: number): Flight {
     chance,
     from: seconds(mode.x[AT.time]!),
     until: seconds(explained.at(-1)!.timeMs),
+    isSettled: isOver(fit),
     contacts: touches.map((touch, i) => {
       const at = placeIn(fit, (each) => touchTime(each, i));
-      const figure = touch.kind === 'prop' ? scene.obstacles.find((each) => isOnBody(each, at)) : touch.figure;
+      const figure =
+        touch.kind === 'prop' ? scene.obstacles.find((each) => isOnBody(each, at, scene.equipment)) : touch.figure;
       return {
         time: seconds(touchTime(fit, i)),
         with: figure ? 'figure' : MET[touch.kind],
@@ -104,6 +118,7 @@ function flightOf(fit: Fit, chance: number): Flight {
         get errorMm() {
           return spread((each) => touchTime(each, i));
         },
+        ...(touch.kind === 'glance' && { isKnown: true }),
         ...(figure && { figure: figure.id }),
       };
     }),
@@ -113,5 +128,7 @@ function flightOf(fit: Fit, chance: number): Flight {
     shadows: explained.filter(({ shadow }) => shadow).length,
     at: (time) => placeIn(fit, () => ms(time)),
     errorAt: (time) => spread(() => ms(time)),
+    sizes: () =>
+      sizesAfter(scene, { mm: mode.x[AT.position + 2]!, errorMm: spread((each) => each.mode.x[AT.time]!).z }),
   };
 }

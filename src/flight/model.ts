@@ -3,21 +3,13 @@
 // of each glimpse. A ball that is z up and seen at g has its shadow at g + z (s + (q − 1/eye.z) (g − g₀)) / (1 − qz),
 // where 1/q is the lamp's height and s is the slope of its light, as the camera sees it, at a point g₀.
 
+import type { Size } from '../calibration/equipment.ts';
 import type { Point } from '../calibration/units.ts';
 import type { Shadow } from '../observations/sighting.ts';
 import { obstruction } from './obstacles.ts';
 import { type Motion, motion, Path } from './path.ts';
 import { type Glimpse, type Mark, type Scene, seenAt } from './scene.ts';
-import {
-  floorUnder,
-  onSurface,
-  PLACE_RESIDUALS,
-  place,
-  REBOUND_RESIDUALS,
-  rebound,
-  SLOWING,
-  type Touch,
-} from './touch.ts';
+import { floorUnder, isHit, PLACE_RESIDUALS, place, REBOUND_RESIDUALS, rebound, SLOWING, type Touch } from './touch.ts';
 
 /** Where each parameter is. From `drag` to `lean` they are in standard deviations of their priors. */
 export const AT = {
@@ -35,11 +27,17 @@ export const AT = {
 } as const;
 export const PER_TOUCH = 4;
 
-/** Passers differ and are tilted and lifted; tees differ less. Heights in mm and speeds in mm/ms. */
+/** From one launch to the next a passer is tilted and lifted; a tee differs less. Heights in mm and speeds in mm/ms. */
 export const LAUNCHES = {
-  throw: { height: 58, heightSpread: 15, rise: -0.2, riseSpread: 0.7 },
-  kick: { height: 8, heightSpread: 4, rise: 1.3, riseSpread: 1.2 },
+  throw: { size: 'passHeight', heightSpread: 12, rise: -0.2, riseSpread: 0.7 },
+  kick: { size: 'teeHeight', heightSpread: 2.65, rise: 1.3, riseSpread: 1.2 },
 } as const;
+
+export function launchHeightOf({ launch, equipment }: Scene): Size {
+  const { mm, errorMm } = equipment[LAUNCHES[launch].size];
+  return { mm, errorMm: Math.sqrt(errorMm ** 2 + LAUNCHES[launch].heightSpread ** 2) };
+}
+
 /** The ball may be lost against the passer and the hand for a frame or two. */
 const LAUNCH_SPREAD_MS = 25;
 /** Beyond this many spreads the cost of a rise grows slowly: a passer can be tipped to throw into the surface. */
@@ -87,8 +85,9 @@ export class Model {
   /** How many glimpses it explains. */
   readonly seen: number;
   private readonly rolling: { before: boolean; after: boolean }[];
-  /** The last leg of a ball that has met nothing but the surface. */
+  /** The last leg of a ball that has hit nothing. */
   private readonly untouched: number;
+  private readonly height: Size;
   private readonly ball = motion();
   private readonly other = motion();
 
@@ -96,9 +95,10 @@ export class Model {
     this.scene = scene;
     this.touches = touches;
     this.seen = seen;
+    this.height = launchHeightOf(scene);
     this.size = LAUNCH_RESIDUALS + touches.length * TOUCH_RESIDUALS + seen * GLIMPSE_RESIDUALS;
     this.endMs = scene.glimpses[seen - 1]!.timeMs + scene.clock.periodMs / 2;
-    const hit = touches.findIndex((touch) => !onSurface(touch));
+    const hit = touches.findIndex(isHit);
     this.untouched = hit < 0 ? touches.length : hit;
     const down = touches.findIndex(({ kind }) => kind === 'roll');
     this.rolling = touches.map((_, i) => ({ before: down >= 0 && i > down, after: down >= 0 && i >= down }));
@@ -137,7 +137,7 @@ export class Model {
       const dy = eye.y + (x[AT.position + 1]! - eye.y) * scale - origin.y;
       soften(dx, dy, origin, glimpses[0]!.way, STRAY.origin, out, 1);
     }
-    out[3] = (z - prior.height) / prior.heightSpread;
+    out[3] = (z - this.height.mm) / this.height.errorMm;
     out[4] = x[AT.velocity]! / LEVEL_SPEED_SPREAD;
     out[5] = x[AT.velocity + 1]! / LEVEL_SPEED_SPREAD;
     out[6] = RISE_TAILS * Math.asinh((x[AT.velocity + 2]! - prior.rise) / prior.riseSpread / RISE_TAILS);

@@ -5,10 +5,9 @@ import type { Point } from '../calibration/units.ts';
 import { fromOutline } from './base-edge.ts';
 import { motion, type Path } from './path.ts';
 import type { Obstacle, Scene } from './scene.ts';
-import { BASE_HEIGHT_MM } from './touch.ts';
 
 /** The trunk and legs, which any pose has. */
-const CORE = { spreadMm: 5, topMm: 29, edgeMm: 2.5 };
+const CORE = { spreadMm: 5, underTopMm: 9, edgeMm: 2.5 };
 /** The residual for passing through the middle of a figure or a base: odds of about fifty to one. */
 const THROUGH = 2.8;
 /** Further than this from the ball's line of sight, a figure is in no path's way. */
@@ -38,6 +37,7 @@ const [start, end, nearest] = [motion(), motion(), motion()];
 
 /** The residual for the figures in the way of one leg, other than the one it `meets`. */
 export function obstruction(scene: Scene, path: Path, fromMs: number, toMs: number, meets?: Obstacle): number {
+  const { baseHeight, figureHeight } = scene.equipment;
   path.at(fromMs, start);
   path.at(toMs, end);
   const length = Math.sqrt((end.x - start.x) ** 2 + (end.y - start.y) ** 2) + 1e-6;
@@ -50,14 +50,15 @@ export function obstruction(scene: Scene, path: Path, fromMs: number, toMs: numb
     const squared = dx * dx + dy * dy;
     if (squared > figure.widthMm * figure.widthMm) continue;
     const { z } = path.at(fromMs + share * (toMs - fromMs), nearest);
-    const body = Math.exp(-squared / (2 * CORE.spreadMm ** 2)) * fading((z - CORE.topMm) / CORE.edgeMm);
+    const body =
+      Math.exp(-squared / (2 * CORE.spreadMm ** 2)) * fading((z - figureHeight.mm + CORE.underTopMm) / CORE.edgeMm);
     let base = 0;
     // A path that clips a corner does so before or after it is nearest the centre.
-    for (let side = -1; side <= 1 && z < 3 * BASE_HEIGHT_MM; side++) {
+    for (let side = -1; side <= 1 && z < 3 * baseHeight.mm; side++) {
       const at = Math.max(0, Math.min(1, share + (side * figure.widthMm) / 3 / length));
       path.at(fromMs + at * (toMs - fromMs), nearest);
       const inside = fading((fromOutline(figure, nearest) - scene.radiusMm / 2) / figure.errorMm);
-      base = Math.max(base, inside * fading(nearest.z - BASE_HEIGHT_MM));
+      base = Math.max(base, inside * fading(nearest.z - baseHeight.mm));
     }
     blocked += Math.max(body, base);
   }

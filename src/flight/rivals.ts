@@ -80,20 +80,22 @@ function* otherApproaches(fit: Fit, { launch, turns }: Sketch, hit: number): Gen
   const { figure } = struck.touch;
   const parts = figure ? (['body', 'base'] as const).map((kind) => ({ kind, figure })) : [struck.touch];
   const after = turns.slice(hit + 1);
-  if (hit > 0 || struck.z! < CHEST_MM / 2) {
-    for (const touch of parts) yield [{ ...struck, touch, z: CHEST_MM }, ...after];
+  const glances = turns.slice(0, hit).filter(({ touch }) => !onSurface(touch));
+  const hasBounced = glances.length < hit;
+  if (hasBounced || struck.z! < CHEST_MM / 2) {
+    for (const touch of parts) yield [...glances, { ...struck, touch, z: CHEST_MM }, ...after];
   }
-  if (hit > 0) return;
-  const flownMs = struck.timeMs - launch.timeMs;
+  if (hasBounced) return;
+  const flownMs = struck.timeMs - (glances.at(-1) ?? launch).timeMs;
   const hopsMs = HOPS_MS.filter((ms) => ms < 0.6 * flownMs);
   if (flownMs < EARLY_MS) hopsMs.push(0.6 * flownMs);
   for (const hopMs of hopsMs) {
     for (const touch of parts)
-      yield [bounceAt(fit, struck.timeMs - hopMs), { ...struck, touch, z: undefined }, ...after];
+      yield [...glances, bounceAt(fit, struck.timeMs - hopMs), { ...struck, touch, z: undefined }, ...after];
   }
   // A hard throw into the surface comes up again as high as a throw on the fly.
   if (flownMs < EARLY_MS)
-    yield [bounceAt(fit, struck.timeMs - 0.7 * flownMs), { ...struck, z: CHEST_MM / 2 }, ...after];
+    yield [...glances, bounceAt(fit, struck.timeMs - 0.7 * flownMs), { ...struck, z: CHEST_MM / 2 }, ...after];
 }
 
 /** A bounce just after the hit, or a neighbour just before or after it. */
@@ -104,7 +106,7 @@ function* secondTouches(fit: Fit, { launch, turns, end }: Sketch, hit: number): 
     yield turns.toSpliced(hit + 1, 0, bounceAt(fit, (struck.timeMs + after) / 2));
   }
   for (const touch of touchesNear(fit.model.scene, struck.seen)) {
-    if (touch.figure === struck.touch.figure || touch.kind === 'deck') continue;
+    if (!touch.figure || touch.figure === struck.touch.figure || touch.kind === 'deck') continue;
     const second = bestPlaced(fit, touch, struck.timeMs, NEARBY_MS);
     if (second && second.timeMs > before && second.timeMs < after) {
       yield turns.toSpliced(second.timeMs < struck.timeMs ? hit : hit + 1, 0, second);

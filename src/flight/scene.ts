@@ -2,9 +2,12 @@
 // ball at p, z above it, is seen at eye + (p − eye) · eye.z / (eye.z − z). Lengths are mm and times are ms.
 
 import { type Camera, pixelsPerMm, toBoard } from '../calibration/camera.ts';
+import { type Equipment, equipmentOf } from '../calibration/equipment.ts';
 import type { Field, Rig } from '../calibration/table.ts';
 import { distance, type Pixel, type Point, type Point3 } from '../calibration/units.ts';
+import { clamp } from '../maths/statistics.ts';
 import type { Base } from '../observations/base.ts';
+import type { Prop } from '../observations/observation.ts';
 import type { Lamp, Shadow, Sighting, Streak } from '../observations/sighting.ts';
 import { type Clock, regularClock } from './clock.ts';
 import { figuresNearTrack } from './obstacles.ts';
@@ -44,6 +47,10 @@ export interface Scene {
   readonly figures: readonly Obstacle[];
   /** The figures near the ball's track. */
   readonly obstacles: readonly Obstacle[];
+  readonly props: readonly Prop[];
+  readonly equipment: Equipment;
+  /** That of the narrower streaks. */
+  readonly streakWidthMm: number;
   readonly launch: Launch;
   /** Where the ball was seen waiting, if it was. */
   readonly origin: Mark | undefined;
@@ -58,6 +65,7 @@ export interface Scene {
 export interface Setting {
   readonly table: Rig;
   readonly figures: readonly Obstacle[];
+  readonly props?: readonly Prop[] | undefined;
   readonly launch: Launch;
 }
 
@@ -71,8 +79,6 @@ const SHORT_STREAK_MM = 9;
 const SWING_MM = { along: 8, across: 4 };
 /** The foot sends it straight from where it stands. */
 const TEE_MM = { along: 1.5, across: 1 };
-/** Half the short axis of the smallest and the largest balls that are sold. */
-const RADIUS_MM = { least: 2, most: 3.5 };
 
 /** Sensors are read along their short side, whichever way the picture is then turned. */
 export const rowOf = (camera: Camera, { u, v }: Pixel): number =>
@@ -108,8 +114,10 @@ export function withErrorsTimes(scene: Scene, factor: number): Scene {
 }
 
 /** Needs two streaks or more. */
-export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting): Scene {
+export function sceneOf(sighting: Sighting, { table, figures, props = [], launch }: Setting): Scene {
   const { camera } = table;
+  const equipment = equipmentOf(table);
+  const { mm: widthMm, errorMm: widthErrorMm } = equipment.ballWidth;
   const { exposures, streaks } = sighting;
   const zero = streaks[0]!.time;
   const stamps = new Set([...exposures, ...streaks].map(({ time }) => time));
@@ -127,6 +135,9 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
     field: table.field,
     walls: table.field.walls,
     figures,
+    props,
+    equipment,
+    streakWidthMm: narrow,
     launch,
     origin,
     glimpses,
@@ -134,7 +145,7 @@ export function sceneOf(sighting: Sighting, { table, figures, launch }: Setting)
     zero,
     clock,
     lamp: sighting.lamp,
-    radiusMm: Math.min(RADIUS_MM.most, Math.max(RADIUS_MM.least, narrow / 2)),
+    radiusMm: clamp(narrow, widthMm - widthErrorMm, widthMm + widthErrorMm) / 2,
   };
 }
 

@@ -3,9 +3,9 @@
 import { distance } from '../calibration/units.ts';
 import { clamp, steps } from '../maths/statistics.ts';
 import { type Fit, fitAll, fitSketch, refit, touchTime } from './fit.ts';
-import { AT, LAUNCHES, Model } from './model.ts';
+import { AT, LAUNCHES, launchHeightOf, Model } from './model.ts';
 import type { Scene } from './scene.ts';
-import { onSurface } from './touch.ts';
+import { isHit, onSurface } from './touch.ts';
 import { nameOf, turnedSketches } from './turns.ts';
 
 /** Short enough that a step seldom holds two turns. */
@@ -18,13 +18,13 @@ const SURPRISE = 5;
 const AFTERMATH_MS = { least: 110, most: 280 };
 const MOST_TOUCHES = 9;
 
-/** The index of the first touch that is not the surface, or −1. */
-export const firstHit = ({ model }: Fit): number => model.touches.findIndex((touch) => !onSurface(touch));
+/** The index of the first touch that is a hit, or −1. */
+export const firstHit = ({ model }: Fit): number => model.touches.findIndex(isHit);
 
 /** What an explanation amounts to: what was hit first, and whether on the fly. */
 export function gist(fit: Fit): string {
   const hit = fit.model.touches[firstHit(fit)];
-  return hit ? `${hit.figure?.id ?? hit.kind} ${firstHit(fit) > 0}` : 'nothing';
+  return hit ? `${hit.figure?.id ?? hit.kind} ${fit.model.touches.slice(0, firstHit(fit)).some(onSurface)}` : 'nothing';
 }
 
 export const spelling = (fit: Fit): string => fit.model.touches.map(nameOf).join();
@@ -62,7 +62,7 @@ export function search(fits: readonly Fit[]): Fit[] {
 /** The ball as it leaves: before the first streak or during it, and with or without a turn before the second. */
 export function firstLegs(scene: Scene): Fit[] {
   const [{ middle, way }, second] = [scene.glimpses[0]!, scene.glimpses[1]!];
-  const { height, rise } = LAUNCHES[scene.launch];
+  const [height, { rise }] = [launchHeightOf(scene).mm, LAUNCHES[scene.launch]];
   const speed = distance(middle, second.middle) / second.timeMs + 0.01;
   const sinceOrigin = scene.origin ? distance(scene.origin, middle) / speed : 0;
   const earlyMs = clamp(sinceOrigin, scene.clock.periodMs / 2, 2 * STEP_MS);

@@ -2,25 +2,32 @@
 // Each part writes whitened residuals and returns the log of its density's peak, so that paths with different
 // touches can be compared. The spreads are wide enough for felt and foam, on metal and on fibreboard.
 
+import type { Equipment } from '../calibration/equipment.ts';
 import { wallErrorMm } from '../calibration/table.ts';
-import type { Point } from '../calibration/units.ts';
+import { distance, type Point, type Point3 } from '../calibration/units.ts';
 import { facingAt, fromOutline } from './base-edge.ts';
 import type { Motion } from './path.ts';
 import { fromPosts } from './posts.ts';
-import type { Obstacle, Scene } from './scene.ts';
+import { type Obstacle, type Scene, seenAt } from './scene.ts';
 
 export type Touch =
-  /** After `roll` the ball stays down. A `prop` is anything the referee has no model of. */
-  | { readonly kind: 'bounce' | 'roll' | 'wall' | 'prop'; readonly figure?: undefined }
+  /** After `roll` the ball stays down. A `glance` is off a known prop, and a `prop` anything that is not known. */
+  | { readonly kind: 'bounce' | 'roll' | 'wall' | 'glance' | 'prop'; readonly figure?: undefined }
   /** `base` is the side of a base, and `deck` its top. */
   | { readonly kind: 'body' | 'base' | 'deck'; readonly figure: Obstacle };
 
 export const onSurface = ({ kind }: Touch): boolean => kind === 'bounce' || kind === 'roll';
 
+/** PASS-3, PASS-12: the surface and the props only lie on a throw's way. */
+export const isHit = (touch: Touch): boolean => !onSurface(touch) && touch.kind !== 'glance';
+
 /** A figure is a cloud about its base's centre, met a little before that centre. */
-export const BODY = { spreadMm: 6.5, leadMm: 4, lowMm: 9, topMm: 38, edgeMm: 2.5 };
-export const BASE_HEIGHT_MM = 6;
-const WALL_HEIGHT_MM = 25;
+export const BODY = { spreadMm: 6.5, leadMm: 4, overBaseMm: 3, edgeMm: 2.5 };
+
+/** The heights between which a figure's body is met. */
+export const bodyLowMm = ({ baseHeight }: Equipment): number => baseHeight.mm + BODY.overBaseMm;
+export const bodyTopMm = ({ figureHeight }: Equipment): number => figureHeight.mm;
+
 /** The ball's centre at a contact is between its short and its long half-axis from what it meets. */
 const TUMBLE_MM = 1;
 /** One throw in a hundred meets a prop, in a flight of 200 ms. */
@@ -82,6 +89,13 @@ function underBase({ obstacles, radiusMm }: Scene, ball: Point): number {
   return worst;
 }
 
+/** How far a throw is from the nearest goal post, marker or stake. A prop is known only as the camera sees it. */
+export function fromProps({ field, props, eye }: Scene, ball: Point3): number {
+  const { frame, support } = fromPosts(field, ball);
+  const seen = seenAt(eye, ball);
+  return Math.min(frame, support, ...props.map(({ centre, radiusMm }) => above(distance(centre, seen), radiusMm)));
+}
+
 export const PLACE_RESIDUALS = 3;
 
 /** How well the arriving `ball` is placed to meet `touch`. Returns the peak rate of such meetings, per ms. */
@@ -93,7 +107,7 @@ export function place(
   out: Float64Array,
   at: number,
 ): number {
-  const { radiusMm } = scene;
+  const { radiusMm, equipment } = scene;
   const level = Math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy) + 1e-6;
   out[at] = 0;
   out[at + 1] = 0;
@@ -112,7 +126,9 @@ export function place(
       const spread = Math.sqrt(BODY.spreadMm ** 2 + errorMm ** 2);
       out[at] = (ball.x - centre.x + (BODY.leadMm * ball.vx) / level) / spread;
       out[at + 1] = (ball.y - centre.y + (BODY.leadMm * ball.vy) / level) / spread;
-      out[at + 2] = (above(ball.z, BODY.topMm) - above(BODY.lowMm, ball.z)) / BODY.edgeMm;
+      out[at + 2] =
+        above(ball.z, bodyTopMm(equipment)) / equipment.figureHeight.errorMm -
+        above(bodyLowMm(equipment), ball.z) / BODY.edgeMm;
       return (level + Math.abs(ball.vz) / 2) / (spread * ROOT_TAU);
     }
     case 'base': {
@@ -121,23 +137,26 @@ export function place(
       const closing = -(ball.vx * facing.x + ball.vy * facing.y);
       out[at] = (fromOutline(touch.figure, ball) - radiusMm) / spread;
       out[at + 1] = above(0, closing) / (level / 5 + LEAST_SPREAD);
-      out[at + 2]! += above(ball.z, BASE_HEIGHT_MM + radiusMm / 2) / TUMBLE_MM;
+      out[at + 2]! += above(ball.z, equipment.baseHeight.mm + radiusMm / 2) / TUMBLE_MM;
       return Math.max(closing, level / 8) / (spread * ROOT_TAU);
     }
     case 'deck':
       out[at] = above(fromOutline(touch.figure, ball), 0) / (TUMBLE_MM + touch.figure.errorMm);
       out[at + 1] = above(ball.vz, 0) / LEAST_SPREAD;
-      out[at + 2] = (ball.z - BASE_HEIGHT_MM - radiusMm) / (2 * TUMBLE_MM);
+      out[at + 2] = (ball.z - equipment.baseHeight.mm - radiusMm) / (2 * TUMBLE_MM);
       return (Math.abs(ball.vz) + LEAST_SPREAD) / (2 * TUMBLE_MM * ROOT_TAU);
     case 'wall': {
       const spread = TUMBLE_MM + errorOfWall(scene.walls, ball);
       out[at] = (fromWall(scene.walls, ball) - radiusMm) / spread;
-      out[at + 1] = above(ball.z, WALL_HEIGHT_MM) / (2 * BODY.edgeMm);
+      out[at + 1] = above(ball.z, equipment.wallHeight.mm) / equipment.wallHeight.errorMm;
       return level / (spread * ROOT_TAU);
     }
+    case 'glance':
+      out[at] = fromProps(scene, ball) / (POST_REACH_MM / 2);
+      return level / (2 * POST_REACH_MM * ROOT_TAU);
     case 'prop': {
       const { frame, support } = fromPosts(scene.field, ball);
-      const atPost = Math.exp(-((Math.min(frame, support) / POST_REACH_MM) ** 2) / 2);
+      const atPost = scene.launch === 'throw' ? 0 : Math.exp(-((Math.min(frame, support) / POST_REACH_MM) ** 2) / 2);
       return PROPS_PER_MS + (atPost * level) / (2 * POST_REACH_MM * ROOT_TAU);
     }
   }

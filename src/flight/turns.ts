@@ -3,7 +3,7 @@ import { distance, type Point } from '../calibration/units.ts';
 import { type Fit, heightFor, type Sketch, sketchOf, type Turn, touchTime, waypointOf } from './fit.ts';
 import { timingOf } from './model.ts';
 import { type Glimpse, type Mark, raised, type Scene } from './scene.ts';
-import { onSurface, PLACE_RESIDUALS, place, type Touch } from './touch.ts';
+import { fromProps, isHit, PLACE_RESIDUALS, place, type Touch } from './touch.ts';
 
 /** No part of a figure is further than this from the centre of its base, even as a sketch places it. */
 const FIGURE_REACH_MM = 32;
@@ -13,6 +13,7 @@ const WORST_PLACE = 3.5 ** 2;
 const SKETCH_ERROR_MM = 1.5;
 /** How far from the fitted height a sketch may put the ball, for one standard deviation. */
 const HEIGHT_SLACK_MM = 25;
+const GLANCE_HEIGHTS_MM = [15, 45, 75];
 const STEP_MS = 2;
 /** A turn shows within this long, so earlier ones need no search. */
 const LOOK_BACK_MS = 70;
@@ -21,13 +22,19 @@ const MOST_FIGURE_TURNS = 3;
 
 export function touchesNear(scene: Scene, seen: Point): Touch[] {
   const middling = raised(scene.eye, seen, 15);
-  return scene.figures
+  const glances: Touch[] =
+    scene.launch === 'throw' &&
+    GLANCE_HEIGHTS_MM.some((z) => fromProps(scene, raised(scene.eye, seen, z)) < FIGURE_REACH_MM / 2)
+      ? [{ kind: 'glance' }]
+      : [];
+  const onFigures = scene.figures
     .filter(({ centre }) => distance(centre, middling) < FIGURE_REACH_MM)
     .flatMap((figure): Touch[] => [
       { kind: 'body', figure },
       { kind: 'base', figure },
       { kind: 'deck', figure },
     ]);
+  return [...onFigures, ...glances];
 }
 
 const residuals = new Float64Array(PLACE_RESIDUALS);
@@ -78,7 +85,7 @@ export function turnedSketches(fit: Fit, seen: number): Sketch[] {
   let figures = 0;
   const ranked = [...best.values()].sort((a, b) => a.cost - b.cost);
   // Past the first hit it matters only that the path is followed, and not what each turn is put down to.
-  const mostFigures = sketch.turns.every(({ touch }) => onSurface(touch)) ? MOST_FIGURE_TURNS : 1;
+  const mostFigures = sketch.turns.some(({ touch }) => isHit(touch)) ? 1 : MOST_FIGURE_TURNS;
   const isNeeded = ({ kind, figure }: Touch): boolean =>
     figure
       ? figures++ < mostFigures

@@ -1,4 +1,5 @@
 // A base seen from above is a rounded rectangle: an inner rectangle grown all round by the corner radius.
+import { USUAL_EQUIPMENT } from '../calibration/equipment.ts';
 import type { Point } from '../calibration/units.ts';
 
 export interface Outline {
@@ -19,6 +20,9 @@ export interface Base extends Outline {
 
 /** Between the nearly square corners of clip-on bases and the round ones of moulded bases. */
 const USUAL_CORNER_MM = 3.5;
+
+/** The height at which a base's outline is drawn and marked. */
+export const DRAWN_BASE_MM = USUAL_EQUIPMENT.baseHeight.mm;
 
 /** The size to assume of a base that has not been measured. */
 export const USUAL_BASE = { lengthMm: 28, widthMm: 19 } as const;

@@ -17,6 +17,10 @@ const kind = <Kind extends string, Shape extends z.ZodRawShape>(name: Kind, shap
 const pose = { id: n, centre: point, heading: n, errorMm: n };
 const piece = z.looseObject({ ...pose, kind: z.enum(['player', 'passer']), lengthMm: n, widthMm: n, look: z.array(n) });
 const streak = z.looseObject({ ...instant, from: pixel, to: pixel, widthPx: n, errorPx: n });
+const ball = {
+  sighting: z.looseObject({ streaks: z.array(streak).min(1), exposures: z.array(z.looseObject(instant)) }),
+  hand: z.enum(['none', 'steady', 'sweeping']),
+};
 const restingBall = z.looseObject({ pixel });
 
 /** What each kind must have. The optional fields pass through as they are. */
@@ -29,10 +33,8 @@ const observationSchema = z.discriminatedUnion('kind', [
   kind('motion', {
     poses: z.array(z.looseObject({ ...pose, seen: z.enum(['measured', 'followed', 'lost', 'toppled']) })),
   }),
-  kind('ball', {
-    sighting: z.looseObject({ streaks: z.array(streak).min(1), exposures: z.array(z.looseObject(instant)) }),
-    hand: z.enum(['none', 'steady', 'sweeping']),
-  }),
+  kind('ball', ball),
+  kind('ball-so-far', ball),
   kind('aim', {}),
   kind('loose-balls', { balls: z.array(restingBall) }),
   kind('progress', {}),

@@ -42,6 +42,8 @@ export interface Pose extends Pick<Piece, 'id' | 'centre' | 'heading' | 'errorMm
 
 export const FAULTS = ['cut', 'frames-lost', 'field-lost', 'bad-picture'] as const;
 
+type Hand = 'none' | 'steady' | 'sweeping';
+
 export type Observed =
   /** The field is in view. It comes first, and again whenever the camera has moved. */
   | ({ readonly kind: 'view' } & Rig)
@@ -55,7 +57,9 @@ export type Observed =
   /** Every piece, 10 to 60 times a second while the board is on. */
   | { readonly kind: 'motion'; readonly poses: readonly Pose[]; readonly afterLoss?: boolean }
   /** Its instant is that of the first streak. `hand` is what the nearest hand was doing at the launch. */
-  | { readonly kind: 'ball'; readonly sighting: Sighting; readonly hand: 'none' | 'steady' | 'sweeping' }
+  | { readonly kind: 'ball'; readonly sighting: Sighting; readonly hand: Hand }
+  /** The same of a ball that has turned and is still in motion. The whole of it follows as a `ball`. */
+  | { readonly kind: 'ball-so-far'; readonly sighting: Sighting; readonly hand: Hand }
   /** A hand was held steady until this instant, as if to throw or to kick, and no ball was seen. */
   | { readonly kind: 'aim' }
   /** What lies on the board and looks like a ball, as the board stops. */

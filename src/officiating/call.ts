@@ -1,3 +1,4 @@
+import type { Equipment } from '../calibration/equipment.ts';
 import type { Pixel, Point3, YardPoint } from '../calibration/units.ts';
 import type { GameEvent } from '../rules/index.ts';
 import type { Figure } from './figure.ts';
@@ -38,6 +39,9 @@ export interface Evidence {
   }[];
   /** The explanations that were weighed, best first. `chance` is 0 to 1. */
   readonly rivals: readonly { explanation: string; chance: number }[];
+  /** The table's equipment as it was known for this call, and with what the call has added. */
+  readonly equipment?: Partial<Equipment>;
+  readonly learned?: Partial<Equipment>;
   /** The measure that decided it, or failed to: a signed distance with its error band, and where to magnify. */
   readonly margin?: { of: string; mm: number; bandMm: number; pixel: Pixel };
 }

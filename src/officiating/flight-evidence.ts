@@ -1,4 +1,5 @@
 import { type Camera, toPixel } from '../calibration/camera.ts';
+import type { Rig } from '../calibration/table.ts';
 import type { Flight } from '../flight/flight.ts';
 import type { Sighting } from '../observations/sighting.ts';
 import type { Evidence } from './call.ts';
@@ -36,3 +37,9 @@ export function flightEvidence(
     })),
   };
 }
+
+/** What was known of the equipment, and what is known after a `flight` that was followed beyond doubt. */
+export const equipmentEvidence = ({ equipment }: Rig, flight?: Flight): Pick<Evidence, 'equipment' | 'learned'> => ({
+  ...(equipment && { equipment }),
+  ...(flight && { learned: { ...equipment, ...flight.sizes() } }),
+});

@@ -8,7 +8,7 @@ import { displayOf } from './phases/display.ts';
 import type { FlowPhase, Input, Surroundings, Turn } from './phases/phase.ts';
 import { rebased } from './phases/ruled.ts';
 import { setUp } from './phases/set-up.ts';
-import type { Report, Said } from './report.ts';
+import { callIn, type Report, type Said } from './report.ts';
 import { NOTHING_TOLD } from './tap.ts';
 
 export type { Input };
@@ -36,12 +36,20 @@ const FIGURES_SECONDS = 0.1;
 const RECENT_SECONDS = 10;
 const NOT_SEEN_TO_BEGIN = 'The camera did not see this play begin, so enter the rest of it by hand.';
 
-export function opening({ field, camera }: Rig, { unattended = false, carrier, asGiven }: Opening = {}): Officiating {
+export function opening(
+  { field, camera, equipment }: Rig,
+  { unattended = false, carrier, asGiven }: Opening = {},
+): Officiating {
   const told = { ...NOTHING_TOLD, carrierAt: carrier, ...(asGiven && { asGiven, set: true }) };
-  const around = { rig: { field, camera }, attended: !unattended, needsSetKey: false, now: { frame: 0, time: 0 } };
+  const around = {
+    rig: { field, camera, equipment },
+    attended: !unattended,
+    needsSetKey: false,
+    now: { frame: 0, time: 0 },
+  };
   return {
     phase: { is: 'set-up', told },
-    around: { ...around, recent: [], pieces: [], enteredUntil: -Infinity, idleSince: 0 },
+    around: { ...around, recent: [], pieces: [], props: [], enteredUntil: -Infinity, idleSince: 0 },
     shown: { phase: '', at: -Infinity },
   };
 }
@@ -55,8 +63,10 @@ export function officiate(
   const noticed = notice(before.around, input);
   const turn = transition(game, inStep(game, before.phase), input, noticed);
   const isRunning = turn.phase.is === 'board-on' || (input.kind === 'fault' && input.fault === 'cut');
+  const learned = turn.said.map(callIn).findLast((call) => call?.evidence.learned)?.evidence.learned;
   const around = {
     ...noticed,
+    rig: learned ? { ...noticed.rig, equipment: learned } : noticed.rig,
     kits: turn.kits ?? noticed.kits,
     idleSince: isRunning ? noticed.now.time : noticed.idleSince,
   };
@@ -97,7 +107,7 @@ function notice(around: Surroundings, input: Input): Surroundings {
     return 'swapTeams' in tap && kits ? { ...around, kits: { home: kits.away, away: kits.home } } : around;
   }
   // A ball is observed from its launch, though not until it has stopped.
-  const { frame, time } = (input.kind === 'ball' && input.sighting.streaks.at(-1)) || input;
+  const { frame, time } = ('sighting' in input && input.sighting.streaks.at(-1)) || input;
   const now = time >= around.now.time ? { frame, time } : around.now;
   const isCut = input.kind === 'fault' && input.fault === 'cut';
   const isNewest = now.time > (around.recent.at(-1)?.time ?? -Infinity) && input.kind !== 'motion';
@@ -106,7 +116,7 @@ function notice(around: Surroundings, input: Input): Surroundings {
     : isNewest
       ? [...around.recent.filter(({ time }) => now.time - time < RECENT_SECONDS), now]
       : around.recent;
-  const rig = input.kind === 'view' ? { field: input.field, camera: input.camera } : around.rig;
+  const rig = input.kind === 'view' ? { ...around.rig, field: input.field, camera: input.camera } : around.rig;
   const isPictureBad = around.isPictureBad || (input.kind === 'fault' && input.fault === 'bad-picture');
   return {
     ...around,
@@ -115,6 +125,7 @@ function notice(around: Surroundings, input: Input): Surroundings {
     rig,
     isPictureBad,
     pieces: input.kind === 'figures' ? input.pieces : isCut ? [] : around.pieces,
+    props: input.kind === 'figures' ? input.props : around.props,
   };
 }
 

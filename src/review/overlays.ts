@@ -5,8 +5,8 @@ import type { Field } from '../calibration/table.ts';
 import { distance, mmPerYard, type Pixel, type Point } from '../calibration/units.ts';
 import { outlineOf } from '../evidence/plan-view.ts';
 import { circle, INK, line, shape, tag, text } from '../evidence/svg.ts';
-import { BASE_HEIGHT_MM } from '../flight/touch.ts';
 import { maxBy, steps } from '../maths/statistics.ts';
+import { DRAWN_BASE_MM } from '../observations/base.ts';
 import type { Call } from '../officiating/call.ts';
 import type { Figure } from '../officiating/figure.ts';
 import { fromLeft, type GameState, opponent } from '../rules/index.ts';
@@ -115,7 +115,7 @@ export function caption(words: string, at: Pixel, unit: number, fill: string = I
 function bases({ camera, before, jerseys = {} }: Scene, call: Call, frame: number, unit: number): string {
   const { figures, involved } = call.evidence;
   const current = framesAway(call, frame) <= NEAR_FRAMES;
-  const placed = (point: Point): Pixel => onPaper(toPixel(camera, point, BASE_HEIGHT_MM));
+  const placed = (point: Point): Pixel => onPaper(toPixel(camera, point, DRAWN_BASE_MM));
   const nameOf = ({ id, side, role }: Figure): string => {
     const team = before?.names[side === 'offense' ? before.possession : opponent(before.possession)] ?? side;
     if (jerseys[id]) return `${team} #${jerseys[id]}`;

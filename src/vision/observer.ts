@@ -1,5 +1,7 @@
+import { equipmentOf } from '../calibration/equipment.ts';
 import { distance, type Point } from '../calibration/units.ts';
-import type { Instant, Observation, Observed } from '../observations/observation.ts';
+import { seenAt } from '../flight/scene.ts';
+import type { Instant, Observation, Observed, Prop } from '../observations/observation.ts';
 import type { Frame, Picture } from '../video/frame.ts';
 import { AimWatch } from './ball/aim.ts';
 import { sightingOf } from './ball/ball-track.ts';
@@ -8,6 +10,7 @@ import { BallSpotter, type Spotted } from './ball/spotter.ts';
 import type { Detector } from './bases/detector.ts';
 import { BoardWatch, instantOf } from './board.ts';
 import { Changes } from './pieces/changes.ts';
+import { propsIn } from './pieces/props.ts';
 import type { Roster } from './pieces/roster.ts';
 import type { Running } from './pieces/running.ts';
 import { type Sight, sightOf } from './pieces/sight.ts';
@@ -24,8 +27,11 @@ const PIECE_REACH_MM = 50;
 const STILL_FRAMES = 5;
 
 export interface VisionOptions {
-  /** Look for a loose ball whenever the board stops. It is slow, and of use only where someone can report a fumble. */
-  readonly findsLooseBalls?: boolean;
+  /**
+   * People are waiting at the table. A ball is then also reported before it stops, and a loose one is looked for
+   * whenever the board does. Both cost time, and are of no use in a recording.
+   */
+  readonly isLive?: boolean;
 }
 
 /** Observes the table from one place of the camera: hands, the still board, its runs, and balls. */
@@ -41,6 +47,7 @@ export class Observer {
   /** The last few scenes since the board has been clear and still, and when that began. */
   #quiet: Scene[] = [];
   #quietSince = Infinity;
+  #props: readonly Prop[] = [];
   #isSurveyed = false;
   #justStopped = false;
   #renewed = -Infinity;
@@ -80,7 +87,8 @@ export class Observer {
   see(frame: Frame, scene: Scene | undefined): Observation[] {
     const wasOn = this.#board.isOn;
     const balls = wasOn ? [] : this.#balls(this.#spotter.see(frame, scene));
-    if (this.#spotter.inFlight) return balls;
+    if (this.#spotter.inFlight)
+      return [...balls, ...(this.#options.isLive ? this.#balls(this.#spotter.early(), true) : [])];
     const board = scene ? this.#moved(this.#board.see(scene)) : this.#board.glimpse(frame);
     const cutShort = !wasOn && this.#board.isOn ? this.#spotter.finish() : [];
     const started = this.#balls(cutShort.filter(({ hand }) => hand === 'steady'));
@@ -108,7 +116,7 @@ export class Observer {
     this.#quiet = isQuiet ? [...this.#quiet.slice(1 - STILL_FRAMES), scene] : [];
     this.#quietSince = isQuiet ? Math.min(this.#quietSince, time) : Infinity;
     this.#isSurveyed &&= isQuiet;
-    const waitSeconds = this.#justStopped || this.#renewed === -Infinity ? 0 : SETTLE_SECONDS;
+    const waitSeconds = this.#justStopped ? 0 : SETTLE_SECONDS;
     const isDue = this.#quiet.length === STILL_FRAMES && time - this.#quietSince >= waitSeconds;
     return isDue && !this.#isSurveyed ? this.#settle() : [];
   }
@@ -118,7 +126,7 @@ export class Observer {
     const { frame } = scene;
     const observed = this.#survey(instantOf(frame), frame, scene, undefined);
     const { pieces } = this.#roster;
-    if (this.#justStopped && this.#options.findsLooseBalls) {
+    if (this.#justStopped && this.#options.isLive) {
       const stills = this.#quiet.map((each) => each.frame);
       const balls = ballsAbout(pieces, stills, this.#background.table);
       observed.push({ kind: 'loose-balls', balls, ...instantOf(frame) });
@@ -136,10 +144,16 @@ export class Observer {
   #survey(at: Instant, picture: Picture, reading: Reading, hands: Hands | undefined): Observation[] {
     const roster = this.#roster;
     if (!roster.update(this.#sightOf(picture, reading), this.#changes.take(reading, hands), hands)) return [];
-    return [{ kind: 'figures', pieces: roster.pieces, props: roster.props, ...at }];
+    const { pieces } = roster;
+    const { grid, table } = this.#background;
+    const z = equipmentOf(table).figureHeight.mm;
+    const heads = pieces.map(({ centre }) => seenAt(table.camera.position, { ...centre, z }));
+    // An arm is a thing too, so under hands the props are taken to be where they were.
+    if (!hands) this.#props = propsIn(grid, reading, pieces, heads);
+    return [{ kind: 'figures', pieces, props: this.#props, ...at }];
   }
 
-  #balls(spotted: readonly Spotted[]): Observation[] {
+  #balls(spotted: readonly Spotted[], isEarly = false): Observation[] {
     return spotted.flatMap(({ track, hand, hands }) => {
       const { frame, time } = track.streaks[0]!;
       const { background } = track;
@@ -148,7 +162,7 @@ export class Observer {
       const figures =
         hand === 'sweeping' ? [] : this.#survey({ frame, time }, background, this.#background.read(background), hands);
       const sighting = sightingOf(track, this.#background.table, this.#roster.pieces);
-      const ball: Observed = { kind: 'ball', sighting, hand };
+      const ball: Observed = { kind: isEarly ? 'ball-so-far' : 'ball', sighting, hand };
       return [...figures, { ...ball, frame, time }];
     });
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance, toMm } from '../../src/calibration/units.ts';
 import { maxBy } from '../../src/maths/statistics.ts';
+import { callIn } from '../../src/officiating/report.ts';
 import { stageGame, TIDY_HABITS } from '../../src/simulator/index.ts';
 import { refereed } from './staged.ts';
 
@@ -20,7 +21,7 @@ const asTruth = ({ after: { possession, down, ballOn, score } }) => ({
 const figuresIn = (reports) => reports.findLast(({ kind }) => kind === 'figures').figures;
 
 describe('a hand-off that nobody tapped', () => {
-  const staged = stage([{ play: 'run', handOff: true, ends: 'tackled', gains: [5, 20] }], { seed: 2 });
+  const staged = stage([{ play: 'run', handOff: true, ends: 'tackled', gains: [5, 20] }]);
   const [truth] = staged.plays;
   const stops = ({ kind, on, time }) => kind === 'board' && !on && time < truth.to;
 
@@ -87,6 +88,32 @@ test('a ball that is dropped, or tossed back from a hand that seems steady, cost
     'incomplete',
     'complete',
   ]);
+});
+
+describe('a throw that is reported while the ball is in motion', () => {
+  const staged = stage([{ play: 'pass', throws: ['complete'], depth: 8, ends: 'tackled', gains: [3, 30] }]);
+  const { launch, time: hit } = staged.plays[0].calls[0];
+  /** The kinds of observation that brought a pass call, when the ball is also reported `seconds` after the hit. */
+  function calledAt(seconds) {
+    const observations = staged.observations.flatMap((seen) => {
+      if (seen.kind !== 'ball' || Math.abs(seen.time - launch) > 0.2) return [seen];
+      const streaks = seen.sighting.streaks.filter(({ time }) => time < hit + seconds);
+      return [{ ...seen, kind: 'ball-so-far', sighting: { ...seen.sighting, streaks, rest: undefined } }, seen];
+    });
+    const kinds = [];
+    const { game } = refereed(staged, {
+      observations,
+      unattended: false,
+      after({ kind }, { reports }) {
+        if (reports.filter((report) => callIn(report)?.play === 'pass').length > kinds.length) kinds.push(kind);
+      },
+    });
+    expect(firstPlay({ game }).after).toMatchObject(asTruth(staged.plays[0]));
+    return kinds;
+  }
+
+  test('is called then, and only once, if it is decided', () => expect(calledAt(0.32)).toEqual(['ball-so-far']));
+  test('waits for the rest if it is not', () => expect(calledAt(0.05)).toEqual(['ball']));
 });
 
 describe('a catch that the camera cannot vouch for', () => {

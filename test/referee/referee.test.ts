@@ -81,7 +81,7 @@ describe('four downs with no cut and no touch, hands throughout', () => {
 describe('teams lined up more than 2 yards from the spot', () => {
   test('at the table, the referee offers to follow them', () => {
     const { of, game } = referee({ ballOn: 36, to: 3.2 });
-    const { offer } = of('phase').findLast(({ phase }) => phase === 'set');
+    const { offer } = of('phase').find(({ phase }) => phase === 'set');
     expect(offer.events).toEqual([{ type: 'spot', ballOn: expect.closeTo(30, 0) }]);
     expect(game.state.ballOn).toBe(36);
   });

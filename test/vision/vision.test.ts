@@ -24,8 +24,9 @@ async function snap() {
   const referee = new Referee(studio.table, log);
   const observed = [];
   let index = 0;
-  const show = (shot, frames = 1) => {
-    const picture = studio.film(shot);
+  const show = (shot, frames = 1, spoil = () => ({})) => {
+    const filmed = studio.film(shot);
+    const picture = { ...filmed, ...spoil(filmed) };
     for (let i = 0; i < frames; i++) {
       const seen = vision.see({ ...picture, index, time: index / FPS, fileTime: index++ / FPS });
       observed.push(...seen);
@@ -124,4 +125,67 @@ test.each([
   expect(observed.find(({ kind }) => kind === 'board').time - snapped).toBeCloseTo(0, 1);
   expect(call).toMatchObject({ call: verdict, doubt: null });
   expect(call.at.x).toBeCloseTo((slot.centre.x + 60 * meets + BASE.lengthMm / 2) / 6.5, 0);
+});
+
+const kinds = (observed, kind) => observed.filter((each) => each.kind === kind);
+
+test('the board is seen to stop when its figures do', async () => {
+  const { observed, show, now } = await snap();
+  const at = (mm) => ({ actors: changed({ 7: { centre: offsetFrom(teams[7], mm, 0) } }) });
+  for (let frame = 1; frame <= 12; frame++) show(at(2 * frame));
+  const stopped = now() - 1 / FPS;
+  show(at(24), FPS / 2);
+  expect(kinds(observed, 'board').map(({ on }) => on)).toEqual([true, false]);
+  expect(Math.abs(kinds(observed, 'board')[1].time - stopped)).toBeLessThan(2 / FPS);
+});
+
+test('a figure who is pushed by a hand is no snap', async () => {
+  const { observed, show } = await snap();
+  const start = teams[IDS.wideReceiver];
+  const at = (mm) => changed({ [IDS.wideReceiver]: { centre: offsetFrom(start, mm, 0) } });
+  for (let mm = 0; mm <= 30; mm += 3)
+    show({ actors: at(mm), hand: { tips: { ...offsetFrom(start, mm - 8, 0), z: 35 }, bearing: 1.7 } });
+  show({ actors: at(30) }, FPS);
+  expect(kinds(observed, 'hands').map(({ present }) => present)).toEqual([true, false]);
+  expect(kinds(observed, 'board')).toEqual([]);
+});
+
+test('a cut to another formation is no snap', async () => {
+  const { observed, show, figures } = await snap();
+  show({ actors: scrimmage(LINE + 95) }, FPS);
+  expect(kinds(observed, 'fault').map(({ fault }) => fault)).toEqual(['cut']);
+  expect([kinds(observed, 'board'), figures().length]).toEqual([[], 22]);
+});
+
+test('a knock on the camera is no snap', async () => {
+  const { observed, show, figures, at } = await snap();
+  const slid = (plane, by) => Uint8Array.from(plane, (_, i) => plane[Math.max(0, i - by)]);
+  show({ actors: teams }, FPS, ({ y, u, v }) => ({ y: slid(y, 6), u: slid(u, 3), v: slid(v, 3) }));
+  expect([kinds(observed, 'board'), figures().length]).toEqual([[], 22]);
+  expect(teams.filter(({ centre }) => !at(centre))).toEqual([]);
+});
+
+test('a figure under a hand as the board starts is hidden, and where he was last seen', async () => {
+  const { observed, show, ids } = await snap();
+  const under = teams[IDS.safety].centre;
+  const hand = { tips: { ...under, y: under.y - 25, z: 45 }, bearing: 1.7 };
+  show({ actors: teams, hand }, FPS);
+  for (let frame = 1; frame <= 12; frame++)
+    show({ actors: changed({ [IDS.back]: { centre: offsetFrom(teams[IDS.back], -2 * frame, 0) } }), hand });
+  const him = kinds(observed, 'figures')
+    .at(-1)
+    .pieces.find(({ id }) => id === ids[IDS.safety]);
+  expect([him.hidden, distance(him.centre, under) < 1]).toEqual([true, true]);
+});
+
+test('a marker that is set down is a prop, and no figure is', async () => {
+  const { observed, show, handle, figures } = await snap();
+  expect(kinds(observed, 'figures').at(-1).props).toEqual([]);
+  const place = { x: 520, y: 170 };
+  const marker = { from: { ...place, z: 8 }, to: { ...place, z: 40 }, radius: 9, colour: [0.9, 0.1, 0.6] };
+  handle([place], teams);
+  show({ actors: teams, props: [marker] }, FPS);
+  const { props } = kinds(observed, 'figures').at(-1);
+  expect(props.map(({ centre, radiusMm }) => distance(centre, place) < radiusMm)).toEqual([true]);
+  expect(figures()).toHaveLength(22);
 });

@@ -19,7 +19,7 @@ export function atSize(table: Table, width: number, height: number): Table {
 }
 
 /** The picture turned half round. `x` still starts at the left of the picture, so the field's ends change places. */
-export function upsideDown({ field, camera, emptyBoard }: Table): Table {
+export function upsideDown({ field, camera, equipment, emptyBoard }: Table): Table {
   const { walls, lengthMm } = field;
   const { position, rotation: r, centre, width, height } = camera;
   return {
@@ -39,6 +39,7 @@ export function upsideDown({ field, camera, emptyBoard }: Table): Table {
       position: { x: lengthMm - position.x, y: -position.y, z: position.z },
       rotation: [r[0], r[1], -r[2], r[3], r[4], -r[5], -r[6], -r[7], r[8]],
     },
+    equipment,
     emptyBoard: {
       width,
       height,
@@ -62,5 +63,5 @@ export function mirrored({ width, height, y, u, v }: Picture): Picture {
 
 export function seenFrom(table: Table, camera: Camera): Table {
   const emptyBoard = warpPicture(table.emptyBoard, (pixel) => toPixel(table.camera, toBoard(camera, pixel)));
-  return { field: table.field, camera, emptyBoard };
+  return { ...table, camera, emptyBoard };
 }

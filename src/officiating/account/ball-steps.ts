@@ -80,16 +80,20 @@ function goesBack({ sighting: { launch, streaks } }: BallEpisode, { play, index,
 
 function attemptSteps(episode: BallEpisode, context: Context): Step[] {
   const { state, play } = context;
-  const { sighting } = episode;
+  const { sighting, early, props } = episode;
   const everyone = cast(episode.pieces, castingOf(play));
   const scene = (figures: Scene['figures']): Scene => ({ table: play.rig, figures, state });
   const key = `${everyone.map(({ side, role }) => side[0] + role).join()} ${situationKey(state)}`;
   const judge = (kind: Kind | undefined): Call | undefined =>
-    calls(sighting, `${kind} ${key}`, () =>
-      kind === 'pass'
-        ? judgePass(sighting, scene(everyone.filter(({ role }) => role !== 'passer')))
-        : judgeKick(sighting, { ...scene(everyone.filter(isPlaying)), kind }),
-    );
+    kind === 'pass'
+      ? calls(early ?? sighting, `pass ${key}`, () =>
+          judgePass(early ?? sighting, {
+            ...scene(everyone.filter(({ role }) => role !== 'passer')),
+            props,
+            isEarly: early !== undefined,
+          }),
+        )
+      : calls(sighting, `${kind} ${key}`, () => judgeKick(sighting, { ...scene(everyone.filter(isPlaying)), kind }));
   const stepsAs = (kind: Kind | undefined, cost: number): Step[] => {
     const call = judge(kind);
     if (!call) return [];
@@ -99,6 +103,8 @@ function attemptSteps(episode: BallEpisode, context: Context): Step[] {
     const ranNext = nextEpisode(context)?.is === 'run';
     return [...steps, ...(mayBeOverruled ? playedAsCaught(call, ranNext, cost, scene(everyone)) : [])];
   };
+  // A kick is not over until the ball has stopped.
+  if (early === sighting && awaitsKick(state)) return [];
   if (awaitsKick(state)) return stepsAs(undefined, 0);
   const mayKick = state.next === 'down' && awaited(state) === 'snap';
   if (!mayKick || play.told.asGiven) return stepsAs('pass', 0);

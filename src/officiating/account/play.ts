@@ -1,6 +1,6 @@
 import type { Rig } from '../../calibration/table.ts';
-import type { Instant, ObservationOf, Piece } from '../../observations/observation.ts';
-import type { RestingBall } from '../../observations/sighting.ts';
+import type { Instant, ObservationOf, Piece, Prop } from '../../observations/observation.ts';
+import type { RestingBall, Sighting } from '../../observations/sighting.ts';
 import { type Direction, type GameState, opposite } from '../../rules/index.ts';
 import type { Told } from '../tap.ts';
 import type { Casting } from '../teams/cast.ts';
@@ -22,6 +22,9 @@ export interface RunEpisode {
 /** A ball was in motion among `pieces`. */
 export interface BallEpisode extends Pick<ObservationOf<'ball'>, 'sighting' | 'hand'> {
   readonly is: 'ball';
+  /** The first part of `sighting`, if it was ruled on as a throw while the ball was in motion. */
+  readonly early?: Sighting;
+  readonly props?: readonly Prop[];
   readonly from: Instant;
   readonly pieces: readonly Piece[];
 }

@@ -7,10 +7,17 @@ import { type Branch, type Doubt, isClose, type Margin, parting } from './margin
 import type { Reading } from './reading.ts';
 
 /** One reading of one explanation of a kick. Its chance is among them all. */
-export type Account = Branch<Reading> & { readonly flight: Flight };
+export type Account = Branch<Reading> & {
+  readonly flight: Flight;
+  /** The game that it leads to, as text, if the rules allow it. */
+  readonly outcome: string | undefined;
+};
 
+/** A difference that makes none to the game is no doubt. */
 export const agree = (a: Account, b: Account): boolean =>
-  a.value.label === b.value.label && a.value.figure === b.value.figure;
+  a.value.figure === b.value.figure &&
+  (a.value.label === b.value.label ||
+    (a.value.call === b.value.call && a.outcome !== undefined && a.outcome === b.outcome));
 
 /** The share of the belief that other rulings may hold, all together, for a call to be made. */
 const MOST_DISSENT = 0.02;

@@ -4,7 +4,7 @@ import { type BallEnd, inEndZone, inField, yardLine } from '../../rules/index.ts
 import type { Course, Step } from './course.ts';
 import { against, type Spot, whereText, yardsTo } from './ground.ts';
 import type { IsPast, Margin } from './margins.ts';
-import { centreOf, RADIUS, restingEnd } from './resting-ball.ts';
+import { centreOf, restingEnd } from './resting-ball.ts';
 
 /** What first put a loose ball out of play, whatever it touched on the way. */
 export interface Ending extends Spot {
@@ -28,18 +28,18 @@ export function endingOf(course: Course, isPast: IsPast): Ending {
   const stopping = stop ? course.steps.findLastIndex(({ at }) => distance(at, stop) > SETTLING_MM) + 1 : Infinity;
   const moving = course.steps.slice(0, Math.max(stopping, 1));
 
-  const overGoalLine = (at: Point3): number => ground.downfield(at) - RADIUS.mm - lengthMm - stripeMm / 2;
+  const overGoalLine = (at: Point3): number => ground.downfield(at) - ground.ballRadius.mm - lengthMm - stripeMm / 2;
   const overBoundary = (at: Point3): number =>
-    Math.max(Math.abs(at.y) - widthMm / 2, -ground.downfield(at) - endZoneMm) - RADIUS.mm;
+    Math.max(Math.abs(at.y) - widthMm / 2, -ground.downfield(at) - endZoneMm) - ground.ballRadius.mm;
   const goalLine = { of: 'the whole ball past the goal line', doubt: 'close-to-goal-line' } as const;
   const boundary = { of: 'the whole ball over the boundary', doubt: 'close-to-sideline' } as const;
-  const crossed = crossing(moving, overGoalLine, 'x', goalLine, isPast);
+  const crossed = crossing(ground, moving, overGoalLine, 'x', goalLine, isPast);
   const before = moving.filter(({ time }) => time <= (crossed?.time ?? Infinity));
-  const out = crossing(before, overBoundary, 'y', boundary, isPast);
+  const out = crossing(ground, before, overBoundary, 'y', boundary, isPast);
   if (out)
     return wentOut(
       course,
-      before.findLast(({ time, at }) => time <= out.time && overBoundary(at) < -RADIUS.mm) ?? out,
+      before.findLast(({ time, at }) => time <= out.time && overBoundary(at) < -ground.ballRadius.mm) ?? out,
       isPast,
     );
   if (crossed)
@@ -51,7 +51,7 @@ export function endingOf(course: Course, isPast: IsPast): Ending {
     return { how: 'lost', ...spotOf(last), end, text: `was last seen ${whereText(ground, last.at)}` };
   }
   const end = restingEnd(ground, rest, isPast);
-  const resting = { at: stop, errorMm: RADIUS.errorMm, time: moving.at(-1)!.time, end };
+  const resting = { at: stop, errorMm: ground.ballRadius.errorMm, time: moving.at(-1)!.time, end };
   if (end.at.zone === 'end-zone' && end.at.goal === 'far')
     return { how: 'goal-line', ...resting, text: 'stopped in the end zone' };
   const where = whereText(ground, stop);
@@ -68,13 +68,14 @@ const spotOf = ({ time, at, errorMm }: Step): Spot & { time: number } => ({ time
 
 /** The first step at which `over` is positive, if the farthest one is over. */
 function crossing(
+  ground: Course['ground'],
   steps: readonly Step[],
   over: (at: Point3) => number,
   axis: 'x' | 'y',
   about: Pick<Margin, 'of' | 'doubt'>,
   isPast: IsPast,
 ): Step | undefined {
-  const errorOf = (step: Step): number => Math.hypot(step.errorMm[axis], RADIUS.errorMm);
+  const errorOf = (step: Step): number => Math.hypot(step.errorMm[axis], ground.ballRadius.errorMm);
   const beyond = steps.filter(({ at }) => over(at) > 0);
   // A projected path grows less sure as it goes, so the farthest step need not be the surest.
   const surest = maxBy(beyond, (step) => over(step.at) / errorOf(step)) ?? maxBy(steps, ({ at }) => over(at))!;
@@ -92,7 +93,13 @@ function wentOut({ ground, steps }: Course, inside: Step, isPast: IsPast): Endin
   const at = { ...inside.at, x: inside.at.x + slope * Math.min(widthMm / 2 - Math.abs(inside.at.y), dy) };
   const spot = { at, errorMm: Math.hypot(inside.errorMm.x, slope * inside.errorMm.y) };
   const ownGoal = { of: "the crossing in front of the kickers' end zone", doubt: 'close-to-goal-line' } as const;
-  const { past, yards } = against(ground, spot, -(stripeMm / 2 + RADIUS.mm) / ground.yardMm, ownGoal, isPast);
+  const { past, yards } = against(
+    ground,
+    spot,
+    -(stripeMm / 2 + ground.ballRadius.mm) / ground.yardMm,
+    ownGoal,
+    isPast,
+  );
   const end = { at: past ? inField(yards) : inEndZone('own'), out: true };
   return { how: 'out', ...spot, time: inside.time, end, text: `went out of bounds ${whereText(ground, at)}` };
 }

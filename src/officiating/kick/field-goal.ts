@@ -7,7 +7,6 @@ import { endAgainst, endingOf } from './ending.ts';
 import { type Ground, whereText } from './ground.ts';
 import type { IsPast } from './margins.ts';
 import { endedBy, type Reading, zoneText } from './reading.ts';
-import { RADIUS } from './resting-ball.ts';
 import { hitOnTheFly } from './touches.ts';
 
 /** Posts are taped by hand, and they lean. One standard deviation. */
@@ -75,9 +74,9 @@ export function readFieldGoal(course: Course, isPast: IsPast): Reading {
   return { call: 'good', label: 'Good', seen, time: there.time, path, hitThePosts };
 }
 
-function clearances({ field: { goal } }: Ground, { at, errorMm, known }: Step) {
+function clearances({ field: { goal }, ballRadius }: Ground, { at, errorMm, known }: Step) {
   // Out of the picture, a hit on the U would not have been seen, so the whole ball has to be clear of it.
-  const unseen = known === 'projected' ? RADIUS.mm / 2 : 0;
+  const unseen = known === 'projected' ? ballRadius.mm / 2 : 0;
   const margin = (of: string, mm: number, error: number) =>
     ({ of, mm, errorMm: Math.hypot(error, POST_ERROR_MM) + unseen, at, doubt: 'close-to-the-posts' }) as const;
   return {

@@ -7,7 +7,7 @@ import type { Figure } from '../figure.ts';
 import { placeOf } from '../run/spot.ts';
 import { against, type Ground, groundOf, whereText } from './ground.ts';
 import { branches, DOUBTS, type IsPast, marginEvidence, parting } from './margins.ts';
-import { centreOf, RADIUS, restingEnd } from './resting-ball.ts';
+import { centreOf, restingEnd } from './resting-ball.ts';
 
 export interface FumbleSetting {
   readonly table: Rig;
@@ -77,6 +77,6 @@ function readFumble(
   const label = `Stopped ${end.out ? 'out of bounds ' : ''}${where}`;
   if (zone !== 'field' || next !== 'down' || lineToGain === 'goal') return { label, end };
   const about = { of: 'the ball past the line to gain', doubt: 'close-to-the-line' } as const;
-  const { past, yards } = against(ground, { at, errorMm: RADIUS.errorMm }, lineToGain, about, isPast);
+  const { past, yards } = against(ground, { at, errorMm: ground.ballRadius.errorMm }, lineToGain, about, isPast);
   return { label: `${label}, ${past ? 'past' : 'short of'} the line to gain`, end: { ...end, at: inField(yards) } };
 }

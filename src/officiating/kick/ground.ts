@@ -1,3 +1,4 @@
+import { equipmentOf, type Size } from '../../calibration/equipment.ts';
 import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard, type Point, type Point3 } from '../../calibration/units.ts';
 import { attacks, type GameState } from '../../rules/index.ts';
@@ -10,13 +11,18 @@ export interface Ground extends Rig {
   /** The line of the snap or the kick, in yards. */
   readonly line: number;
   readonly yardMm: number;
+  /** How far the centre of a ball is from its outline, which depends on how it lies. */
+  readonly ballRadius: Size;
   downfield(point: Point): number;
 }
 
 export function groundOf(table: Rig, state: GameState): Ground {
   const way = attacks(state) === 'right' ? 1 : -1;
+  const { ballLength, ballWidth } = equipmentOf(table);
+  const errorMm = Math.hypot(ballLength.mm - ballWidth.mm, ballLength.errorMm, ballWidth.errorMm) / 4;
   return {
     ...table,
+    ballRadius: { mm: (ballLength.mm + ballWidth.mm) / 4, errorMm },
     way,
     line: state.ballOn,
     yardMm: mmPerYard(table.field),

@@ -4,10 +4,10 @@ import { pixelsApart, toYards } from '../../calibration/units.ts';
 import { fitFlights } from '../../flight/flight.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
 import { middleOfStreak, type Sighting } from '../../observations/sighting.ts';
-import { awaited, type GameEvent, type GameState } from '../../rules/index.ts';
+import { apply, awaited, type GameEvent, type GameState } from '../../rules/index.ts';
 import type { Answer, Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
-import { flightEvidence } from '../flight-evidence.ts';
+import { equipmentEvidence, flightEvidence } from '../flight-evidence.ts';
 import { courseOf } from './course.ts';
 import { type Account, agree, doubtAbout } from './doubts.ts';
 import { readFieldGoal } from './field-goal.ts';
@@ -41,19 +41,6 @@ export function judgeKick(
 ): Call | undefined {
   const ground = groundOf(table, state);
   if (!kind || !leftTheTee(sighting, ground)) return undefined;
-  const accounts = fitFlights(untilStill(sighting), { table, figures, launch: 'kick' })
-    .filter(({ chance }) => chance > LEAST_CHANCE)
-    .flatMap((flight) => {
-      const course = courseOf(flight, sighting, { ground, figures, rest: sighting.rest });
-      const read = branches((isPast) => READERS[kind](course, isPast));
-      return read.map((branch): Account => ({ ...branch, chance: branch.chance * flight.chance, flight }));
-    });
-  const rulings = rulingsOf(accounts);
-  if (!rulings[0]) return undefined;
-  const best = rulings[0].account;
-  const { value: reading, flight } = best;
-  const { doubt, margin } = doubtAbout(best, accounts, sighting, figures);
-  const { ball, contacts } = flightEvidence(flight, sighting, table.camera);
   const eventOf = ({ path, end, seconds }: Reading): GameEvent => ({
     type: 'kick',
     kind: kind === 'onside' ? 'kickoff' : kind,
@@ -61,6 +48,30 @@ export function judgeKick(
     ...(end && { end }),
     ...(seconds !== undefined && { seconds: Math.max(seconds, 0) }),
   });
+  const outcomeOf = (reading: Reading): string | undefined => {
+    const outcome = apply(state, eventOf(reading));
+    return outcome.ok ? JSON.stringify(outcome.state) : undefined;
+  };
+  const accounts = fitFlights(untilStill(sighting), { table, figures, launch: 'kick' })
+    .filter(({ chance }) => chance > LEAST_CHANCE)
+    .flatMap((flight) => {
+      const course = courseOf(flight, sighting, { ground, figures, rest: sighting.rest });
+      const read = branches((isPast) => READERS[kind](course, isPast));
+      return read.map(
+        (branch): Account => ({
+          ...branch,
+          chance: branch.chance * flight.chance,
+          flight,
+          outcome: outcomeOf(branch.value),
+        }),
+      );
+    });
+  const rulings = rulingsOf(accounts);
+  if (!rulings[0]) return undefined;
+  const best = rulings[0].account;
+  const { value: reading, flight } = best;
+  const { doubt, margin } = doubtAbout(best, accounts, sighting, figures);
+  const { ball, contacts } = flightEvidence(flight, sighting, table.camera);
   const rulingOf = ({ call, time, at, figure, end, seen }: Reading): NonNullable<Answer['ruling']> => ({
     call,
     time,
@@ -86,6 +97,7 @@ export function judgeKick(
       involved: involved ? [involved.id] : [],
       ball,
       contacts,
+      ...equipmentEvidence(table, doubt ? undefined : flight),
       rivals: rulings
         .slice(0, MOST_ANSWERS)
         .map(({ account, chance }) => ({ explanation: account.value.seen, chance })),

@@ -5,7 +5,6 @@ import { type Ending, endingOf } from './ending.ts';
 import { against, whereText } from './ground.ts';
 import type { IsPast } from './margins.ts';
 import { endedBy, type Reading, zoneText } from './reading.ts';
-import { RADIUS } from './resting-ball.ts';
 
 /** KO-9: a ball on the line has not passed it, and a yard line is about twice this wide. */
 const HALF_LINE_MM = 0.6;
@@ -26,8 +25,8 @@ export function landingOf(
     isPast({
       of: 'the landing past the goal line',
       doubt: 'close-to-goal-line',
-      mm: ground.downfield(first.at) - RADIUS.mm - lengthMm - stripeMm / 2,
-      errorMm: Math.hypot(spot.errorMm, RADIUS.errorMm),
+      mm: ground.downfield(first.at) - ground.ballRadius.mm - lengthMm - stripeMm / 2,
+      errorMm: Math.hypot(spot.errorMm, ground.ballRadius.errorMm),
       at: first.at,
     });
   if (overOnTheFly) return undefined;

@@ -6,8 +6,6 @@ import { type BallEnd, type Goal, inEndZone, inField, onStripe, type Place } fro
 import { type Ground, yardsTo } from './ground.ts';
 import type { IsPast, Margin } from './margins.ts';
 
-/** How far the centre of a ball is from its outline, which depends on how it lies, with one standard deviation. */
-export const RADIUS = { mm: 3.5, errorMm: 0.8 };
 /** The felt of a ball has no sharp edge, and the lamp lights one side of it. */
 const OUTLINE_ERROR_MM = 0.2;
 /** Saved observations are rounded to less than this. */
@@ -49,15 +47,20 @@ function placeOf(ground: Ground, ball: RestingBall, end: 1 | -1, isPast: IsPast)
 
 /** How far the ball's leading (`part` 1) or trailing (-1) side is beyond a painted edge, going `way` along `axis`. */
 function beyond(
-  rig: Rig,
+  ground: Ground,
   ball: RestingBall,
   { axis, edgeMm, way }: { axis: 'x' | 'y'; edgeMm: number; way: 1 | -1 },
   part: 1 | -1,
 ): Pick<Margin, 'mm' | 'errorMm' | 'at'> {
-  const at = centreOf(rig, ball);
+  const at = centreOf(ground, ball);
   const line = ball.lines?.find((each) => each.axis === axis && Math.abs(each.edgeMm - edgeMm) < SAME_EDGE_MM);
   // Paint of the ball's colour hides part of it, and moves the middle of what is left.
-  if (!line) return { mm: way * (at[axis] - edgeMm) + part * RADIUS.mm, errorMm: 1.5 * RADIUS.errorMm, at };
+  if (!line)
+    return {
+      mm: way * (at[axis] - edgeMm) + part * ground.ballRadius.mm,
+      errorMm: 1.5 * ground.ballRadius.errorMm,
+      at,
+    };
   const tip = way * part > 0 ? line.most : line.least;
   return {
     mm: way * (tip.mm - line.paint.mm),

@@ -1,12 +1,11 @@
-import type { Point } from '../../calibration/units.ts';
+import { equipmentOf } from '../../calibration/equipment.ts';
+import { fromOutline } from '../../flight/base-edge.ts';
 import { maxBy } from '../../maths/statistics.ts';
-import { beyondRectangle, relativeTo } from '../../observations/base.ts';
 import { inField, type KickHit } from '../../rules/index.ts';
 import type { Figure } from '../figure.ts';
 import type { Course } from './course.ts';
 import { against, type Spot, yardsTo } from './ground.ts';
 import type { IsPast } from './margins.ts';
-import { RADIUS } from './resting-ball.ts';
 
 export interface Touch extends Spot {
   readonly time: number;
@@ -14,19 +13,10 @@ export interface Touch extends Spot {
   readonly onTheFly: boolean;
 }
 
-/** A ball no higher than this meets a base that is in its way. */
-const BASE_TOP_MM = 7;
-const BASE_CORNER_MM = 3.5;
 /** A fit that shows no turn at a base is evidence of a miss, worth this much clearance. */
 const NO_TURN_MM = 2;
 /** PUNT-13, FG-12. */
 const BLOCK_YARDS = 5;
-
-/** From a base's outline to a point, negative inside. */
-export const gapToBase = (figure: Figure, at: Point): number => {
-  const { ahead, aside } = relativeTo(figure, at);
-  return beyondRectangle(ahead, aside, figure.lengthMm / 2, figure.widthMm / 2, BASE_CORNER_MM);
-};
 
 const whose = ({ side }: Figure): 'teammate' | 'opponent' => (side === 'offense' ? 'teammate' : 'opponent');
 
@@ -40,22 +30,27 @@ export function firstTouch(
   counts: (figure: Figure) => boolean,
   isPast: IsPast,
 ): Touch | undefined {
-  const { contacts, steps } = course;
+  const { ground, contacts, steps } = course;
+  const { baseHeight } = equipmentOf(ground);
   const figures = course.figures.filter(counts);
   const landing = contacts.find((contact) => contact.with === 'surface')?.time ?? Infinity;
   const hit = contacts.find((contact) => contact.time <= until && figures.some(({ id }) => id === contact.figure));
   const struck = figures.find(({ id }) => id === hit?.figure);
   const low = steps.filter(
-    ({ time, at, known }) => time > landing && time <= (hit?.time ?? until) && (known === 'seen' || at.z < BASE_TOP_MM),
+    ({ time, at, known }) =>
+      time > landing && time <= (hit?.time ?? until) && (known === 'seen' || at.z < baseHeight.mm + baseHeight.errorMm),
   );
   const brushes = figures
     .filter((figure) => figure !== struck && low.length > 0)
-    .map((figure) => ({ figure, step: maxBy(low, ({ at }) => -gapToBase(figure, at))! }))
+    .map((figure) => ({ figure, step: maxBy(low, ({ at }) => -fromOutline(figure, at))! }))
     .sort((a, b) => a.step.time - b.step.time);
   for (const { figure, step } of brushes) {
     const { at, time, errorMm } = step;
-    const gap = Math.max(gapToBase(figure, at) - RADIUS.mm + (step.known === 'seen' ? 0 : NO_TURN_MM), 0.1);
-    const error = Math.hypot(errorMm.x, figure.errorMm, RADIUS.errorMm);
+    const gap = Math.max(
+      fromOutline(figure, at) - ground.ballRadius.mm + (step.known === 'seen' ? 0 : NO_TURN_MM),
+      0.1,
+    );
+    const error = Math.hypot(errorMm.x, figure.errorMm, ground.ballRadius.errorMm);
     if (isPast({ of: "the ball's edge onto a base", doubt: 'contact-unclear', mm: -gap, errorMm: error, at }))
       return { time, at, errorMm: errorMm.x, figure, onTheFly: false };
   }

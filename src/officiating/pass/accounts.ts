@@ -11,11 +11,13 @@ export interface Account {
   readonly chance: number;
   /** The likeliest flight that tells it. */
   readonly flight: Flight;
-  /** PASS-12: the first thing met, other than the surface. */
+  /** PASS-12: the first thing met, other than the surface and known props. */
   readonly hit: Contact | undefined;
   readonly figure: Figure | undefined;
   /** The last bounce before the hit, or the first of a throw that hit nothing. */
   readonly bounce: Contact | undefined;
+  /** PASS-3: it glanced off a goal post, a marker or a stake on the way. */
+  readonly hasGlanced: boolean;
   readonly verdict: PassVerdict;
 }
 
@@ -32,11 +34,13 @@ export function accountsOf(flights: readonly Flight[], figures: readonly Figure[
 }
 
 function accountOf(flight: Flight, figures: readonly Figure[]): Account {
-  const first = flight.contacts.findIndex((contact) => contact.with !== 'surface');
+  const first = flight.contacts.findIndex((contact) => contact.with !== 'surface' && !contact.isKnown);
   const hit = flight.contacts[first];
-  const bounce = flight.contacts[hit ? first - 1 : 0];
+  const onTheWay = hit ? flight.contacts.slice(0, first) : flight.contacts;
+  const bounce = onTheWay.filter(({ isKnown }) => !isKnown).at(hit ? -1 : 0);
+  const hasGlanced = onTheWay.some(({ isKnown }) => isKnown);
   const figure = figures.find(({ id }) => id === hit?.figure);
-  return { chance: flight.chance, flight, hit, figure, bounce, verdict: verdictOn(figure, !bounce) };
+  return { chance: flight.chance, flight, hit, figure, bounce, hasGlanced, verdict: verdictOn(figure, !bounce) };
 }
 
 /** PASS-2, PASS-5, PASS-9, PASS-12 and PASS-13. The quarterback is the passer, and does not catch his own pass. */

@@ -32,7 +32,7 @@ export function forTheRules(
 }
 
 function pathOf(
-  { hit, figure, bounce }: Account,
+  { hit, figure, bounce, hasGlanced }: Account,
   touching: Engagement['touching'],
   { table, state }: PassSetting,
 ): ThrowHit[] {
@@ -43,7 +43,8 @@ function pathOf(
     if (met.role === 'lineman') return { hit: 'lineman', at };
     return { hit: met.role === 'defender' ? 'opponent' : 'skill', at, ...(touching && { touching }) };
   };
-  const path: ThrowHit[] = bounce ? [{ hit: 'ground' }] : [];
+  const path: ThrowHit[] = hasGlanced ? [{ hit: 'prop' }] : [];
+  if (bounce) path.push({ hit: 'ground' });
   if (hit) path.push(figure ? hitOn(figure) : { hit: hit.with === 'wall' ? 'wall' : 'prop' });
   return path;
 }

@@ -3,11 +3,12 @@ import type { Rig } from '../../calibration/table.ts';
 import { distance, type Point3, toYards } from '../../calibration/units.ts';
 import { fitFlights } from '../../flight/flight.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
+import type { Prop } from '../../observations/observation.ts';
 import type { Sighting } from '../../observations/sighting.ts';
 import type { GameState } from '../../rules/index.ts';
 import type { Call, Evidence } from '../call.ts';
 import type { Figure } from '../figure.ts';
-import { flightEvidence } from '../flight-evidence.ts';
+import { equipmentEvidence, flightEvidence } from '../flight-evidence.ts';
 import { type Account, accountsOf, chanceOfRuling } from './accounts.ts';
 import { type Doubt, doubtAbout } from './doubts.ts';
 import { forTheRules } from './event.ts';
@@ -18,7 +19,10 @@ export interface PassSetting {
   readonly table: Rig;
   /** As they stood when the ball was thrown. */
   readonly figures: readonly Figure[];
+  readonly props?: readonly Prop[] | undefined;
   readonly state: GameState;
+  /** The ball is still in motion, so there is no call unless a hit has settled it beyond doubt. */
+  readonly isEarly?: boolean;
 }
 
 const RIVALS_KEPT = 5;
@@ -27,14 +31,15 @@ const BAND = 2;
 
 /** Rules on one attempt. What was not a throw, such as a dropped or nudged ball, gets no call. */
 export function judgePass(sighting: Sighting, setting: PassSetting): Call | undefined {
-  const { table, figures } = setting;
+  const { table, figures, props } = setting;
   if (!wasThrown(sighting, setting)) return undefined;
-  const flights = fitFlights(sighting, { table, figures, launch: 'throw' });
+  const flights = fitFlights(sighting, { table, figures, props, launch: 'throw' });
   const accounts = accountsOf(flights, figures);
   const best = maxBy(accounts, (account) => chanceOfRuling(account, accounts));
   if (!best || (!best.figure && fellShort(sighting, table))) return undefined;
 
   const doubt = doubtAbout(best, { sighting, camera: table.camera, figures, flights, accounts });
+  if (setting.isEarly && (doubt || !best.figure || !best.flight.isSettled)) return undefined;
   const call = doubt ? 'incomplete' : best.verdict;
   const time = (best.hit ?? best.bounce)?.time ?? best.flight.until;
   const { ball, contacts } = flightEvidence(best.flight, sighting, table.camera);
@@ -56,6 +61,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
       involved: best.figure ? [best.figure.id] : [],
       ball,
       contacts,
+      ...equipmentEvidence(table, doubt ? undefined : best.flight),
       rivals: accounts.slice(0, RIVALS_KEPT).map((each) => ({ explanation: tell(each, setting), chance: each.chance })),
       ...marginOf(best, accounts, doubt, setting),
     },

@@ -26,7 +26,10 @@ function where(field: Field, point: Point): string {
 }
 
 /** "Hit a defender on the fly at the 37, 24 mm up". */
-export function tell({ hit, figure, bounce, verdict }: Account, { table: { field }, state }: PassSetting): string {
+export function tell(
+  { hit, figure, bounce, hasGlanced, verdict }: Account,
+  { table: { field }, state }: PassSetting,
+): string {
   if (!hit) return bounce ? `Came down ${where(field, bounce.at)} and touched no one` : 'Touched no one';
   if (hit.with === 'wall') return 'Reached the wall before any figure';
   if (!figure) return `Was turned by something other than a figure ${where(field, hit.at)}`;
@@ -34,7 +37,8 @@ export function tell({ hit, figure, bounce, verdict }: Account, { table: { field
   const isSpotted = (verdict === 'complete' || verdict === 'interception') && state.settings.spot !== 'base-centre';
   const place = isSpotted ? endOf(figure, towardOf(state, figure)) : figure.centre;
   const [who, there] = [WHO[figure.role], where(field, place)];
-  if (!bounce) return `Hit ${who} on the fly ${there}, ${Math.round(hit.at.z)} mm up`;
+  if (!bounce)
+    return `${hasGlanced ? 'Glanced off a prop and hit' : 'Hit'} ${who} on the fly ${there}, ${Math.round(hit.at.z)} mm up`;
   const short = distance(bounce.at, hit.at);
   return `${short < SHORT_HOP_MM ? 'Short-hopped' : 'Bounced'} ${Math.max(1, Math.round(short))} mm before it hit ${who} ${there}`;
 }

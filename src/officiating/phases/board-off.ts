@@ -1,7 +1,7 @@
 // The board is off in a play: a ball may be thrown or kicked, the board may start again, or the teams line up anew.
 import type { Instant, ObservationOf } from '../../observations/observation.ts';
 import { awaited, type GameState } from '../../rules/index.ts';
-import { type Episode, isEventful, type RunEpisode } from '../account/play.ts';
+import { type BallEpisode, type Episode, isEventful, type RunEpisode } from '../account/play.ts';
 import { timeText } from '../account/step.ts';
 import { awaitsBall } from '../attempt.ts';
 import { withoutFalseFalls } from '../run/moment.ts';
@@ -43,6 +43,8 @@ export const boardOff: Transition<BoardOff> = (game, phase, input, around) => {
       )
         return lineUpAnew();
       return stay(ball(play, input, around));
+    case 'ball-so-far':
+      return stay(earlyThrow(play, input, around));
     case 'aim':
       return stay(aim(play, input, around));
     case 'loose-balls':
@@ -70,15 +72,43 @@ function start(play: Ruled, input: ObservationOf<'board' | 'motion'>, around: Su
   return following(added.said, running(added.play, run, around));
 }
 
-function ball(play: Ruled, { frame, time, sighting, hand }: ObservationOf<'ball'>, around: Surroundings): Ruling {
-  const episode: Episode = {
-    is: 'ball',
-    from: { frame, time },
-    pieces: around.pieces,
-    sighting: around.isPictureBad ? { ...sighting, isSpoilt: true } : sighting,
-    hand,
-  };
-  const ruled = andThen(add(play, episode, around), (added) => rule(added, 'nothing', around));
+const episodeOf = (
+  { frame, time, sighting, hand }: ObservationOf<'ball' | 'ball-so-far'>,
+  { pieces, props, isPictureBad }: Surroundings,
+): BallEpisode => ({
+  is: 'ball',
+  from: { frame, time },
+  pieces,
+  props,
+  sighting: isPictureBad ? { ...sighting, isSpoilt: true } : sighting,
+  hand,
+});
+
+/** A throw is called as soon as it is decided. Anything less than a plain call waits for the rest of the ball's path. */
+function earlyThrow(play: Ruled, input: ObservationOf<'ball-so-far'>, around: Surroundings): Ruling {
+  if (play.calledEarly === input.frame || input.time <= around.enteredUntil) return { play, said: [] };
+  const episode = episodeOf(input, around);
+  const ruled = rule(
+    withEpisodes(play, [...play.seen.episodes, { ...episode, early: episode.sighting }]),
+    'nothing',
+    around,
+  );
+  const isCalled =
+    ruled.said.some((said) => said.kind === 'call' && said.call.play === 'pass') &&
+    ruled.said.every(({ kind }) => kind !== 'question');
+  return isCalled ? { ...ruled, play: { ...ruled.play, calledEarly: input.frame } } : { play, said: [] };
+}
+
+function ball(play: Ruled, input: ObservationOf<'ball'>, around: Surroundings): Ruling {
+  const episode = episodeOf(input, around);
+  const { sighting } = episode;
+  const whole = (each: Episode): Episode =>
+    each.is === 'ball' && each.from.frame === input.frame ? { ...each, sighting } : each;
+  const added =
+    play.calledEarly === input.frame
+      ? { play: withEpisodes(play, play.seen.episodes.map(whole)), said: [] }
+      : add(play, episode, around);
+  const ruled = andThen(added, (seen) => rule(seen, 'nothing', around));
   const last = sighting.streaks.at(-1) ?? episode.from;
   const isPart = ruled.play.account.steps.at(-1)?.call !== undefined;
   const clip = isPart ? { ...play.clip, until: { frame: last.frame, time: last.time } } : play.clip;

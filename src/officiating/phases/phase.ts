@@ -1,5 +1,5 @@
 import type { Rig } from '../../calibration/table.ts';
-import type { Instant, Observation, Piece } from '../../observations/observation.ts';
+import type { Instant, Observation, Piece, Prop } from '../../observations/observation.ts';
 import type { GameState } from '../../rules/index.ts';
 import type { RunEpisode } from '../account/play.ts';
 import type { Said } from '../report.ts';
@@ -43,6 +43,7 @@ export interface Surroundings {
   readonly recent: readonly Instant[];
   /** As they last stood on the still board. */
   readonly pieces: readonly Piece[];
+  readonly props: readonly Prop[];
   readonly kits?: Kits;
   /** The pictures are of a kind in which a flight cannot be trusted. */
   readonly isPictureBad?: boolean;

@@ -25,6 +25,8 @@ export interface Ruled {
   /** What lay about when the board last stopped, and whether a person has said that the ball is among it. */
   readonly loose?: ObservationOf<'loose-balls'>;
   readonly isFumbled?: boolean;
+  /** The first frame of the last ball that was ruled on before it stopped. */
+  readonly calledEarly?: number;
 }
 
 export interface Ruling {
@@ -119,7 +121,7 @@ const standsAlike = (a: GameState, b: GameState): boolean =>
 /** If a person has changed the play, all that was seen of it is theirs to answer for, and it goes on from their word. */
 export function rebased(game: GameState, play: Ruled): Ruled {
   if (standsAlike(game, play.expected)) return play;
-  const { seen, account } = play;
+  const { seen, account, clip, noted, resting, calledEarly } = play;
   const { declared } = game;
   // A kick that is declared late changes nothing that was seen, and an undo takes the play back to its snap.
   const isOver = !game.play && !standsAlike({ ...seen.atStart, declared }, game);
@@ -127,5 +129,5 @@ export function rebased(game: GameState, play: Ruled): Ruled {
   const held = account.steps.findLast(({ carrier }) => carrier !== undefined) ?? seen.held;
   const told = { ...seen.told, carriers: {}, swapped: false, ball: undefined };
   const anew = { ...seen, state: game, isOver, held, told, atSnap: undefined, episodes: running };
-  return { ...begin(anew, play.clip.from), clip: play.clip, noted: play.noted, resting: play.resting };
+  return { ...begin(anew, play.clip.from), clip, noted, resting, calledEarly };
 }

@@ -49,7 +49,12 @@ export class Contacts {
         const opposed = ending.tackler?.side !== ending.carrier.side;
         const suspicion: Suspicion = { doubt, ending, likely: opposed && encounter.gapMm < encounter.bandMm / 3 };
         const fading = readings.at(-1)!.moment.time - ending.moment.time > KEPT_SECONDS / 2;
-        (fading ? this.#past : current).push(suspicion);
+        // Bases that have not parted may have met only at the last.
+        const later = { doubt, ending: endingOf({ ...encounter, at: encounter.nearest }), likely: false } as const;
+        (fading ? this.#past : current).push(
+          suspicion,
+          ...(encounter.open && later.ending.moment.time > ending.moment.time ? [later] : []),
+        );
         if (fading) this.#approaches.set(id, readings.slice(-1));
       }
     }

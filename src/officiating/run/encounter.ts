@@ -18,6 +18,8 @@ export interface Encounter {
   readonly outcome: 'touched' | 'doubtful' | 'clear';
   /** When they met, or came nearest. */
   readonly at: Reading;
+  /** When the gap was narrowest. After a glancing approach that is well after `at`. */
+  readonly nearest: Reading;
   /** The narrowest gap, with the noise of single frames taken out. */
   readonly gapMm: number;
   readonly bandMm: number;
@@ -59,6 +61,7 @@ export function weigh(readings: readonly Reading[]): Encounter {
   const found = (outcome: Encounter['outcome'], i: number): Encounter => ({
     outcome,
     at: readings[i]!,
+    nearest: readings[gaps.indexOf(gapMm)]!,
     gapMm,
     bandMm,
     open,

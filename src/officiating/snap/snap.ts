@@ -16,6 +16,8 @@ export interface SnapCheck {
   readonly question?: { readonly text: string; readonly answers: readonly Answer[] };
   /** The id of the figure whom the foul or the question is about. */
   readonly suspect?: number;
+  /** How far that figure is over the line, and the error band of that. */
+  readonly margin?: { readonly mm: number; readonly bandMm: number };
   /** Remarks on the set-up, which change no call. */
   readonly notes: readonly string[];
 }
@@ -69,13 +71,17 @@ export function checkSnap(
     { label: `${name} is offside`, events: guilty([...certain, closest]) },
   ];
   const across = isSureOfSide(figure) ? 'but the line-up could not be read whole' : 'but may be on the other team';
-  const cause = mm > bandMm ? `is across the line, ${across}` : 'is too near the line to call';
+  const cause =
+    mm > bandMm
+      ? `is across the line, ${across}`
+      : `is within ${Math.ceil(bandMm)} mm of offside, which is too near to call`;
   // The benefit of the doubt goes to the team: a recording goes on as if the first answer were given.
   return {
     events: [],
     question: { text: `A figure of ${name} ${cause}. Is he offside?`, answers },
     notes,
     suspect: figure.id,
+    margin: { mm, bandMm },
   };
 }
 

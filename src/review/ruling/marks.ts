@@ -1,13 +1,14 @@
 // Judges a call again with the ball or some bases where a person has marked them.
 
 import { pixelsPerMm, toBoard, toPixel } from '../../calibration/camera.ts';
+import { equipmentOf } from '../../calibration/equipment.ts';
 import { register } from '../../calibration/register.ts';
 import type { Table } from '../../calibration/table.ts';
 import { type Pixel, type Point, pixelsApart } from '../../calibration/units.ts';
 import { framesNeeded } from '../../evidence/strobe.ts';
-import { BASE_HEIGHT_MM } from '../../flight/touch.ts';
 import type { Footage } from '../../game/log-format.ts';
 import { clamp, maxBy, mean, steps } from '../../maths/statistics.ts';
+import { DRAWN_BASE_MM } from '../../observations/base.ts';
 import { middleOfStreak } from '../../observations/sighting.ts';
 import { judgeAttempt } from '../../officiating/attempt.ts';
 import type { Call } from '../../officiating/call.ts';
@@ -19,7 +20,6 @@ import type { GameState } from '../../rules/index.ts';
 import type { Frame } from '../../video/frame.ts';
 import type { BallTrack } from '../../vision/ball/ball-track.ts';
 import { sightingOf } from '../../vision/ball/ball-track.ts';
-import { BALL_MM } from '../../vision/ball/ball-watch.ts';
 import { markedSighting } from '../../vision/ball/marked.ts';
 import { sightingsIn } from '../../vision/ball/sightings-in.ts';
 import type { Reel } from '../reel.ts';
@@ -68,7 +68,7 @@ export async function judgeMarked(reel: Reel, marked: Marked): Promise<Report> {
   };
 }
 
-const placeOf = ({ camera }: Table, { pixel }: Mark): Point => toBoard(camera, pixel, BASE_HEIGHT_MM);
+const placeOf = ({ camera }: Table, { pixel }: Mark): Point => toBoard(camera, pixel, DRAWN_BASE_MM);
 
 const placed = (table: Table, figure: Figure, centre: Point): Figure => ({
   ...figure,
@@ -95,7 +95,7 @@ async function judgeBall(reel: Reel, { table, state, call, marks }: Marked): Pro
   ];
   for await (const frame of reel.frames(first - before, last + after)) frames.push(frame);
 
-  const ballPx = BALL_MM * pixelsPerMm(table.camera, { x: table.field.lengthMm / 2, y: 0 });
+  const ballPx = equipmentOf(table).ballLength.mm * pixelsPerMm(table.camera, { x: table.field.lengthMm / 2, y: 0 });
   let tracked: BallTrack | undefined;
   for await (const sighting of sightingsIn(frames, ballPx))
     if (sighting.streaks[0]!.frame <= last && sighting.streaks.at(-1)!.frame >= first) tracked ??= sighting;

@@ -57,7 +57,7 @@ async function* fileFrames({ path, chapters, captureFps, from, to, paced }: File
 }
 
 async function watch(): Promise<void> {
-  const vision = await Vision.start(job.table, { findsLooseBalls: !job.file });
+  const vision = await Vision.start(job.table, { isLive: !job.file || job.file.paced });
   let moment = { frame: 0, time: 0 };
   for await (const frame of job.file ? fileFrames(job.file) : liveFrames()) {
     moment = { frame: frame.index, time: frame.time };

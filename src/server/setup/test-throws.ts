@@ -2,6 +2,7 @@
 // interception is the hardest call, since it must also rule out a bounce.
 
 import { pixelsPerMm } from '../../calibration/camera.ts';
+import { USUAL_EQUIPMENT } from '../../calibration/equipment.ts';
 import type { Table } from '../../calibration/table.ts';
 import { pixelsApart } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
@@ -11,7 +12,7 @@ import { judgePass } from '../../officiating/pass/judge.ts';
 import { stateForPlay } from '../../rules/index.ts';
 import type { Frame } from '../../video/frame.ts';
 import { sightingOf } from '../../vision/ball/ball-track.ts';
-import { BALL_MM, BallWatch } from '../../vision/ball/ball-watch.ts';
+import { BallWatch } from '../../vision/ball/ball-watch.ts';
 import { piecesIn } from '../../vision/still-picture.ts';
 
 export interface TestThrow {
@@ -35,7 +36,7 @@ export class TestThrows {
 
   constructor({ field, camera }: Table) {
     this.#pxPerMm = pixelsPerMm(camera, { x: field.lengthMm / 2, y: 0 });
-    this.#watch = new BallWatch({ ballPx: BALL_MM * this.#pxPerMm });
+    this.#watch = new BallWatch({ ballPx: USUAL_EQUIPMENT.ballLength.mm * this.#pxPerMm });
   }
 
   /** `table` must be registered to the frame. */

@@ -11,11 +11,8 @@ import { Pursuit } from './pursuit.ts';
 import type { Shot } from './reel.ts';
 import { findSeed } from './seed.ts';
 
-/** The length of a typical ball. One from 6 to 10 mm is found by a watch that expects this. */
-export const BALL_MM = 8;
-
 export interface WatchOptions {
-  /** The ball's length in the picture, roughly. */
+  /** The ball's length in the picture, to within a quarter. */
   readonly ballPx: number;
   /** Where a flight can be noticed. Once noticed, the ball is followed anywhere. */
   readonly region?: Region;
@@ -35,6 +32,8 @@ const HINDSIGHT = 0.4;
 const MEMORY = { reel: 80e6, flight: 170e6 };
 const FEWEST_SHOTS = 12;
 const MOST_PURSUITS = 3;
+/** After a hit, a ball has mostly landed by the first of these, and its fall has shown how high the hit was. */
+const EARLY_SECONDS = [0.15, 0.3];
 
 /** Watches frames for a thrown or kicked ball. It assumes a fixed camera, and nothing about colour. */
 export class BallWatch {
@@ -46,6 +45,7 @@ export class BallWatch {
   private grids: Grid[] = [];
   /** How many of the latest shots are still to be studied. */
   private waiting = 0;
+  private earlyCount = 0;
   /** Several things may look like a ball at first. Once one of them flies, it is the only one. */
   private pursuits: Pursuit[] = [];
 
@@ -82,6 +82,16 @@ export class BallWatch {
     while (this.reel.length > held && (this.reel.length > most || frame.time - this.reel[0]!.frame.time > HINDSIGHT))
       this.reel.shift();
     return sighting;
+  }
+
+  /** The flight so far, at each of the `EARLY_SECONDS` after it first turned. */
+  early(): BallTrack | undefined {
+    const ball = this.pursuits.find(({ flew }) => flew);
+    const since = ball ? ball.marks.at(-1)!.time - (ball.turnedAt ?? Infinity) : 0;
+    const due = EARLY_SECONDS.filter((seconds) => since >= seconds).length;
+    const isNews = due > this.earlyCount;
+    this.earlyCount = due;
+    return ball && isNews ? accountOf(ball) : undefined;
   }
 
   /** Ends the watch at the end of a video or at a cut, returns any flight in progress, and starts afresh. */

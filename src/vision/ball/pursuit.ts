@@ -75,6 +75,15 @@ export class Pursuit {
     return (steps.slice(1).some(steady) || (marks.length > 2 && steps.some(inLine))) && marks.some(wentFast);
   }
 
+  /** When it first changed course sharply, as it does at a hit. */
+  get turnedAt(): number | undefined {
+    const { marks } = this;
+    const steps = marks.slice(1).map((mark, i) => velocityBetween(marks[i]!, mark));
+    return marks.find(
+      (_, i) => steps[i] && i > 0 && pixelsApart(steps[i], steps[i - 1]!) > STEADY * sizeOf(steps[i - 1]!),
+    )?.time;
+  }
+
   /** A ball that was lying still when the video ended, or when a hand covered it, had stopped too. */
   get stopped(): boolean {
     return this.still.length > 2 && this.stillSeconds > STILL.seconds / 2;

@@ -1,4 +1,5 @@
 import { pixelsPerMm, toBoard, toPixel } from '../../calibration/camera.ts';
+import { equipmentOf } from '../../calibration/equipment.ts';
 import { around } from '../../calibration/pixels.ts';
 import type { Rig } from '../../calibration/table.ts';
 import type { Pixel } from '../../calibration/units.ts';
@@ -6,7 +7,7 @@ import type { ObservationOf } from '../../observations/observation.ts';
 import type { Frame } from '../../video/frame.ts';
 import type { Hands, Scene } from '../scene/scene.ts';
 import type { BallTrack } from './ball-track.ts';
-import { BALL_MM, BallWatch } from './ball-watch.ts';
+import { BallWatch } from './ball-watch.ts';
 
 /** The hand is judged over this long on either side of the launch. It may be snatched away later. */
 const LAUNCH_SECONDS = 0.1;
@@ -47,7 +48,7 @@ export class BallSpotter {
 
   constructor(rig: Rig) {
     this.#rig = rig;
-    const ballPx = BALL_MM * pixelsPerMm(rig.camera, { x: rig.field.lengthMm / 2, y: 0 });
+    const ballPx = equipmentOf(rig).ballLength.mm * pixelsPerMm(rig.camera, { x: rig.field.lengthMm / 2, y: 0 });
     const { camera, field } = rig;
     const { left, right, top, bottom } = field.walls;
     const corners = [left, right].flatMap((x) => [top, bottom].map((y) => toPixel(camera, { x, y })));
@@ -88,6 +89,11 @@ export class BallSpotter {
     }
     this.#searching = true;
     return [...this.#skipped.splice(0), frame].flatMap((each) => this.#spotted(this.#watch.see(each)));
+  }
+
+  /** A ball that is still in motion, when enough may have been seen of it to rule on. */
+  early(): Spotted[] {
+    return this.#spotted(this.#watch.early()).filter(({ hand }) => hand !== 'sweeping');
   }
 
   /** The picture ends here, or the board has started. */

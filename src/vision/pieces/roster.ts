@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { DECISIVE, leaningAmong } from '../../observations/look.ts';
-import type { Piece, Prop } from '../../observations/observation.ts';
+import type { Piece } from '../../observations/observation.ts';
 import { axisTurn, type Found } from '../bases/detector.ts';
 import { around, depthIn, merged, type Region } from '../bases/regions.ts';
 import type { Hands } from '../scene/scene.ts';
@@ -18,8 +18,6 @@ const STRAYED_MM = 45;
 const UNDER_HAND_MM = 8;
 /** A base that measures within this of where it stood has not been touched. */
 const UNMOVED = { mm: 2.5, radians: 0.25 };
-/** A prop is about the size of a fallen figure, or the finder would not have noticed it. */
-const PROP_RADIUS_MM = 12;
 const LYING_ERROR_MM = 5;
 
 /** A piece, with the size that its own base was measured to be. */
@@ -28,20 +26,15 @@ interface Entry {
   readonly own: Size;
 }
 
-/** Everything on the still board, kept up to date by looking only where something has changed. */
+/** The pieces on the still board, kept up to date by looking only where something has changed. */
 export class Roster {
   #entries: readonly Entry[] = [];
-  #props: readonly Prop[] = [];
   /** The ids of those whose places are only roughly known. */
   #astray = new Set<number>();
   #nextId = 0;
 
   get pieces(): Piece[] {
     return this.#entries.map(({ piece }) => piece);
-  }
-
-  get props(): readonly Prop[] {
-    return this.#props;
   }
 
   /** The board has moved the pieces here. Those `lost` on the way, or toppled, are looked for more widely. */
@@ -56,7 +49,6 @@ export class Roster {
   /** Anything may have moved unseen, as across a cut: every place is looked at again. */
   doubt(): void {
     this.#entries = this.#entries.map((entry) => ({ ...entry, piece: { ...entry.piece, hidden: true } }));
-    this.#props = [];
   }
 
   /** Looks again in the regions that have `changed`. Says whether the roster is any different. */
@@ -80,10 +72,9 @@ export class Roster {
     const sizes = kept.map(({ own }) => own);
     const { standing, lying } = survey(sight, regions, isFree, sizes);
     const { paired, unpaired } = this.#pair(suspects, standing);
-    const { fallen, props } = this.#explainLying(unpaired, lying);
+    const fallen = this.#explainLying(unpaired, lying);
     const overlooked = unpaired.filter((entry) => !fallen.some(({ piece }) => piece.id === entry.piece.id));
     this.#entries = sized([...kept, ...paired, ...fallen, ...stillThere(sight, overlooked, [...kept, ...paired])]);
-    this.#props = [...this.#props.filter(({ centre }) => !isSurveyed(centre)), ...props];
     for (const { piece } of suspects) this.#astray.delete(piece.id);
     return true;
   }
@@ -106,19 +97,18 @@ export class Roster {
     return { paired, unpaired: [...unpaired] };
   }
 
-  /** What lies where a figure was lost is that figure. Anything else that lies on the board is a prop. */
-  #explainLying(missing: readonly Entry[], lying: readonly Found[]): { fallen: Entry[]; props: Prop[] } {
+  /** What lies where a figure was lost is that figure. */
+  #explainLying(missing: readonly Entry[], lying: readonly Found[]): Entry[] {
     const left = new Set(missing);
     const fallen: Entry[] = [];
-    const props: Prop[] = [];
     for (const { centre, heading } of lying) {
       const entry = maxBy(left, ({ piece }) => -distance(piece.centre, centre));
       if (entry && distance(entry.piece.centre, centre) < STRAYED_MM && left.delete(entry)) {
         const { hidden: _, ...piece } = entry.piece;
         fallen.push({ ...entry, piece: { ...piece, centre, heading, errorMm: LYING_ERROR_MM, toppled: true } });
-      } else props.push({ centre, radiusMm: PROP_RADIUS_MM });
+      }
     }
-    return { fallen, props };
+    return fallen;
   }
 }
 

@@ -1,5 +1,7 @@
 // What the painted lines tell about a rig's lens and light.
+
 import { pixelsPerMm } from '../../calibration/camera.ts';
+import { USUAL_EQUIPMENT } from '../../calibration/equipment.ts';
 import { lumaOf } from '../../calibration/plane.ts';
 import { reader } from '../../calibration/survey/marks.ts';
 import { profileOf } from '../../calibration/survey/profile.ts';
@@ -7,7 +9,6 @@ import { cornersOf, type Table } from '../../calibration/table.ts';
 import { mmPerYard } from '../../calibration/units.ts';
 import { median, quantile, steps } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
-import { BALL_MM } from '../ball/ball-watch.ts';
 
 export interface Optics {
   /** The length of a ball in the corner where it is smallest. */
@@ -55,7 +56,7 @@ export function measureOptics({ field, camera }: Table, picture: Picture): Optic
   const veils = lines.map(({ paint, turf }) => (turf - BLACK) / (paint - BLACK));
   const clear = quantile(veils, 0.25);
   return {
-    ballPx: BALL_MM * Math.min(...cornersOf(field).map((corner) => pixelsPerMm(camera, corner))),
+    ballPx: USUAL_EQUIPMENT.ballLength.mm * Math.min(...cornersOf(field).map((corner) => pixelsPerMm(camera, corner))),
     blurMm: median(lines.map(({ blurMm }) => blurMm)),
     glare: (quantile(veils, 1 - GLARE_PATCH) - clear) / (1 - clear),
     white: (median(lines.map(({ paint }) => paint)) - BLACK) / (WHITE - BLACK),

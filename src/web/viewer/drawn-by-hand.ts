@@ -3,7 +3,7 @@ import { toBoard, toPixel } from '../../calibration/camera.ts';
 import { distance, mmPerYard, type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { outlineOf } from '../../evidence/plan-view.ts';
 import { circle, INK, line, shape } from '../../evidence/svg.ts';
-import { BASE_HEIGHT_MM } from '../../flight/touch.ts';
+import { DRAWN_BASE_MM } from '../../observations/base.ts';
 import type { Call } from '../../officiating/call.ts';
 import { caption, onPaper, type Scene } from '../../review/overlays.ts';
 import type { Mark } from '../../review/ruling/marks.ts';
@@ -43,9 +43,9 @@ export function marksDrawing(
     if (mark.frame !== frame) return circle(onPaper(mark.pixel), 2.5 * unit, { fill: MARK_INK });
     const figure = call.evidence.figures.find(({ id }) => id === mark.figure);
     if (!figure) return circle(onPaper(mark.pixel), 4 + 4 * unit, pen);
-    const outline = outlineOf({ ...figure, centre: toBoard(camera, mark.pixel, BASE_HEIGHT_MM) });
+    const outline = outlineOf({ ...figure, centre: toBoard(camera, mark.pixel, DRAWN_BASE_MM) });
     return shape(
-      outline.map((point) => onPaper(toPixel(camera, point, BASE_HEIGHT_MM))),
+      outline.map((point) => onPaper(toPixel(camera, point, DRAWN_BASE_MM))),
       pen,
     );
   };

@@ -144,8 +144,8 @@ test('a ball tossed back toward the kicker gets no call', () => {
   expect(judgeKick(sighting, staged(kickoff([83, 40])).setting)).toBeUndefined();
 });
 
-test('PUNT-7: a block in the end zone whose rebound the fit cannot follow is put to the table as a block', () => {
+test('PUNT-7: a block in the end zone is called as a block', () => {
   const call = judged(punt(6, [-2.5, 100, 22], { ms: 110, figures: [['defense', -2.5, 100]] }));
-  expect([call.call, call.doubt, call.events]).toEqual(['blocked', 'path-unclear', []]);
-  expect(call.offered[0]).toContain('PUNT-7');
+  expect([call.call, call.doubt]).toEqual(['blocked', null]);
+  expect(call.rules).toContain('PUNT-7');
 });

@@ -41,11 +41,12 @@ test.each([
   expect(apply(down, events[0]).state.ballOn).toBe(ballOn);
 });
 
-test('BASE-31: inside the band it is a question, which names the figure', () => {
-  const { events, question, suspect } = checkSnap(table, down, across({ [IDS.corner]: YARD / 2 }));
+test('BASE-31: inside the band it is a question, with the margin', () => {
+  const { events, question, suspect, margin } = checkSnap(table, down, across({ [IDS.corner]: YARD / 2 }));
   expect(events).toEqual([]);
   expect(question.answers.map(({ label }) => label)).toEqual(['Away is onside', 'Away is offside']);
   expect(suspect).toBe(IDS.corner);
+  expect(Math.abs(margin.mm)).toBeLessThan(margin.bandMm);
 });
 
 test('a figure of uncertain team is never flagged without asking', () => {

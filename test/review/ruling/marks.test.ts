@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { toPixel } from '../../../src/calibration/camera.ts';
 import { loadTable } from '../../../src/calibration/table-file.ts';
-import { BASE_HEIGHT_MM } from '../../../src/flight/touch.ts';
+import { DRAWN_BASE_MM } from '../../../src/observations/base.ts';
 import { Reel } from '../../../src/review/reel.ts';
 import { judgeMarked } from '../../../src/review/ruling/marks.ts';
 import { stateAt } from '../../../src/rules/index.ts';
@@ -15,7 +15,7 @@ const figures = [
   { ...base, id: 3, heading: 0, side: 'offense', role: 'skill' },
   { ...base, id: 15, heading: Math.PI, side: 'defense', role: 'defender' },
 ];
-const mark = (figure, frame, x) => ({ figure, frame, pixel: toPixel(table.camera, { x, y: 0 }, BASE_HEIGHT_MM) });
+const mark = (figure, frame, x) => ({ figure, frame, pixel: toPixel(table.camera, { x, y: 0 }, DRAWN_BASE_MM) });
 const judge = (marks) =>
   judgeMarked(reel, {
     table,

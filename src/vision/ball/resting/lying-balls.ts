@@ -1,4 +1,5 @@
 import { pixelsPerMm, toBoard, toPixel } from '../../../calibration/camera.ts';
+import { equipmentOf } from '../../../calibration/equipment.ts';
 import { around } from '../../../calibration/pixels.ts';
 import type { Table } from '../../../calibration/table.ts';
 import { distance, type Pixel } from '../../../calibration/units.ts';
@@ -6,7 +7,6 @@ import { fromOutline } from '../../../flight/base-edge.ts';
 import type { Base } from '../../../observations/base.ts';
 import { RESTING_MM, type RestingBall } from '../../../observations/sighting.ts';
 import type { Picture } from '../../../video/frame.ts';
-import { BALL_MM } from '../ball-watch.ts';
 import { looseBalls } from './loose-ball.ts';
 import { restingBall } from './resting-ball.ts';
 
@@ -29,7 +29,12 @@ export function ballsAbout(figures: readonly Base[], still: readonly Picture[], 
   };
   const pixels = figures.map(({ centre }) => toPixel(camera, centre));
   const region = around(pixels, REACH_MM * scale);
-  return looseBalls({ still, emptyBoard, ballPx: BALL_MM * scale, near: pixels[0]!, region, taken }).map((closeUp) =>
-    restingBall(table, emptyBoard, closeUp.centre, closeUp),
-  );
+  return looseBalls({
+    still,
+    emptyBoard,
+    ballPx: equipmentOf(table).ballLength.mm * scale,
+    near: pixels[0]!,
+    region,
+    taken,
+  }).map((closeUp) => restingBall(table, emptyBoard, closeUp.centre, closeUp));
 }

@@ -8,7 +8,7 @@ import { distance, type Point } from '../../../calibration/units.ts';
 import { fromOutline } from '../../../flight/base-edge.ts';
 import type { Obstacle } from '../../../flight/scene.ts';
 import { type Glimpse, rowOf, type Scene, sceneOf, seenAt } from '../../../flight/scene.ts';
-import { BODY, fromWall } from '../../../flight/touch.ts';
+import { bodyLowMm, bodyTopMm, fromWall } from '../../../flight/touch.ts';
 import { maxBy, steps, sum } from '../../../maths/statistics.ts';
 import type { Shadow, Sighting } from '../../../observations/sighting.ts';
 import type { Frame, Picture } from '../../../video/frame.ts';
@@ -94,9 +94,11 @@ function candidatesFor(glimpse: Glimpse, scene: Scene, sighting: Sighting & Pict
 
   return shadesNear(streak, [before, frame, after], pixelsPerMm(camera, middle)).flatMap(({ pixel, strength }) => {
     const at = toBoard(camera, pixel);
-    const near = scene.figures.filter(({ centre }) => distance(centre, at) < BODY.topMm + ON_BODY_MM);
+    const near = scene.figures.filter(({ centre }) => distance(centre, at) < bodyTopMm(scene.equipment) + ON_BODY_MM);
     const onBody = ({ centre }: Obstacle): boolean =>
-      steps(BODY.lowMm, BODY.topMm, 12).some((z) => distance(seenAt(scene.eye, { ...centre, z }), at) < ON_BODY_MM);
+      steps(bodyLowMm(scene.equipment), bodyTopMm(scene.equipment), 12).some(
+        (z) => distance(seenAt(scene.eye, { ...centre, z }), at) < ON_BODY_MM,
+      );
     if (near.some(onBody) || (scene.origin && distance(scene.origin, at) < ON_PASSER_MM)) return [];
     // On a wall or beyond it, a shadow is not at the height of the surface.
     if (fromWall(scene.walls, at) < CLEAR_MM / 2) return [];
