@@ -62,3 +62,16 @@ test('imports point one way', () => {
   expect(crossings.length).toBeGreaterThan(0);
   expect(upward).toEqual([]);
 });
+
+test('no file imports itself, however many steps away', () => {
+  const cleared = new Set();
+  const cyclesFrom = (file, path) => {
+    if (path.includes(file)) return [[...path.slice(path.indexOf(file)), file].map((each) => relative(SRC, each))];
+    if (cleared.has(file) || !files.includes(file)) return [];
+    const cycles = importsOf(file).flatMap((next) => cyclesFrom(next, [...path, file]));
+    cleared.add(file);
+    return cycles;
+  };
+  expect(files.flatMap((file) => cyclesFrom(file, []))).toEqual([]);
+  expect(cleared.size).toBe(files.length);
+});

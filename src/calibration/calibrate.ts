@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.ts';
 import type { Picture } from '../video/frame.ts';
 import { pixelsPerMm, toPixel } from './camera.ts';
-import type { Mark } from './camera-fit.ts';
+import type { Landmark } from './camera-fit.ts';
 import { checkMeasurements, type Measurements } from './measurements.ts';
 import { checkPossible } from './possible.ts';
 import { endZoneDepth, stripeWidth } from './survey/borders.ts';
@@ -20,7 +20,7 @@ export interface Calibration {
   /** The root-mean-square distance of the painted lines from where the camera puts them. */
   readonly errorMm: number;
   /** The places on the paint that the camera was fitted to. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Landmark[];
   /** What the user should know before trusting it, each with what to do. */
   readonly warnings: readonly string[];
 }

@@ -7,7 +7,7 @@ import { type Camera, type Matrix3, pixelsPerMm, toBoard } from './camera.ts';
 import type { Pixel, Point } from './units.ts';
 
 /** `pixel` lies on the line of the surface where `axis` is `mm`. */
-export interface Mark {
+export interface Landmark {
   readonly pixel: Pixel;
   readonly axis: 'x' | 'y';
   readonly mm: number;
@@ -35,12 +35,12 @@ const SHARED_ERROR = 3;
 /** No mark is better than this, in pixels. */
 const LEAST_NOISE_PX = 0.05;
 
-export const marksAt = (pixel: Pixel, { x, y }: Point): Mark[] => [
+export const marksAt = (pixel: Pixel, { x, y }: Point): Landmark[] => [
   { pixel, axis: 'x', mm: x },
   { pixel, axis: 'y', mm: y },
 ];
 
-export const missMm = (camera: Camera, { pixel, axis, mm }: Mark): number => toBoard(camera, pixel)[axis] - mm;
+export const missMm = (camera: Camera, { pixel, axis, mm }: Landmark): number => toBoard(camera, pixel)[axis] - mm;
 
 /** A camera looking straight down that sees `point` at `pixel`, and a millimetre along `x` as the step `along`. */
 export function overheadCamera(
@@ -59,7 +59,11 @@ export function overheadCamera(
 }
 
 /** Fits pose and lens. `stretch` is how much wider the field is than its `y` marks say. */
-export function fitCamera(start: Camera, marks: readonly Mark[], priors: Priors): { camera: Camera; stretch: number } {
+export function fitCamera(
+  start: Camera,
+  marks: readonly Landmark[],
+  priors: Priors,
+): { camera: Camera; stretch: number } {
   const side = Math.max(start.width, start.height);
   const [middleU, middleV] = [(start.width - 1) / 2, (start.height - 1) / 2];
   const build = (p: readonly number[]): Camera => ({
@@ -90,7 +94,7 @@ export function fitCamera(start: Camera, marks: readonly Mark[], priors: Priors)
 const KNOCK = 0.03;
 
 /** Fits the pose alone, for a camera whose lens is known. */
-export function fitPose(start: Camera, marks: readonly Mark[]): Camera {
+export function fitPose(start: Camera, marks: readonly Landmark[]): Camera {
   const build = (p: readonly number[]): Camera => moved(start, p);
   const misses = (_: readonly number[], camera: Camera): number[] => marks.map((mark) => missMm(camera, mark));
   return build(robustly(start, [0, 0, 0, 0, 0, 0], build, misses, (p) => p.slice(3).map((shift) => shift / KNOCK)));

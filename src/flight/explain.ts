@@ -1,8 +1,8 @@
 import { clamp, steps, sum } from '../maths/statistics.ts';
 import { type Fit, refit } from './fit.ts';
+import { type Measurements, withErrorsTimes } from './measurements.ts';
 import { Model, PER_TOUCH } from './model.ts';
 import { withRivals } from './rivals.ts';
-import { type Scene, withErrorsTimes } from './scene.ts';
 import { distinct, firstLegs, isOver, search } from './search.ts';
 
 /** The tracker's own errors count as much as this many measurements of them. */
@@ -17,13 +17,13 @@ const RETRY = { fits: 4, errorFactor: 6 };
 const MOST_ROUNDS = 3;
 
 /** The explanations of a scene, best first. */
-export function explain(scene: Scene): Fit[] {
+export function explain(scene: Measurements): Fit[] {
   let fits = firstLegs(scene);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const found = search(fits);
     if (found.length === 0) return [];
     fits = withStraysRetried(withRivals(round === 0 ? withMeasuredErrors(withStraysRetried(found)) : found));
-    if (fits.length === 0 || isOver(fits[0]!) || fits[0]!.model.seen === scene.glimpses.length) break;
+    if (fits.length === 0 || isOver(fits[0]!) || fits[0]!.model.seen === scene.samples.length) break;
   }
   return fits;
 }

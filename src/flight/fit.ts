@@ -2,15 +2,15 @@
 import type { Point } from '../calibration/units.ts';
 import { findMode, type Mode } from '../maths/laplace.ts';
 import { dot, maxBy } from '../maths/statistics.ts';
+import { type Measurements, raised, seenAt } from './measurements.ts';
 import { AT, dragOf, Model, PER_TOUCH } from './model.ts';
-import { GRAVITY_MM_PER_MS2, type Motion, motion, Path } from './path.ts';
-import { raised, type Scene, seenAt } from './scene.ts';
+import { type BallState, ballState, GRAVITY_MM_PER_MS2, Path } from './path.ts';
 import { BODY, BOUNCE, bodyLowMm, bodyTopMm, onSurface, SLOWING, type Touch } from './touch.ts';
 
 export interface Fit {
   readonly model: Model;
   readonly mode: Mode;
-  /** The log of the chance of both this explanation and the glimpses, up to a constant. */
+  /** The log of the chance of both this explanation and the samples, up to a constant. */
   readonly evidence: number;
 }
 
@@ -44,7 +44,7 @@ export function refit(model: Model, start: Float64Array, toBeat = -Infinity): Fi
 
 /** The lamp is unknown until a shadow is seen, and a fit that starts far from it takes every shadow for a stray. */
 function bestLit(model: Model, start: Float64Array): Float64Array {
-  const shaded = model.scene.glimpses.slice(0, model.seen).filter(({ shadow }) => shadow);
+  const shaded = model.scene.samples.slice(0, model.seen).filter(({ shadow }) => shadow);
   const residuals = new Float64Array(model.size);
   model.weigh(start, residuals);
   if (shaded.length === 0) return start;
@@ -73,7 +73,7 @@ export function sketchOf(fit: Fit): Sketch {
 }
 
 /** The nearest height to `z` at which `touch` can be met. */
-export function heightFor(scene: Scene, touch: Touch | undefined, z: number): number {
+export function heightFor(scene: Measurements, touch: Touch | undefined, z: number): number {
   const { equipment } = scene;
   const within = (low: number, high: number): number => Math.max(low, Math.min(high, z));
   if (touch && onSurface(touch)) return scene.radiusMm;
@@ -83,11 +83,16 @@ export function heightFor(scene: Scene, touch: Touch | undefined, z: number): nu
   return within(scene.radiusMm, Infinity);
 }
 
-/** Aims each leg at the next waypoint, and fits the first `seen` glimpses from there. */
-export function fitSketch(scene: Scene, { launch, turns, end, like }: Sketch, seen: number, toBeat = -Infinity): Fit {
+/** Aims each leg at the next waypoint, and fits the first `seen` samples from there. */
+export function fitSketch(
+  scene: Measurements,
+  { launch, turns, end, like }: Sketch,
+  seen: number,
+  toBeat = -Infinity,
+): Fit {
   const x = new Float64Array(AT.touches + turns.length * PER_TOUCH);
   x.set(like.subarray(0, AT.touches));
-  let ball: Motion = Object.assign(motion(), raised(scene.eye, launch.seen, launch.z));
+  let ball: BallState = Object.assign(ballState(), raised(scene.eye, launch.seen, launch.z));
   x.set([launch.timeMs, ball.x, ball.y, ball.z]);
   let timeMs = launch.timeMs;
   let rolling = false;
@@ -125,14 +130,14 @@ const AIMING_SHOTS = 3;
 
 /** Shoots at `target` and corrects by the miss. With no `drag`, the ball rolls. */
 function aim(
-  from: Motion,
+  from: BallState,
   target: Point & { z: number },
   legMs: number,
   drag: number | undefined,
-): { start: Motion; end: Motion } {
-  const start = Object.assign(motion(), from, { vx: 0, vy: 0, vz: 0 });
+): { start: BallState; end: BallState } {
+  const start = Object.assign(ballState(), from, { vx: 0, vy: 0, vz: 0 });
   for (let shot = 0; ; shot++) {
-    const end = Object.assign(motion(), start);
+    const end = Object.assign(ballState(), start);
     trial.clear();
     if (drag === undefined) trial.roll(end, 0, legMs, SLOWING.usual * SLOWING.perMs);
     else trial.fly(end, 0, legMs, drag);

@@ -5,8 +5,8 @@ import { sum } from '../maths/statistics.ts';
 import type { Sighting } from '../observations/sighting.ts';
 import { explain } from './explain.ts';
 import { type Fit, touchTime } from './fit.ts';
+import { measurementsOf, type Obstacle, type Setting } from './measurements.ts';
 import { AT, Model } from './model.ts';
-import { type Obstacle, type Setting, sceneOf } from './scene.ts';
 import { isOver } from './search.ts';
 import { sizesAfter } from './sizes.ts';
 import { BODY, bodyLowMm, bodyTopMm } from './touch.ts';
@@ -61,7 +61,7 @@ const MET = {
 /** The rival explanations of a throw or a kick, likeliest first; none if the ball was seen less than twice. */
 export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
   if (sighting.streaks.length < 2) return [];
-  const scene = sceneOf(sighting, setting);
+  const scene = measurementsOf(sighting, setting);
   const fits = explain(scene);
   const odds = fits.map(({ evidence }) => Math.exp(evidence - fits[0]!.evidence));
   const total = sum(odds);
@@ -101,7 +101,7 @@ function flightOf(fit: Fit, chance: number): Flight {
     return { x: along('x'), y: along('y'), z: along('z') };
   };
 
-  const explained = scene.glimpses.slice(0, seen);
+  const explained = scene.samples.slice(0, seen);
   return {
     chance,
     from: seconds(mode.x[AT.time]!),

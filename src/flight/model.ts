@@ -1,14 +1,14 @@
 // One explanation of a sighting, as a least-squares problem. Its parameters are the launch, the camera's timing and
 // the lamp, and then for each touch its time and the velocity after it. Its residuals are their priors and the misfit
-// of each glimpse. A ball that is z up and seen at g has its shadow at g + z (s + (q − 1/eye.z) (g − g₀)) / (1 − qz),
+// of each sample. A ball that is z up and seen at g has its shadow at g + z (s + (q − 1/eye.z) (g − g₀)) / (1 − qz),
 // where 1/q is the lamp's height and s is the slope of its light, as the camera sees it, at a point g₀.
 
 import type { Size } from '../calibration/equipment.ts';
 import type { Point } from '../calibration/units.ts';
 import type { Shadow } from '../observations/sighting.ts';
+import { type Measurements, type Sample, type SeenPoint, seenAt } from './measurements.ts';
 import { obstruction } from './obstacles.ts';
-import { type Motion, motion, Path } from './path.ts';
-import { type Glimpse, type Mark, type Scene, seenAt } from './scene.ts';
+import { type BallState, ballState, Path } from './path.ts';
 import { floorUnder, isHit, PLACE_RESIDUALS, place, REBOUND_RESIDUALS, rebound, SLOWING, type Touch } from './touch.ts';
 
 /** Where each parameter is. From `drag` to `lean` they are in standard deviations of their priors. */
@@ -33,7 +33,7 @@ export const LAUNCHES = {
   kick: { size: 'teeHeight', heightSpread: 2.65, rise: 1.3, riseSpread: 1.2 },
 } as const;
 
-export function launchHeightOf({ launch, equipment }: Scene): Size {
+export function launchHeightOf({ launch, equipment }: Measurements): Size {
   const { mm, errorMm } = equipment[LAUNCHES[launch].size];
   return { mm, errorMm: Math.sqrt(errorMm ** 2 + LAUNCHES[launch].heightSpread ** 2) };
 }
@@ -42,6 +42,8 @@ export function launchHeightOf({ launch, equipment }: Scene): Size {
 const LAUNCH_SPREAD_MS = 25;
 /** Beyond this many spreads the cost of a rise grows slowly: a passer can be tipped to throw into the surface. */
 const RISE_TAILS = 1.4;
+/** A passer who is tipped further than this, in radians, can hardly hold the ball. */
+const STEEPEST = { usual: 0.7, spread: 0.17 };
 const LEVEL_SPEED_SPREAD = 3;
 /** From dense felt to light foam, drag runs from about 0.1 to 1 per metre. */
 const DRAG = { perMm: 0.00035, logSpread: 0.6 };
@@ -62,13 +64,13 @@ const LEAST_LEG_MS = 1;
 /** The density of a mark that has nothing to do with the ball, against that of a perfect one. */
 const STRAY = { streak: 1e-7, origin: 0.02 };
 
-const LAUNCH_RESIDUALS = 18;
+const LAUNCH_RESIDUALS = 19;
 const TOUCH_RESIDUALS = PLACE_RESIDUALS + REBOUND_RESIDUALS + 2;
-const GLIMPSE_RESIDUALS = 6;
+const SAMPLE_RESIDUALS = 6;
 
 export const dragOf = (x: Float64Array): number => DRAG.perMm * Math.exp(DRAG.logSpread * Math.min(x[AT.drag]!, 4));
 
-export const timingOf = ({ clock }: Scene, x: Float64Array): { exposureMs: number; readoutMs: number } => ({
+export const timingOf = ({ clock }: Measurements, x: Float64Array): { exposureMs: number; readoutMs: number } => ({
   exposureMs: (EXPOSURE.usual + x[AT.exposure]! * EXPOSURE.spread) * clock.periodMs,
   readoutMs: (READOUT.usual + x[AT.readout]! * READOUT.spread) * clock.periodMs,
 });
@@ -80,54 +82,54 @@ export class Model {
   peak = 1;
   readonly size: number;
   readonly endMs: number;
-  readonly scene: Scene;
+  readonly scene: Measurements;
   readonly touches: readonly Touch[];
-  /** How many glimpses it explains. */
+  /** How many samples it explains. */
   readonly seen: number;
   private readonly rolling: { before: boolean; after: boolean }[];
   /** The last leg of a ball that has hit nothing. */
   private readonly untouched: number;
   private readonly height: Size;
-  private readonly ball = motion();
-  private readonly other = motion();
+  private readonly ball = ballState();
+  private readonly other = ballState();
 
-  constructor(scene: Scene, touches: readonly Touch[], seen: number) {
+  constructor(scene: Measurements, touches: readonly Touch[], seen: number) {
     this.scene = scene;
     this.touches = touches;
     this.seen = seen;
     this.height = launchHeightOf(scene);
-    this.size = LAUNCH_RESIDUALS + touches.length * TOUCH_RESIDUALS + seen * GLIMPSE_RESIDUALS;
-    this.endMs = scene.glimpses[seen - 1]!.timeMs + scene.clock.periodMs / 2;
+    this.size = LAUNCH_RESIDUALS + touches.length * TOUCH_RESIDUALS + seen * SAMPLE_RESIDUALS;
+    this.endMs = scene.samples[seen - 1]!.timeMs + scene.clock.periodMs / 2;
     const hit = touches.findIndex(isHit);
     this.untouched = hit < 0 ? touches.length : hit;
     const down = touches.findIndex(({ kind }) => kind === 'roll');
     this.rolling = touches.map((_, i) => ({ before: down >= 0 && i > down, after: down >= 0 && i >= down }));
   }
 
-  /** The squared misfit of the middle of glimpse `i`, in standard deviations, as the tails have softened it. */
+  /** The squared misfit of the middle of sample `i`, in standard deviations, as the tails have softened it. */
   misfit(residuals: Float64Array, i: number): number {
-    const at = this.size - (this.seen - i) * GLIMPSE_RESIDUALS;
+    const at = this.size - (this.seen - i) * SAMPLE_RESIDUALS;
     return residuals[at]! ** 2 + residuals[at + 1]! ** 2;
   }
 
   readonly weigh = (x: Float64Array, out: Float64Array, moved = 0): void => {
-    const { glimpses, clock } = this.scene;
+    const { samples, clock } = this.scene;
     if (moved < AT.touches) this.weighLaunch(x, out);
     // The camera and the lamp leave the path as it is, once the first of them has restored it.
     if (moved <= AT.exposure || moved >= AT.touches) this.weighTouches(x, out);
-    let at = this.size - this.seen * GLIMPSE_RESIDUALS;
-    // A touch leaves the glimpses before it as they were, and the lamp moves only shadows.
+    let at = this.size - this.seen * SAMPLE_RESIDUALS;
+    // A touch leaves the samples before it as they were, and the lamp moves only shadows.
     const since =
       moved < AT.touches ? -Infinity : x[moved - ((moved - AT.touches) % PER_TOUCH)]! - 1.5 * clock.periodMs;
     const lampOnly = moved >= AT.slope && moved < AT.touches;
-    for (let i = 0; i < this.seen; i++, at += GLIMPSE_RESIDUALS) {
-      const glimpse = glimpses[i]!;
-      if (glimpse.timeMs > since && (glimpse.shadow || !lampOnly)) this.weighGlimpse(glimpse, x, out, at);
+    for (let i = 0; i < this.seen; i++, at += SAMPLE_RESIDUALS) {
+      const sample = samples[i]!;
+      if (sample.timeMs > since && (sample.shadow || !lampOnly)) this.weighSample(sample, x, out, at);
     }
   };
 
   private weighLaunch(x: Float64Array, out: Float64Array): void {
-    const { origin, eye, clock, launch, glimpses, lamp } = this.scene;
+    const { origin, eye, clock, launch, samples, lamp } = this.scene;
     const prior = LAUNCHES[launch];
     const z = x[AT.position + 2]!;
     const scale = eye.z / (eye.z - z);
@@ -135,7 +137,7 @@ export class Model {
     if (origin) {
       const dx = eye.x + (x[AT.position]! - eye.x) * scale - origin.x;
       const dy = eye.y + (x[AT.position + 1]! - eye.y) * scale - origin.y;
-      soften(dx, dy, origin, glimpses[0]!.way, STRAY.origin, out, 1);
+      soften(dx, dy, origin, samples[0]!.way, STRAY.origin, out, 1);
     }
     out[3] = (z - this.height.mm) / this.height.errorMm;
     out[4] = x[AT.velocity]! / LEVEL_SPEED_SPREAD;
@@ -144,6 +146,8 @@ export class Model {
     for (let i = AT.drag; i < AT.touches; i++) out[i] = x[i]!;
     const slope = SLOPE_SPREAD * Math.sqrt(x[AT.slope]! ** 2 + x[AT.slope + 1]! ** 2);
     out[AT.touches] = lamp ? Math.log((slope + 0.05) / (lamp.throw + 0.05)) / LAMP_LOG_SPREAD : 0;
+    const dip = Math.atan2(-x[AT.velocity + 2]!, Math.sqrt(x[AT.velocity]! ** 2 + x[AT.velocity + 1]! ** 2));
+    out[AT.touches + 1] = Math.max(0, dip - STEEPEST.usual) / STEEPEST.spread;
   }
 
   private weighTouches(x: Float64Array, out: Float64Array): void {
@@ -179,11 +183,11 @@ export class Model {
       time = until;
       velocity = next + 1;
     }
-    out[LAUNCH_RESIDUALS - 1] = this.depth(path.at(scene.glimpses[this.seen - 1]!.timeMs, ball));
+    out[LAUNCH_RESIDUALS - 1] = this.depth(path.at(scene.samples[this.seen - 1]!.timeMs, ball));
   }
 
-  /** The parameters `x`, last weighed, with the lamp moved so that it casts the shadow seen in `glimpse`. */
-  withLampFor({ timeMs, shadow }: Glimpse, x: Float64Array): Float64Array {
+  /** The parameters `x`, last weighed, with the lamp moved so that it casts the shadow seen in `sample`. */
+  withLampFor({ timeMs, shadow }: Sample, x: Float64Array): Float64Array {
     const lit = x.slice();
     lit.fill(0, AT.slope, AT.slope + 2);
     const ball = this.path.at(timeMs + timingOf(this.scene, x).readoutMs * shadow!.row);
@@ -195,12 +199,12 @@ export class Model {
   }
 
   /** How far a ball is below where it could be, in ball radii. */
-  depth(ball: Motion): number {
+  depth(ball: BallState): number {
     return floorUnder(this.scene, ball).z < 0 ? 0 : Math.max(0, 1 - ball.z / this.scene.radiusMm);
   }
 
-  private weighGlimpse(
-    { timeMs, middle, span, way, shadow }: Glimpse,
+  private weighSample(
+    { timeMs, middle, span, way, shadow }: Sample,
     x: Float64Array,
     out: Float64Array,
     at: number,
@@ -232,10 +236,10 @@ export class Model {
     soften(miss.x, miss.y, shadow, way, shadow.stray, out, at + 4);
   }
 
-  private shadowMiss(ball: Motion, shadow: Shadow, x: Float64Array): Point {
-    const { eye, lamp, glimpses } = this.scene;
+  private shadowMiss(ball: BallState, shadow: Shadow, x: Float64Array): Point {
+    const { eye, lamp, samples } = this.scene;
     const seen = seenAt(eye, ball);
-    const from = lamp?.at ?? glimpses[0]!.middle;
+    const from = lamp?.at ?? samples[0]!.middle;
     const q = NEARNESS_PER_MM.usual + x[AT.nearness]! * NEARNESS_PER_MM.spread;
     const reach = ball.z / (1 - q * ball.z);
     const lean = LEAN_MM.usual + x[AT.lean]! * LEAN_MM.spread;
@@ -252,7 +256,15 @@ export class Model {
  * Writes a miss in the plane, scaled so that its square is −2 log of its density. That is Student's
  * with four degrees of freedom, over a floor of strays: a half-hidden mark must not drag the path to itself.
  */
-function soften(dx: number, dy: number, mark: Mark, way: Point, stray: number, out: Float64Array, at: number): void {
+function soften(
+  dx: number,
+  dy: number,
+  mark: SeenPoint,
+  way: Point,
+  stray: number,
+  out: Float64Array,
+  at: number,
+): void {
   const along = (dx * way.x + dy * way.y) / mark.errorMm;
   const across = (dy * way.x - dx * way.y) / mark.acrossMm;
   const squared = along * along + across * across + 1e-6;

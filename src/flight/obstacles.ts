@@ -1,42 +1,20 @@
 // A ball that is said to have touched no one yet cannot have gone through anyone. The cost of doing so is bounded,
 // since a figure's shape and place are not exact: it tips the balance between paths but never invents a contact.
 
-import type { Point } from '../calibration/units.ts';
 import { fromOutline } from './base-edge.ts';
-import { motion, type Path } from './path.ts';
-import type { Obstacle, Scene } from './scene.ts';
+import type { Measurements, Obstacle } from './measurements.ts';
+import { nearestShare } from './near-track.ts';
+import { ballState, type Path } from './path.ts';
 
 /** The trunk and legs, which any pose has. */
 const CORE = { spreadMm: 5, underTopMm: 9, edgeMm: 2.5 };
 /** The residual for passing through the middle of a figure or a base: odds of about fifty to one. */
 const THROUGH = 2.8;
-/** Further than this from the ball's line of sight, a figure is in no path's way. */
-const NEAR_MM = 40;
-
-/** How far along from `a` to `b` the point nearest `c` is, from 0 to 1. */
-function nearestShare(a: Point, b: Point, c: Point): number {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  return Math.max(0, Math.min(1, ((c.x - a.x) * dx + (c.y - a.y) * dy) / (dx * dx + dy * dy + 1e-9)));
-}
-
-export function figuresNearTrack(track: readonly Point[], figures: readonly Obstacle[]): Obstacle[] {
-  return figures.filter(({ centre, hidden }) =>
-    track.slice(1).some((b, i) => {
-      const a = track[i]!;
-      const share = nearestShare(a, b, centre);
-      return (
-        !hidden && Math.hypot(a.x + share * (b.x - a.x) - centre.x, a.y + share * (b.y - a.y) - centre.y) < NEAR_MM
-      );
-    }),
-  );
-}
-
 const fading = (beyond: number): number => 1 / (1 + Math.exp(beyond));
-const [start, end, nearest] = [motion(), motion(), motion()];
+const [start, end, nearest] = [ballState(), ballState(), ballState()];
 
 /** The residual for the figures in the way of one leg, other than the one it `meets`. */
-export function obstruction(scene: Scene, path: Path, fromMs: number, toMs: number, meets?: Obstacle): number {
+export function obstruction(scene: Measurements, path: Path, fromMs: number, toMs: number, meets?: Obstacle): number {
   const { baseHeight, figureHeight } = scene.equipment;
   path.at(fromMs, start);
   path.at(toMs, end);

@@ -9,7 +9,7 @@ const PIECE_MS = 45;
 /** A start time, then position, velocity, acceleration and jerk for each of x, y and z. */
 const STRIDE = 13;
 
-export interface Motion {
+export interface BallState {
   x: number;
   y: number;
   z: number;
@@ -18,8 +18,8 @@ export interface Motion {
   vz: number;
 }
 
-/** Somewhere to write a motion. Its fields start as fractions so that the engine keeps them as plain doubles. */
-export const motion = (): Motion => ({ x: 0.5, y: 0.5, z: 0.5, vx: 0.5, vy: 0.5, vz: 0.5 });
+/** Somewhere to write a ballState. Its fields start as fractions so that the engine keeps them as plain doubles. */
+export const ballState = (): BallState => ({ x: 0.5, y: 0.5, z: 0.5, vx: 0.5, vy: 0.5, vz: 0.5 });
 
 export class Path {
   private pieces = new Float64Array(16 * STRIDE);
@@ -32,7 +32,7 @@ export class Path {
   }
 
   /** Adds a leg through the air, and leaves `ball` at its end. */
-  fly(ball: Motion, fromMs: number, toMs: number, dragPerMm: number, curlPerMs = 0): void {
+  fly(ball: BallState, fromMs: number, toMs: number, dragPerMm: number, curlPerMs = 0): void {
     for (let time = fromMs; ; time += PIECE_MS) {
       const { vx, vy, vz } = ball;
       const speed = Math.sqrt(vx * vx + vy * vy + vz * vz) + 1e-9;
@@ -51,7 +51,7 @@ export class Path {
   }
 
   /** Adds a leg along the surface, and leaves `ball` at its end. */
-  roll(ball: Motion, fromMs: number, toMs: number, slowingPerMs: number): void {
+  roll(ball: BallState, fromMs: number, toMs: number, slowingPerMs: number): void {
     const stopsAfter = slowingPerMs > 0 ? 1 / slowingPerMs : Infinity;
     const rolls = this.open(fromMs);
     this.set(rolls + 1, ball.x, ball.vx, -slowingPerMs * ball.vx, 0);
@@ -66,7 +66,7 @@ export class Path {
   }
 
   /** Before its launch the ball is where it was launched from. */
-  at(timeMs: number, out: Motion = motion()): Motion {
+  at(timeMs: number, out: BallState = ballState()): BallState {
     const { pieces } = this;
     let at = this.cursor;
     while (at > 0 && pieces[at]! > timeMs) at -= STRIDE;
@@ -95,7 +95,7 @@ export class Path {
     pieces[at + 3] = jerk;
   }
 
-  private read(at: number, t: number, out: Motion): void {
+  private read(at: number, t: number, out: BallState): void {
     const p = this.pieces;
     const t2 = (t * t) / 2;
     const t3 = (t2 * t) / 3;

@@ -1,5 +1,5 @@
 // Challenges the best explanation with those a player would argue for: it hopped first, it never bounced, it was the
-// next man, it hit both. The search may have dropped any of them before the glimpses that favour it came in.
+// next man, it hit both. The search may have dropped any of them before the samples that favour it came in.
 import { type Fit, fitAll, type Sketch, sketchOf, type Turn, waypointOf } from './fit.ts';
 import { AT } from './model.ts';
 import { distinct, firstHit, gist, spelling } from './search.ts';

@@ -1,10 +1,10 @@
-// A beam search for the explanations of a sighting. It takes the glimpses a few at a time; an explanation that they
+// A beam search for the explanations of a sighting. It takes the samples a few at a time; an explanation that they
 // surprise is tried again with one more turn, of every kind that the place allows.
 import { distance } from '../calibration/units.ts';
 import { clamp, steps } from '../maths/statistics.ts';
 import { type Fit, fitAll, fitSketch, refit, touchTime } from './fit.ts';
+import type { Measurements } from './measurements.ts';
 import { AT, LAUNCHES, launchHeightOf, Model } from './model.ts';
-import type { Scene } from './scene.ts';
 import { isHit, onSurface } from './touch.ts';
 import { nameOf, turnedSketches } from './turns.ts';
 
@@ -12,7 +12,7 @@ import { nameOf, turnedSketches } from './turns.ts';
 const STEP_MS = 30;
 /** `depth` is in log evidence. A ball that has hit nothing may be hopping or rolling in several ways. */
 const BEAM = { width: 4, alike: 2, untouched: 3, depth: 9 };
-/** A glimpse's squared misfit that chance exceeds about one time in twenty. */
+/** A sample's squared misfit that chance exceeds about one time in twenty. */
 const SURPRISE = 5;
 /** How long the ball is followed past the touch that settles the play. Its fall tells how high that was. */
 const AFTERMATH_MS = { least: 110, most: 280 };
@@ -38,15 +38,15 @@ export function distinct(fits: readonly Fit[]): Fit[] {
     .filter((fit) => !spellings.has(spelling(fit)) && spellings.add(spelling(fit)));
 }
 
-/** Carries `fits`, which all explain the same glimpses, on until the play is settled or the glimpses end. */
+/** Carries `fits`, which all explain the same samples, on until the play is settled or the samples end. */
 export function search(fits: readonly Fit[]): Fit[] {
   const { scene, seen: start } = fits[0]!.model;
-  const { glimpses } = scene;
+  const { samples } = scene;
   let beam = start > 1 ? prune(fits) : [...fits];
-  for (let seen = start; seen < glimpses.length && beam.length > 0 && !beam.slice(0, 2).every(isOver); ) {
-    const until = glimpses[seen - 1]!.timeMs + STEP_MS;
+  for (let seen = start; seen < samples.length && beam.length > 0 && !beam.slice(0, 2).every(isOver); ) {
+    const until = samples[seen - 1]!.timeMs + STEP_MS;
     do seen++;
-    while (seen < glimpses.length && glimpses[seen - 1]!.timeMs < until);
+    while (seen < samples.length && samples[seen - 1]!.timeMs < until);
     const onward = beam.map(({ model, mode }) => refit(new Model(scene, model.touches, seen), mode.x));
     const turned = beam.filter((fit, i) => surprised(fit, onward[i]!)).flatMap((fit) => turnedSketches(fit, seen));
     beam = prune([...onward, ...fitAll(onward, turned, BEAM.depth)]);
@@ -60,14 +60,14 @@ export function search(fits: readonly Fit[]): Fit[] {
 }
 
 /** The ball as it leaves: before the first streak or during it, and with or without a turn before the second. */
-export function firstLegs(scene: Scene): Fit[] {
-  const [{ middle, way }, second] = [scene.glimpses[0]!, scene.glimpses[1]!];
+export function firstLegs(scene: Measurements): Fit[] {
+  const [{ middle, way }, second] = [scene.samples[0]!, scene.samples[1]!];
   const [height, { rise }] = [launchHeightOf(scene).mm, LAUNCHES[scene.launch]];
   const speed = distance(middle, second.middle) / second.timeMs + 0.01;
   const sinceOrigin = scene.origin ? distance(scene.origin, middle) / speed : 0;
   const earlyMs = clamp(sinceOrigin, scene.clock.periodMs / 2, 2 * STEP_MS);
   const leg = (beforeMs: number, seen: number): Fit => {
-    const { timeMs, middle: last } = scene.glimpses[seen - 1]!;
+    const { timeMs, middle: last } = scene.samples[seen - 1]!;
     const from = { x: middle.x - way.x * speed * beforeMs, y: middle.y - way.y * speed * beforeMs };
     const launch = { timeMs: -beforeMs, seen: from, z: height };
     const end = { timeMs, seen: last, z: height + rise * (beforeMs + timeMs) };
@@ -87,7 +87,7 @@ export function isOver(fit: Fit): boolean {
   return sinceMs > (landed ? AFTERMATH_MS.least : AFTERMATH_MS.most);
 }
 
-/** Whether any glimpse after the first `from` is further from the path than chance would put it. */
+/** Whether any sample after the first `from` is further from the path than chance would put it. */
 const missesAfter = ({ model, mode }: Fit, from: number): boolean =>
   steps(Math.max(0, from), model.seen - 1).some((i) => model.misfit(mode.residuals, i) > SURPRISE);
 

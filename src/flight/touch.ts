@@ -6,9 +6,9 @@ import type { Equipment } from '../calibration/equipment.ts';
 import { wallErrorMm } from '../calibration/table.ts';
 import { distance, type Point, type Point3 } from '../calibration/units.ts';
 import { facingAt, fromOutline } from './base-edge.ts';
-import type { Motion } from './path.ts';
+import { type Measurements, type Obstacle, seenAt } from './measurements.ts';
+import type { BallState } from './path.ts';
 import { fromPosts } from './posts.ts';
-import { type Obstacle, type Scene, seenAt } from './scene.ts';
 
 export type Touch =
   /** After `roll` the ball stays down. A `glance` is off a known prop, and a `prop` anything that is not known. */
@@ -62,12 +62,12 @@ export const SLOWING = { usual: 0.45, spread: 0.4, perMs: 0.01 };
 const ROOT_TAU = Math.sqrt(2 * Math.PI);
 const above = (value: number, limit: number): number => Math.max(0, value - limit);
 
-export function fromWall({ left, right, top, bottom }: Scene['walls'], { x, y }: Point): number {
+export function fromWall({ left, right, top, bottom }: Measurements['walls'], { x, y }: Point): number {
   return Math.min(x - left, right - x, y - top, bottom - y);
 }
 
 /** How well the wall nearest a point is known. */
-function errorOfWall(walls: Scene['walls'], point: Point): number {
+function errorOfWall(walls: Measurements['walls'], point: Point): number {
   const isEnd = Math.min(point.x - walls.left, walls.right - point.x) <= fromWall(walls, point);
   return wallErrorMm(walls, isEnd ? 'x' : 'y');
 }
@@ -76,11 +76,11 @@ const BOARD = { z: 0, spread: TUMBLE_MM };
 /** Beyond the walls the ball comes down on the rim, or on whatever the board stands on. */
 const OFF_THE_BOARD = { z: -30, spread: 35 };
 
-export const floorUnder = ({ walls }: Scene, ball: Point): typeof BOARD =>
+export const floorUnder = ({ walls }: Measurements, ball: Point): typeof BOARD =>
   fromWall(walls, ball) < -errorOfWall(walls, ball) ? OFF_THE_BOARD : BOARD;
 
 /** The surface cannot be met where a base stands on it. */
-function underBase({ obstacles, radiusMm }: Scene, ball: Point): number {
+function underBase({ obstacles, radiusMm }: Measurements, ball: Point): number {
   let worst = 0;
   for (const base of obstacles) {
     if (Math.abs(ball.x - base.centre.x) + Math.abs(ball.y - base.centre.y) > base.lengthMm) continue;
@@ -90,7 +90,7 @@ function underBase({ obstacles, radiusMm }: Scene, ball: Point): number {
 }
 
 /** How far a throw is from the nearest goal post, marker or stake. A prop is known only as the camera sees it. */
-export function fromProps({ field, props, eye }: Scene, ball: Point3): number {
+export function fromProps({ field, props, eye }: Measurements, ball: Point3): number {
   const { frame, support } = fromPosts(field, ball);
   const seen = seenAt(eye, ball);
   return Math.min(frame, support, ...props.map(({ centre, radiusMm }) => above(distance(centre, seen), radiusMm)));
@@ -100,9 +100,9 @@ export const PLACE_RESIDUALS = 3;
 
 /** How well the arriving `ball` is placed to meet `touch`. Returns the peak rate of such meetings, per ms. */
 export function place(
-  scene: Scene,
+  scene: Measurements,
   touch: Touch,
-  ball: Motion,
+  ball: BallState,
   rolling: boolean,
   out: Float64Array,
   at: number,
@@ -170,7 +170,7 @@ export const REBOUND_RESIDUALS = 3;
  */
 export function rebound(
   touch: Touch,
-  ball: Motion,
+  ball: BallState,
   rolling: { readonly before: boolean; readonly after: boolean },
   x: Float64Array,
   from: number,

@@ -1,8 +1,8 @@
 // Guesses where and why a ball left the path fitted so far. The guesses only start fits; they decide nothing.
 import { distance, type Point } from '../calibration/units.ts';
 import { type Fit, heightFor, type Sketch, sketchOf, type Turn, touchTime, waypointOf } from './fit.ts';
+import { type Measurements, raised, type Sample, type SeenPoint } from './measurements.ts';
 import { timingOf } from './model.ts';
-import { type Glimpse, type Mark, raised, type Scene } from './scene.ts';
 import { fromProps, isHit, PLACE_RESIDUALS, place, type Touch } from './touch.ts';
 
 /** No part of a figure is further than this from the centre of its base, even as a sketch places it. */
@@ -17,10 +17,10 @@ const GLANCE_HEIGHTS_MM = [15, 45, 75];
 const STEP_MS = 2;
 /** A turn shows within this long, so earlier ones need no search. */
 const LOOK_BACK_MS = 70;
-const LOOK_BACK_GLIMPSES = 9;
+const LOOK_BACK_SAMPLES = 9;
 const MOST_FIGURE_TURNS = 3;
 
-export function touchesNear(scene: Scene, seen: Point): Touch[] {
+export function touchesNear(scene: Measurements, seen: Point): Touch[] {
   const middling = raised(scene.eye, seen, 15);
   const glances: Touch[] =
     scene.launch === 'throw' &&
@@ -52,25 +52,25 @@ export function turnAt(fit: Fit, touch: Touch, timeMs: number): Turn & { misplac
   return { timeMs, seen: here.seen, z, touch, misplaced: impossible ? Infinity : misplaced };
 }
 
-/** Ways for `fit` to take one more turn and so reach glimpse `seen - 1`. */
+/** Ways for `fit` to take one more turn and so reach sample `seen - 1`. */
 export function turnedSketches(fit: Fit, seen: number): Sketch[] {
   const { scene } = fit.model;
   const sketch = sketchOf(fit);
   const { readoutMs, exposureMs } = timingOf(scene, fit.mode.x);
-  const glimpses = scene.glimpses
-    .slice(Math.max(0, fit.model.seen - LOOK_BACK_GLIMPSES), seen)
+  const samples = scene.samples
+    .slice(Math.max(0, fit.model.seen - LOOK_BACK_SAMPLES), seen)
     .map(({ timeMs: stamp, middle, span }): Timed => {
       const timeMs = stamp + readoutMs * middle.row;
       return { timeMs, middle, span, strayBefore: soft(waypointOf(fit, timeMs).seen, middle) };
     });
-  const last = glimpses.at(-1)!;
-  const known = scene.glimpses[fit.model.seen - 1]!.timeMs;
+  const last = samples.at(-1)!;
+  const known = scene.samples[fit.model.seen - 1]!.timeMs;
   const earliest = Math.max((sketch.turns.at(-1) ?? sketch.launch).timeMs + STEP_MS, known - LOOK_BACK_MS);
   const best = new Map<string, { turn: Turn; cost: number }>();
   let leastStray = Infinity;
   for (let timeMs = earliest; timeMs < last.timeMs - 1; timeMs += STEP_MS) {
     const here = waypointOf(fit, timeMs).seen;
-    const stray = strayAfterTurn(glimpses, exposureMs, timeMs, here);
+    const stray = strayAfterTurn(samples, exposureMs, timeMs, here);
     leastStray = Math.min(leastStray, stray);
     if (stray > leastStray + 2 * WORST_PLACE) continue;
     const plain = (['bounce', 'roll', 'wall', 'prop'] as const).map((kind) => ({ kind }));
@@ -101,23 +101,23 @@ export function turnedSketches(fit: Fit, seen: number): Sketch[] {
 
 export const nameOf = (touch: Touch): string => `${touch.kind}${touch.figure?.id ?? ''}`;
 
-interface Timed extends Pick<Glimpse, 'timeMs' | 'middle' | 'span'> {
+interface Timed extends Pick<Sample, 'timeMs' | 'middle' | 'span'> {
   /** Its misfit if the turn comes after it. */
   readonly strayBefore: number;
 }
 
-function soft(expected: Point, mark: Mark): number {
+function soft(expected: Point, mark: SeenPoint): number {
   const squared = (expected.x - mark.x) ** 2 + (expected.y - mark.y) ** 2;
   return 4 * Math.log(1 + squared / (SKETCH_ERROR_MM + mark.errorMm) ** 2 / 4);
 }
 
-/** The misfit of the glimpses if the ball turned `here` at `timeMs`, and went straight to the last of them. */
-function strayAfterTurn(glimpses: readonly Timed[], exposureMs: number, timeMs: number, here: Point): number {
-  const last = glimpses.at(-1)!;
+/** The misfit of the samples if the ball turned `here` at `timeMs`, and went straight to the last of them. */
+function strayAfterTurn(samples: readonly Timed[], exposureMs: number, timeMs: number, here: Point): number {
+  const last = samples.at(-1)!;
   const vx = (last.middle.x - here.x) / (last.timeMs - timeMs);
   const vy = (last.middle.y - here.y) / (last.timeMs - timeMs);
   let stray = 0;
-  for (const { timeMs: when, middle, span, strayBefore } of glimpses) {
+  for (const { timeMs: when, middle, span, strayBefore } of samples) {
     const since = when - timeMs;
     if (since <= 0) stray += strayBefore;
     else

@@ -8,7 +8,7 @@ import { judgeKick } from './kick/judge.ts';
 import { judgePass } from './pass/judge.ts';
 import { remarkOnDepth } from './snap/remarks.ts';
 
-export interface Scene {
+export interface AttemptSetting {
   readonly table: Rig;
   readonly figures: readonly Figure[];
   readonly state: GameState;
@@ -22,12 +22,16 @@ export const awaitsKick = (state: GameState): boolean =>
   state.declared !== null || ['kickoff', 'another-field-goal'].includes(awaited(state));
 
 /** Rules on a ball in the air as the throw or kick that the game awaits. A dropped ball gets no call. */
-export function judgeAttempt(sighting: Sighting, scene: Scene): Call | undefined {
+export function judgeAttempt(sighting: Sighting, scene: AttemptSetting): Call | undefined {
   return awaitsKick(scene.state) ? judgeKick(sighting, scene) : judgePass(sighting, scene);
 }
 
 /** What is unusual about where a punt or a field goal was kicked from. */
-export const remarksOnKick = ({ play }: Call, { launch }: Sighting, { table, figures, state }: Scene): string[] =>
+export const remarksOnKick = (
+  { play }: Call,
+  { launch }: Sighting,
+  { table, figures, state }: AttemptSetting,
+): string[] =>
   launch && (play === 'punt' || play === 'field-goal')
     ? remarkOnDepth(table.field, state, figures, play, toBoard(table.camera, launch))
     : [];

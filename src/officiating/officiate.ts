@@ -1,13 +1,16 @@
 // The flow of play as one transition function. It sees no pixels, reads no clock, and keeps no game of its own.
+
 import type { Rig } from '../calibration/table.ts';
 import type { Point } from '../calibration/units.ts';
 import type { GameState } from '../rules/index.ts';
 import { boardOff } from './phases/board-off.ts';
 import { boardOn } from './phases/board-on.ts';
 import { displayOf } from './phases/display.ts';
-import type { FlowPhase, Input, Surroundings, Turn } from './phases/phase.ts';
+import type { FlowPhase, Input, PhaseResult } from './phases/phase.ts';
+import { following } from './phases/phase.ts';
 import { rebased } from './phases/ruled.ts';
 import { setUp } from './phases/set-up.ts';
+import type { Surroundings } from './phases/surroundings.ts';
 import { callIn, type Report, type Said } from './report.ts';
 import { NOTHING_TOLD } from './tap.ts';
 
@@ -82,7 +85,12 @@ export function officiate(
   };
 }
 
-function transition(game: GameState, phase: FlowPhase, input: Input, around: Surroundings): Turn {
+function transition(game: GameState, phase: FlowPhase, input: Input, around: Surroundings): PhaseResult {
+  const turn = inPhase(game, phase, input, around);
+  return turn.passOn ? following(turn.said, transition(turn.passOn, turn.phase, input, around)) : turn;
+}
+
+function inPhase(game: GameState, phase: FlowPhase, input: Input, around: Surroundings): PhaseResult {
   switch (phase.is) {
     case 'set-up':
       return setUp(game, phase, input, around);
@@ -132,7 +140,7 @@ function notice(around: Surroundings, input: Input): Surroundings {
 /** Tells the screens of whatever has changed. */
 function show(
   logged: GameState,
-  { phase, said }: Turn,
+  { phase, said }: PhaseResult,
   around: Surroundings,
   { shown, phase: before }: Officiating,
   { kind }: Input,

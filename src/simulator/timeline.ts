@@ -20,7 +20,7 @@ export interface Tableau {
 }
 
 /** What one thing did. */
-export class Track<Value> {
+export class Keyframes<Value> {
   readonly #first: Value;
   #legs: { from: number; to: number; at: (seconds: number) => Value; end: Value }[] = [];
 
@@ -66,15 +66,15 @@ export const ARMS = 4;
 export class Timeline {
   /** How far it has been written, in seconds. */
   time = 0;
-  readonly things: readonly Track<Placing>[];
-  readonly arms = Array.from({ length: ARMS }, () => new Track<Arm | undefined>(undefined));
-  readonly ball: Track<Point3>;
+  readonly things: readonly Keyframes<Placing>[];
+  readonly arms = Array.from({ length: ARMS }, () => new Keyframes<Arm | undefined>(undefined));
+  readonly ball: Keyframes<Point3>;
   runs: { readonly on: number; readonly off: number }[] = [];
   launches: Launched[] = [];
 
   constructor(things: readonly Placing[], ball: Point3) {
-    this.things = things.map((placing) => new Track(placing));
-    this.ball = new Track(ball);
+    this.things = things.map((placing) => new Keyframes(placing));
+    this.ball = new Keyframes(ball);
   }
 
   at(time: number): Tableau {

@@ -8,7 +8,7 @@ import { type Patch, patches } from './patches.ts';
 import { addWasmGradients } from './wasm-gradients.ts';
 
 /** How one network is trained. The rate rises to `rate`, holds, and falls to nothing by the last step. */
-export interface Course {
+export interface Curriculum {
   readonly layers: readonly Layer[];
   readonly lesson: (random: Random, pool: readonly Patch[]) => Lesson;
   readonly seed: number;
@@ -16,7 +16,7 @@ export interface Course {
   readonly rate: number;
 }
 
-export const COURSES: Record<keyof Weights, Course> = {
+export const COURSES: Record<keyof Weights, Curriculum> = {
   finder: { layers: FINDER.layers, lesson: finderLesson, seed: 1, steps: 30000, rate: 0.003 },
   gauge: { layers: GAUGE.layers, lesson: gaugeLesson, seed: 2, steps: 30000, rate: 0.0025 },
 };
@@ -33,7 +33,7 @@ const STEPS_PER_PATCH = 5;
 const WARM_UP_STEPS = 60;
 
 /** Trains a network from nothing, and yields after each step. */
-export async function* train({ layers, lesson, seed, steps, rate }: Course): AsyncGenerator<Progress> {
+export async function* train({ layers, lesson, seed, steps, rate }: Curriculum): AsyncGenerator<Progress> {
   if ((await startBackend()) === 'wasm') addWasmGradients();
   const random = new Random(seed);
   const weights = freshWeights(random, layers);

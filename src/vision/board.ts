@@ -30,7 +30,7 @@ const PAST_SECONDS = 0.7;
 export const instantOf = ({ index, time }: Frame): Instant => ({ frame: index, time });
 
 /** What the board's watch needs of the rest of vision. */
-export interface Surroundings {
+export interface Surveyor {
   sightOf(scene: Scene): Sight;
   /** The pieces as they stand in a still scene, with whatever that adds to the observations. */
   survey(scene: Scene): { pieces: readonly Piece[]; observed: Observation[] };
@@ -49,15 +49,15 @@ interface Run {
 
 /** Notices the board start and stop, and follows the pieces between. Stirring only raises the question: bases answer it. */
 export class BoardWatch {
-  readonly #around: Surroundings;
+  readonly #around: Surveyor;
   #past: Scene[] = [];
   /** The frames between those scenes, up to 60 a second, each with the scene before it. */
   #between: Scene[] = [];
   #run: Run | undefined;
-  #glimpsed = -Infinity;
+  #lookedBetween = -Infinity;
   #handsSeen = -Infinity;
 
-  constructor(around: Surroundings) {
+  constructor(around: Surveyor) {
     this.#around = around;
   }
 
@@ -76,10 +76,10 @@ export class BoardWatch {
   }
 
   /** Takes a frame that came too soon after the last scene to be one itself. */
-  glimpse(frame: Frame): Observation[] {
+  seeBetween(frame: Frame): Observation[] {
     const scene = this.#past.at(-1);
-    if (!scene || frame.time - Math.max(scene.frame.time, this.#glimpsed) < EVERY_SECONDS.closing) return [];
-    this.#glimpsed = frame.time;
+    if (!scene || frame.time - Math.max(scene.frame.time, this.#lookedBetween) < EVERY_SECONDS.closing) return [];
+    this.#lookedBetween = frame.time;
     if (!this.isOn) this.#between.push({ ...scene, frame });
     return this.#run ? this.#step(this.#run, { ...scene, frame }) : [];
   }

@@ -1,6 +1,6 @@
 import { equipmentOf } from '../calibration/equipment.ts';
 import { distance, type Point } from '../calibration/units.ts';
-import { seenAt } from '../flight/scene.ts';
+import { seenAt } from '../flight/measurements.ts';
 import type { Instant, Observation, Observed, Prop } from '../observations/observation.ts';
 import type { Frame, Picture } from '../video/frame.ts';
 import { AimWatch } from './ball/aim.ts';
@@ -14,7 +14,7 @@ import { propsIn } from './pieces/props.ts';
 import type { Roster } from './pieces/roster.ts';
 import type { Running } from './pieces/running.ts';
 import { type Sight, sightOf } from './pieces/sight.ts';
-import type { Background, Reading } from './scene/background.ts';
+import type { Background, Foreground } from './scene/background.ts';
 import type { Hands, Scene } from './scene/scene.ts';
 
 /** The board is surveyed once it has been clear and still for this long: hands often leave it only for a moment. */
@@ -89,7 +89,7 @@ export class Observer {
     const balls = wasOn ? [] : this.#balls(this.#spotter.see(frame, scene));
     if (this.#spotter.inFlight)
       return [...balls, ...(this.#options.isLive ? this.#balls(this.#spotter.early(), true) : [])];
-    const board = scene ? this.#moved(this.#board.see(scene)) : this.#board.glimpse(frame);
+    const board = scene ? this.#moved(this.#board.see(scene)) : this.#board.seeBetween(frame);
     const cutShort = !wasOn && this.#board.isOn ? this.#spotter.finish() : [];
     const started = this.#balls(cutShort.filter(({ hand }) => hand === 'steady'));
     const aimed = scene && !this.#board.isOn ? this.#aims.see(scene) : undefined;
@@ -101,7 +101,9 @@ export class Observer {
   finish(): Observation[] {
     const balls = this.#balls(this.#spotter.finish());
     this.#moved({ observed: [], stopped: this.#board.stop() });
-    return [...balls, ...(this.#isSurveyed || this.#quiet.length === 0 ? [] : this.#settle())];
+    const aimed = this.#aims.finish();
+    const aims: Observation[] = aimed ? [{ kind: 'aim', ...aimed }] : [];
+    return [...balls, ...aims, ...(this.#isSurveyed || this.#quiet.length === 0 ? [] : this.#settle())];
   }
 
   #moved({ observed, stopped }: { observed: Observation[]; stopped?: Running }): Observation[] {
@@ -141,7 +143,7 @@ export class Observer {
     return observed;
   }
 
-  #survey(at: Instant, picture: Picture, reading: Reading, hands: Hands | undefined): Observation[] {
+  #survey(at: Instant, picture: Picture, reading: Foreground, hands: Hands | undefined): Observation[] {
     const roster = this.#roster;
     if (!roster.update(this.#sightOf(picture, reading), this.#changes.take(reading, hands), hands)) return [];
     const { pieces } = roster;
@@ -167,7 +169,7 @@ export class Observer {
     });
   }
 
-  #sightOf(picture: Picture, { light }: Reading): Sight {
+  #sightOf(picture: Picture, { light }: Foreground): Sight {
     return sightOf(this.#detector, this.#background.table, picture, light);
   }
 }

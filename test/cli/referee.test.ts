@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { progressText } from '../../src/cli/progress.ts';
-import { Track } from '../../src/video/files/track.ts';
+import { VideoTrack } from '../../src/video/files/track.ts';
 import { scratch } from '../scratch.ts';
 import { erase, scramble } from '../video/media.ts';
 import { refn } from './run-refn.ts';
@@ -25,7 +25,7 @@ describe('refn rule', () => {
     ['wiped', erase],
   ])('with the frames at the contact %s, the same throw gives a warning and a doubt', async (_, harm) => {
     const bytes = readFileSync(fixture('classic/pass-02.mp4'));
-    const track = await Track.open(fixture('classic/pass-02.mp4'), 'the clip');
+    const track = await VideoTrack.open(fixture('classic/pass-02.mp4'), 'the clip');
     for (let entry = track.read(); entry; entry = track.read()) {
       // Whole, it is intercepted at 2.72 s.
       if (Math.abs(entry.stamp - 2.72) > 0.04) continue;

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { steps } from '../../maths/statistics.ts';
 import { wholeNumber } from '../../simulator/options.ts';
 import { ruleOnSighting, ruleOnVideo } from './referees.ts';
-import { type Mark, mark, summary } from './score.ts';
+import { mark, type Score, summary } from './score.ts';
 import { trialOf } from './trials.ts';
 
 const { count, seed, video } = new Command('npm run bench:throws --')
@@ -14,7 +14,7 @@ const { count, seed, video } = new Command('npm run bench:throws --')
   .parse()
   .opts<{ count: number; seed: number; video?: true }>();
 
-const marks: Mark[] = [];
+const marks: Score[] = [];
 for (const each of steps(seed, seed + count - 1)) {
   const trial = trialOf(each);
   marks.push(mark(trial, video ? await ruleOnVideo(trial) : ruleOnSighting(trial)));

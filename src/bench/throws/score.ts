@@ -3,7 +3,7 @@ import { maxBy } from '../../maths/statistics.ts';
 import type { Ruled } from './referees.ts';
 import type { Trial } from './trials.ts';
 
-export interface Mark extends Pick<Trial, 'seed' | 'crowded' | 'fps' | 'fault'> {
+export interface Score extends Pick<Trial, 'seed' | 'crowded' | 'fps' | 'fault'> {
   readonly onTheFly: boolean;
   /** `withheld` is an award that was not made, and `missed` a throw of which nothing was said. */
   readonly grade: 'right' | 'withheld' | 'missed' | 'false award';
@@ -12,7 +12,7 @@ export interface Mark extends Pick<Trial, 'seed' | 'crowded' | 'fps' | 'fault'> 
   readonly spot?: boolean;
 }
 
-export function mark(trial: Trial, calls: readonly Ruled[]): Mark {
+export function mark(trial: Trial, calls: readonly Ruled[]): Score {
   const { seed, crowded, fps, fault, call, hit, bounce, venue, timeline, roles, launch } = trial;
   const { things } = timeline.at(launch);
   const isTrue = (award: Ruled): boolean => {
@@ -37,19 +37,19 @@ export function mark(trial: Trial, calls: readonly Ruled[]): Mark {
   };
 }
 
-const share = (marks: readonly Mark[], holds: (mark: Mark) => unknown): string => {
+const share = (marks: readonly Score[], holds: (mark: Score) => unknown): string => {
   const count = marks.filter(holds).length;
   return marks.length === 0 ? 'none' : `${Math.round((100 * count) / marks.length)}% (${count} of ${marks.length})`;
 };
 
 /** Names and figures, in the order that they are printed. */
-export function summary(marks: readonly Mark[], byFault: boolean): [string, string][] {
+export function summary(marks: readonly Score[], byFault: boolean): [string, string][] {
   const hits = marks.filter(({ onTheFly }) => onTheFly);
-  const called = (name: string, among: (mark: Mark) => boolean): [string, string] => [
+  const called = (name: string, among: (mark: Score) => boolean): [string, string] => [
     `Hits on the fly called, ${name}`,
     share(hits.filter(among), ({ grade }) => grade === 'right'),
   ];
-  const seeds = (grade: Mark['grade']): string => {
+  const seeds = (grade: Score['grade']): string => {
     const found = marks.filter((each) => each.grade === grade).map(({ seed }) => seed);
     return `${found.length} of ${marks.length}${found.length > 0 ? `, seeds ${found.join(' ')}` : ''}`;
   };

@@ -2,7 +2,7 @@
 // lines found say roughly which 21 are the field, and their ends say where the sidelines run.
 import { clamp, maxBy, median, steps, sum } from '../../maths/statistics.ts';
 import { type Camera, pixelsPerMm, toBoard, toPixel } from '../camera.ts';
-import { fitCamera, type Mark, overheadCamera } from '../camera-fit.ts';
+import { fitCamera, type Landmark, overheadCamera } from '../camera-fit.ts';
 import { type Plane, scalePixel, shrink, smooth } from '../plane.ts';
 import type { Pixel } from '../units.ts';
 import { findLadders, type Ladder, type Rung } from './ladders.ts';
@@ -58,7 +58,7 @@ function extend(ladder: Ladder, strokes: readonly Stroke[], plane: Plane): { cam
   let { rungs } = ladder;
   for (let round = 0; round < 3; round++) {
     const marks = rungs.flatMap(({ stroke, index }) =>
-      spread(stroke).map((pixel): Mark => ({ pixel, axis: 'x', mm: index * GAP_MM })),
+      spread(stroke).map((pixel): Landmark => ({ pixel, axis: 'x', mm: index * GAP_MM })),
     );
     camera = fitCamera(camera, [...marks, { pixel: ladder.origin, axis: 'y', mm: 0 }], { widthError: 1 }).camera;
     const indices = rungs.map(({ index }) => index);

@@ -1,7 +1,7 @@
 // From four rough corners to a camera fitted to every painted line, and a verdict on how well they agree.
 import { mean, rms, steps } from '../../maths/statistics.ts';
 import { type Camera, pixelsPerMm } from '../camera.ts';
-import { fitCamera, type Mark, marksAt, missMm, overheadCamera, type Priors } from '../camera-fit.ts';
+import { fitCamera, type Landmark, marksAt, missMm, overheadCamera, type Priors } from '../camera-fit.ts';
 import type { Plane } from '../plane.ts';
 import { cornersOf } from '../table.ts';
 import { mmPerYard, type Pixel, pixelsApart } from '../units.ts';
@@ -13,7 +13,7 @@ export interface FieldFit {
   /** With the width that the picture shows. */
   readonly field: Extent;
   /** The marks that lie on their lines. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Landmark[];
   /** Their root-mean-square distance from those lines. */
   readonly errorMm: number;
   /** Of the 21 from goal line to goal line. */
@@ -60,8 +60,8 @@ export function fitField(paint: Plane, corners: readonly Pixel[], given: Extent,
   const rough = cameraFromCorners(paint, corners, given);
   let { camera } = rough;
   let field = { ...given, widthMm: given.widthMm * rough.stretch };
-  let marks: Mark[] = [];
-  const atWidth = (widthMm: number): Mark[] =>
+  let marks: Landmark[] = [];
+  const atWidth = (widthMm: number): Landmark[] =>
     marks.map((mark) => (mark.axis === 'y' ? { ...mark, mm: (Math.sign(mark.mm) * widthMm) / 2 } : mark));
   for (const reach of REACHES_YARDS) {
     if (!isPlausible(camera, field)) return undefined;
@@ -111,7 +111,7 @@ function isPlausible(camera: Camera, field: Extent): boolean {
   );
 }
 
-function judge(paint: Plane, camera: Camera, field: Extent, all: readonly Mark[]): FieldFit | undefined {
+function judge(paint: Plane, camera: Camera, field: Extent, all: readonly Landmark[]): FieldFit | undefined {
   const yard = mmPerYard(field);
   const marks = all.filter((mark) => Math.abs(missMm(camera, mark)) < ON_LINE_YARDS * yard);
   const count = (axis: 'x' | 'y', mm: number): number =>

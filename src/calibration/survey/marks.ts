@@ -1,7 +1,7 @@
 // Measures the painted lines near where a camera expects them.
 import { maxBy, steps } from '../../maths/statistics.ts';
 import { type Camera, pixelsPerMm, toPixel } from '../camera.ts';
-import type { Mark } from '../camera-fit.ts';
+import type { Landmark } from '../camera-fit.ts';
 import { type Plane, sample } from '../plane.ts';
 import type { Field } from '../table.ts';
 import { mmPerYard, type Pixel } from '../units.ts';
@@ -38,11 +38,11 @@ export function stripeIn(edges: readonly Edge[], widestMm: number): { middleMm: 
 }
 
 /** The middle of each yard line and goal line, within `reachYards` of where `camera` has it. */
-export function yardLineMarks(paint: Plane, camera: Camera, field: Extent, reachYards: number): Mark[] {
+export function yardLineMarks(paint: Plane, camera: Camera, field: Extent, reachYards: number): Landmark[] {
   const yard = mmPerYard(field);
   const stationMm = (field.widthMm - 2 * yard) / STATIONS;
   return steps(0, 100, 100 / GAPS).flatMap((yards) =>
-    steps(0, STATIONS - 1).flatMap((station): Mark[] => {
+    steps(0, STATIONS - 1).flatMap((station): Landmark[] => {
       const [x, y] = [yards * yard, (station + 0.5 - STATIONS / 2) * stationMm];
       const blurMm = BLUR_PX / pixelsPerMm(camera, { x, y });
       const reach = (reachYards + WIDEST_STRIPE_YARDS / 2) * yard + blurMm;
@@ -66,11 +66,11 @@ export function linesAcross(paint: Plane, camera: Camera, field: Extent, span: r
 }
 
 /** The inner edge of each sideline, which is what a field's width is measured to, since they can be broad. */
-export function sidelineMarks(paint: Plane, camera: Camera, field: Extent, reachYards: number): Mark[] {
+export function sidelineMarks(paint: Plane, camera: Camera, field: Extent, reachYards: number): Landmark[] {
   const yard = mmPerYard(field);
   const stationMm = field.lengthMm / (2 * GAPS);
   return [-1, 1].flatMap((side) =>
-    steps(stationMm / 2, field.lengthMm, stationMm).flatMap((x): Mark[] => {
+    steps(stationMm / 2, field.lengthMm, stationMm).flatMap((x): Landmark[] => {
       const y = (side * field.widthMm) / 2;
       const reach = side * (reachYards * yard + BLUR_PX / pixelsPerMm(camera, { x, y }));
       const span = [x - stationMm / 2, x + stationMm / 2] as const;

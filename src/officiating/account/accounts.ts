@@ -4,7 +4,7 @@ import { half } from '../../rules/period.ts';
 import { aimSteps } from './aim-steps.ts';
 import { ballSteps } from './ball-steps.ts';
 import { bridgeTo, type Checkpoint } from './bridge.ts';
-import type { Context } from './context.ts';
+import type { StepContext } from './context.ts';
 import { endingSteps } from './ending-steps.ts';
 import { fumbleSteps } from './fumble-steps.ts';
 import type { Episode, SeenPlay } from './play.ts';
@@ -36,7 +36,7 @@ export function accountsOf(play: SeenPlay, sequel: Sequel): Account[] {
   return wide[0]!.cost < COST.unseen || play.told.asGiven ? wide : search(play, 'widest', sequel);
 }
 
-function search(play: SeenPlay, reach: Context['search'], sequel: Sequel): Account[] {
+function search(play: SeenPlay, reach: StepContext['search'], sequel: Sequel): Account[] {
   let accounts = extend({ steps: [], cost: 0, state: play.state, isOver: play.isOver === true }, snapSteps(play));
   for (const [index, episode] of play.episodes.entries()) {
     accounts = cheapest(
@@ -57,7 +57,7 @@ function search(play: SeenPlay, reach: Context['search'], sequel: Sequel): Accou
 
 const cheapest = (accounts: Account[]): Account[] => accounts.sort((a, b) => a.cost - b.cost).slice(0, KEPT);
 
-function stepsOf(episode: Episode, context: Context): Step[] {
+function stepsOf(episode: Episode, context: StepContext): Step[] {
   switch (episode.is) {
     case 'run':
       return runSteps(episode, context);

@@ -3,19 +3,19 @@
 import { awaited } from '../../rules/index.ts';
 import type { Call } from '../call.ts';
 import { cast } from '../teams/cast.ts';
-import { type Context, nextEpisode } from './context.ts';
+import { nextEpisode, type StepContext } from './context.ts';
 import { type AimEpisode, castingOf } from './play.ts';
 import { ruledByTheTable } from './played-as-caught.ts';
 import { COST, passOver, type Step, timeText } from './step.ts';
 
 const QUESTION = 'The passer was aimed, but the camera saw no ball fly. What did the table rule?';
 
-const mayThrow = ({ state, isOver }: Context): boolean =>
+const mayThrow = ({ state, isOver }: StepContext): boolean =>
   !isOver && !state.declared && state.play !== null && ['snap', 'another-throw'].includes(awaited(state));
 
 const NOTHING = 'Nothing was thrown';
 
-export function aimSteps(episode: AimEpisode, context: Context): Step[] {
+export function aimSteps(episode: AimEpisode, context: StepContext): Step[] {
   const note = `The passer was aimed at ${timeText(episode.from.time)}, and no throw was seen. If he threw, enter it by hand.`;
   const isLast = context.play.episodes.slice(context.index + 1).every(({ is }) => is !== 'aim');
   const nothing = passOver(0, NOTHING, ...(mayThrow(context) && !nextEpisode(context) ? [note] : []));
@@ -23,7 +23,7 @@ export function aimSteps(episode: AimEpisode, context: Context): Step[] {
 }
 
 /** The ways in which a throw made then, with no ball seen after it, may have come out. */
-export function unseenThrowSteps({ from, pieces }: Pick<AimEpisode, 'from' | 'pieces'>, context: Context): Step[] {
+export function unseenThrowSteps({ from, pieces }: Pick<AimEpisode, 'from' | 'pieces'>, context: StepContext): Step[] {
   const { play, state, search } = context;
   const next = nextEpisode(context);
   if (!mayThrow(context) || next?.is === 'ball' || search === 'usual' || play.told.asGiven) return [];

@@ -2,7 +2,7 @@
 import { toBoard } from '../../calibration/camera.ts';
 import { distance } from '../../calibration/units.ts';
 import { awaited, type GameState } from '../../rules/index.ts';
-import { awaitsBall, awaitsKick, remarksOnKick, type Scene } from '../attempt.ts';
+import { type AttemptSetting, awaitsBall, awaitsKick, remarksOnKick } from '../attempt.ts';
 import type { Call } from '../call.ts';
 import { isPlaying } from '../figure.ts';
 import { judgeKick } from '../kick/judge.ts';
@@ -10,7 +10,7 @@ import { wasKicked } from '../kick/was-kicked.ts';
 import { judgePass } from '../pass/judge.ts';
 import { cast } from '../teams/cast.ts';
 import { unseenThrowSteps } from './aim-steps.ts';
-import { type Context, nextEpisode } from './context.ts';
+import { nextEpisode, type StepContext } from './context.ts';
 import { memo, situationKey } from './memo.ts';
 import { type BallEpisode, castingOf } from './play.ts';
 import { playedAsCaught } from './played-as-caught.ts';
@@ -37,7 +37,7 @@ type Kind = keyof typeof NAMES;
 const calls = memo<object, Call | undefined>();
 const kicked = memo<object, boolean>();
 
-export function ballSteps(episode: BallEpisode, context: Context): Step[] {
+export function ballSteps(episode: BallEpisode, context: StepContext): Step[] {
   const { state, isOver, search, play } = context;
   const isTossed = episode.hand === 'sweeping' || goesBack(episode, context);
   const isAwaited = !isOver && awaitsBall(state);
@@ -64,7 +64,7 @@ export function ballSteps(episode: BallEpisode, context: Context): Step[] {
 }
 
 /** Each attempt leaves from about where the last did. A ball that comes toward there from elsewhere is being returned. */
-function goesBack({ sighting: { launch, streaks } }: BallEpisode, { play, index, steps }: Context): boolean {
+function goesBack({ sighting: { launch, streaks } }: BallEpisode, { play, index, steps }: StepContext): boolean {
   const { camera } = play.rig;
   const earlier = play.episodes.slice(0, index);
   const attempt = earlier.findLast(
@@ -78,11 +78,11 @@ function goesBack({ sighting: { launch, streaks } }: BallEpisode, { play, index,
   return away[0]! > PASSER_REACH_MM && Math.min(...away) < away[0]! / 2;
 }
 
-function attemptSteps(episode: BallEpisode, context: Context): Step[] {
+function attemptSteps(episode: BallEpisode, context: StepContext): Step[] {
   const { state, play } = context;
   const { sighting, early, props } = episode;
   const everyone = cast(episode.pieces, castingOf(play));
-  const scene = (figures: Scene['figures']): Scene => ({ table: play.rig, figures, state });
+  const scene = (figures: AttemptSetting['figures']): AttemptSetting => ({ table: play.rig, figures, state });
   const key = `${everyone.map(({ side, role }) => side[0] + role).join()} ${situationKey(state)}`;
   const judge = (kind: Kind | undefined): Call | undefined =>
     kind === 'pass'

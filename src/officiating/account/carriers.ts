@@ -2,11 +2,11 @@ import { distance, type Point, toMm } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { attacks, awaited, carryingTeam, fromLeft, yardLine } from '../../rules/index.ts';
 import { type Figure, isPlaying } from '../figure.ts';
-import type { Context } from './context.ts';
+import type { StepContext } from './context.ts';
 import { castingOf } from './play.ts';
 import { COST } from './step.ts';
 
-export interface Candidate {
+export interface PossibleCarrier {
   readonly figure: Figure;
   readonly cost: number;
 }
@@ -15,7 +15,7 @@ export const nearest = (figures: readonly Figure[], to: Point): Figure | undefin
   maxBy(figures, ({ centre }) => -distance(centre, to));
 
 /** Who may have the ball as the board starts, likeliest first. */
-export function carriersOf(figures: readonly Figure[], context: Context): Candidate[] {
+export function carriersOf(figures: readonly Figure[], context: StepContext): PossibleCarrier[] {
   const { play, state, search } = context;
   const side = carryingTeam(state) === state.possession ? 'offense' : 'defense';
   const team = figures.filter((figure) => figure.side === side && isPlaying(figure));
@@ -40,7 +40,7 @@ export function carriersOf(figures: readonly Figure[], context: Context): Candid
   ];
 }
 
-function namedCarrier(figures: readonly Figure[], { play, index, state }: Context): Figure | undefined {
+function namedCarrier(figures: readonly Figure[], { play, index, state }: StepContext): Figure | undefined {
   const { told, episodes } = play;
   const run = episodes.slice(0, index).filter(({ is }) => is === 'run').length;
   const tapped = figures.find(({ id }) => id === told.carriers[run]);
@@ -52,7 +52,7 @@ function namedCarrier(figures: readonly Figure[], { play, index, state }: Contex
 function usualCarrier(
   figures: readonly Figure[],
   team: readonly Figure[],
-  { play, state, steps }: Context,
+  { play, state, steps }: StepContext,
 ): Figure | undefined {
   const last = steps.findLast(({ carrier }) => carrier !== undefined) ?? play.held;
   const holder = team.find(({ id }) => id === last?.carrier);

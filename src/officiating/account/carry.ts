@@ -2,7 +2,7 @@ import type { Call } from '../call.ts';
 import { type Figure, isPlaying } from '../figure.ts';
 import { momentOf } from '../run/moment.ts';
 import { Run } from '../run/run.ts';
-import type { Context } from './context.ts';
+import type { StepContext } from './context.ts';
 import { memo, situationKey } from './memo.ts';
 import type { RunEpisode } from './play.ts';
 
@@ -21,7 +21,7 @@ interface Progress {
 
 const judged = memo<object, { progress?: Progress }>();
 
-export function carryOf(episode: RunEpisode, figures: readonly Figure[], carrier: Figure, context: Context): Carry {
+export function carryOf(episode: RunEpisode, figures: readonly Figure[], carrier: Figure, context: StepContext): Carry {
   const { from, motions, until } = episode;
   const players = figures.filter((figure) => isPlaying(figure) || figure === carrier);
   const parts = players.map(({ id, side, role }) => `${id}${side[0]}${role[0]}`).join();

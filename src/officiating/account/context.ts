@@ -3,7 +3,7 @@ import { type Episode, isEventful, type SeenPlay } from './play.ts';
 import type { Step } from './step.ts';
 
 /** Where in an account a step is to be taken. */
-export interface Context {
+export interface StepContext {
   readonly play: SeenPlay;
   /** The place of the episode in the play. */
   readonly index: number;
@@ -19,5 +19,5 @@ export interface Context {
   readonly search: 'usual' | 'wide' | 'widest';
 }
 
-export const nextEpisode = ({ play, index }: Context): Episode | undefined =>
+export const nextEpisode = ({ play, index }: StepContext): Episode | undefined =>
   play.episodes.slice(index + 1).find(isEventful);

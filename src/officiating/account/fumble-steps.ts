@@ -1,12 +1,12 @@
 import { judgeFumble } from '../kick/fumble.ts';
 import { cast } from '../teams/cast.ts';
 import { carriersOf } from './carriers.ts';
-import type { Context } from './context.ts';
+import type { StepContext } from './context.ts';
 import { castingOf, type FumbleEpisode } from './play.ts';
 import { COST, passOver, type Step } from './step.ts';
 
 /** FUM-13: a person has reported a fumble, and the camera finds where the ball lies. */
-export function fumbleSteps({ pieces, balls }: FumbleEpisode, context: Context): Step[] {
+export function fumbleSteps({ pieces, balls }: FumbleEpisode, context: StepContext): Step[] {
   const { play, state, steps, isOver } = context;
   const figures = cast(pieces, castingOf(play));
   const held = (steps.findLast(({ carrier }) => carrier !== undefined) ?? play.held)?.carrier;

@@ -3,7 +3,7 @@
 // they can answer otherwise.
 import { distance } from '../../calibration/units.ts';
 import type { ThrowHit } from '../../rules/index.ts';
-import type { Scene } from '../attempt.ts';
+import type { AttemptSetting } from '../attempt.ts';
 import type { Answer, Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
 import { placeOf } from '../run/spot.ts';
@@ -15,7 +15,7 @@ const MOST_CATCHERS = 3;
 const QUESTION = 'The camera ruled the throw incomplete, but the teams went on otherwise. What did the table rule?';
 
 /** `ranNext`: the board ran afterwards. If it did not, only the figure that a doubtful throw likeliest hit will do. */
-export function playedAsCaught(call: Call, ranNext: boolean, cost: number, scene: Scene): Step[] {
+export function playedAsCaught(call: Call, ranNext: boolean, cost: number, scene: AttemptSetting): Step[] {
   const [hit] = call.evidence.involved;
   const passedAt = ({ id, centre }: Figure): number =>
     id === hit ? 0 : Math.min(...call.evidence.ball.map(({ at }) => distance(at, centre)));
@@ -38,7 +38,11 @@ export function playedAsCaught(call: Call, ranNext: boolean, cost: number, scene
 }
 
 /** The table's word that a throw hit `figure` on the fly. With no run after it, a catcher was already held (PASS-15). */
-export function ruledByTheTable(figure: Figure, ranNext: boolean, { table, state }: Omit<Scene, 'figures'>): Answer {
+export function ruledByTheTable(
+  figure: Figure,
+  ranNext: boolean,
+  { table, state }: Omit<AttemptSetting, 'figures'>,
+): Answer {
   const at = placeOf(table.field, state, figure);
   const answer = (label: string, hit: ThrowHit): Answer => ({ label, events: [{ type: 'throw', path: [hit] }] });
   if (figure.role === 'lineman') return answer('The table ruled that it hit a lineman', { hit: 'lineman', at });

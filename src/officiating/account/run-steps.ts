@@ -2,9 +2,9 @@
 import { awaited, type GameEvent, type GameState } from '../../rules/index.ts';
 import type { Figure } from '../figure.ts';
 import { cast } from '../teams/cast.ts';
-import { type Candidate, carriersOf } from './carriers.ts';
+import { carriersOf, type PossibleCarrier } from './carriers.ts';
 import { type Carry, carryOf } from './carry.ts';
-import { type Context, nextEpisode } from './context.ts';
+import { nextEpisode, type StepContext } from './context.ts';
 import { castingOf, type RunEpisode } from './play.ts';
 import { after, BLIP_SECONDS, COST, passOver, type Step, stepsFor, timeText } from './step.ts';
 
@@ -18,7 +18,7 @@ const MAY_HAVE_BEEN_DOWN = 'The passer may have been down before he threw; the t
 
 const secondsOf = ({ from, motions, until }: RunEpisode): number => (until ?? motions.at(-1) ?? from).time - from.time;
 
-export function runSteps(episode: RunEpisode, context: Context): Step[] {
+export function runSteps(episode: RunEpisode, context: StepContext): Step[] {
   const { state, isOver, play, search } = context;
   if (isOver || !['snap', 'run-after-catch', 'return'].includes(awaited(state))) return [idleStep(episode, context)];
   const figures = cast(episode.pieces, castingOf(play));
@@ -46,7 +46,7 @@ export function runSteps(episode: RunEpisode, context: Context): Step[] {
 }
 
 /** The board ran when nobody could be carrying the ball. */
-function idleStep(episode: RunEpisode, { state, isOver }: Context): Step {
+function idleStep(episode: RunEpisode, { state, isOver }: StepContext): Step {
   const { from, until } = episode;
   if (!isOver && awaited(state) === 'another-throw' && state.settings.betweenAttempts !== 'board-off') {
     const leadUp = until ? clocked(state, secondsOf(episode)) : [];
@@ -64,7 +64,7 @@ function clocked(state: GameState, seconds: number): GameEvent[] {
 }
 
 function stoppedSteps(
-  { figure, cost, call }: Candidate & Carry,
+  { figure, cost, call }: PossibleCarrier & Carry,
   { from, until }: RunEpisode,
   state: GameState,
 ): Step[] {

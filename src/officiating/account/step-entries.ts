@@ -4,7 +4,7 @@ import type { Step } from './step.ts';
 
 const MOST_ANSWERS = 5;
 
-export interface Standing {
+export interface StepSupport {
   /** The steps that fit about as well. */
   readonly rivals: readonly Step[];
   /** The next line-up stands where the step leads, and would have stood elsewhere otherwise. */
@@ -18,7 +18,7 @@ type Doubtful = Call & { readonly events: readonly [] };
 const isDoubtful = (call: Call | undefined): call is Doubtful => call?.events.length === 0;
 
 /** What one step of the chosen account puts in the log. */
-export function entriesFor(step: Step, { rivals, isBorneOut, assumed }: Standing): Entered[] {
+export function entriesFor(step: Step, { rivals, isBorneOut, assumed }: StepSupport): Entered[] {
   const { leadUp = [], answer, call, guessedAmong, isInferred } = step;
   const lead: Entered[] = leadUp.length > 0 ? [{ kind: 'events', events: leadUp }] : [];
   // Only a line-up settles a doubt, or vouches for a carrier whom nobody named.

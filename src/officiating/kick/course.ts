@@ -8,7 +8,7 @@ import type { Figure } from '../figure.ts';
 import type { Ground } from './ground.ts';
 
 /** The ball's centre at one moment. */
-export interface Step {
+export interface CoursePoint {
   readonly time: number;
   readonly at: Point3;
   /** One standard deviation. */
@@ -21,7 +21,7 @@ export interface Step {
 export interface Course {
   readonly ground: Ground;
   readonly figures: readonly Figure[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly CoursePoint[];
   readonly contacts: readonly Contact[];
   /** Left out when the ball was not seen to stop. */
   readonly rest: RestingBall | undefined;
@@ -41,7 +41,7 @@ export function courseOf(
   setting: Pick<Course, 'ground' | 'figures' | 'rest'>,
 ): Course {
   const { camera } = setting.ground;
-  const fitted = (time: number, known: Step['known']): Step => ({
+  const fitted = (time: number, known: CoursePoint['known']): CoursePoint => ({
     time,
     at: flight.at(time),
     known,
@@ -50,7 +50,7 @@ export function courseOf(
     },
   });
   const later = sighting.streaks.filter(({ time }) => time > flight.until + STEP_S);
-  const seen = later.map((streak): Step => {
+  const seen = later.map((streak): CoursePoint => {
     const z = RESTING_MM + REBOUND_MM;
     const at = { ...toBoard(camera, middleOfStreak(streak), z), z };
     const parallax = (distance(at, camera.position) / camera.position.z) * REBOUND_MM;

@@ -3,18 +3,18 @@ import type { Contact, Flight } from '../../flight/flight.ts';
 import { maxBy, median, sum } from '../../maths/statistics.ts';
 import type { Sighting } from '../../observations/sighting.ts';
 import type { Figure } from '../figure.ts';
-import { type Branch, type Doubt, isClose, type Margin, parting } from './margins.ts';
-import type { Reading } from './reading.ts';
+import { type Branch, isClose, type KickDoubt, type Margin, parting } from './margins.ts';
+import type { KickReading } from './reading.ts';
 
 /** One reading of one explanation of a kick. Its chance is among them all. */
-export type Account = Branch<Reading> & {
+export type KickAccount = Branch<KickReading> & {
   readonly flight: Flight;
   /** The game that it leads to, as text, if the rules allow it. */
   readonly outcome: string | undefined;
 };
 
 /** A difference that makes none to the game is no doubt. */
-export const agree = (a: Account, b: Account): boolean =>
+export const agree = (a: KickAccount, b: KickAccount): boolean =>
   a.value.figure === b.value.figure &&
   (a.value.label === b.value.label ||
     (a.value.call === b.value.call && a.outcome !== undefined && a.outcome === b.outcome));
@@ -32,11 +32,11 @@ const LONGEST_GAP = 3.5;
 
 /** BASE-31. With no doubt, the margin is the one that came nearest to raising one. */
 export function doubtAbout(
-  best: Account,
-  accounts: readonly Account[],
+  best: KickAccount,
+  accounts: readonly KickAccount[],
   sighting: Sighting,
   figures: readonly Figure[],
-): { doubt: Doubt | null; margin?: Margin } {
+): { doubt: KickDoubt | null; margin?: Margin } {
   const { value: reading, flight, asked } = best;
   const decided = Math.max(reading.time, reading.endTime ?? reading.time);
   if (framesMissing(sighting, flight.from, decided)) return { doubt: 'frames-missing' };

@@ -1,13 +1,13 @@
 import { distance, type Point3 } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { type BallEnd, inEndZone, inField, yardLine } from '../../rules/index.ts';
-import type { Course, Step } from './course.ts';
+import type { Course, CoursePoint } from './course.ts';
 import { against, type Spot, whereText, yardsTo } from './ground.ts';
 import type { IsPast, Margin } from './margins.ts';
 import { centreOf, restingEnd } from './resting-ball.ts';
 
 /** What first put a loose ball out of play, whatever it touched on the way. */
-export interface Ending extends Spot {
+export interface KickEnding extends Spot {
   readonly how: 'goal-line' | 'out' | 'rest' | 'lost';
   readonly time: number;
   readonly end: BallEnd;
@@ -21,7 +21,7 @@ const SETTLING_MM = 4;
 const HEADING_S = 0.03;
 
 /** KO-16, KO-18, PUNT-9, BND-5. */
-export function endingOf(course: Course, isPast: IsPast): Ending {
+export function endingOf(course: Course, isPast: IsPast): KickEnding {
   const { ground, rest } = course;
   const stop = rest && centreOf(ground, rest);
   const { lengthMm, widthMm, stripeMm, endZoneMm } = ground.field;
@@ -64,18 +64,18 @@ export function endingOf(course: Course, isPast: IsPast): Ending {
   };
 }
 
-const spotOf = ({ time, at, errorMm }: Step): Spot & { time: number } => ({ time, at, errorMm: errorMm.x });
+const spotOf = ({ time, at, errorMm }: CoursePoint): Spot & { time: number } => ({ time, at, errorMm: errorMm.x });
 
 /** The first step at which `over` is positive, if the farthest one is over. */
 function crossing(
   ground: Course['ground'],
-  steps: readonly Step[],
+  steps: readonly CoursePoint[],
   over: (at: Point3) => number,
   axis: 'x' | 'y',
   about: Pick<Margin, 'of' | 'doubt'>,
   isPast: IsPast,
-): Step | undefined {
-  const errorOf = (step: Step): number => Math.hypot(step.errorMm[axis], ground.ballRadius.errorMm);
+): CoursePoint | undefined {
+  const errorOf = (step: CoursePoint): number => Math.hypot(step.errorMm[axis], ground.ballRadius.errorMm);
   const beyond = steps.filter(({ at }) => over(at) > 0);
   // A projected path grows less sure as it goes, so the farthest step need not be the surest.
   const surest = maxBy(beyond, (step) => over(step.at) / errorOf(step)) ?? maxBy(steps, ({ at }) => over(at))!;
@@ -85,7 +85,7 @@ function crossing(
 }
 
 /** BND-5: the spot is where the ball met the line. The flatter its heading, the less sure that is. */
-function wentOut({ ground, steps }: Course, inside: Step, isPast: IsPast): Ending {
+function wentOut({ ground, steps }: Course, inside: CoursePoint, isPast: IsPast): KickEnding {
   const { widthMm, stripeMm } = ground.field;
   const onward = steps.find(({ time }) => time > inside.time + HEADING_S) ?? steps.at(-1)!;
   const [dx, dy] = [onward.at.x - inside.at.x, Math.abs(onward.at.y) - Math.abs(inside.at.y)];
@@ -107,7 +107,7 @@ function wentOut({ ground, steps }: Course, inside: Step, isPast: IsPast): Endin
 /** Asks which side of a yard line the ball ended on, and gives its end on that side. */
 export function endAgainst(
   { ground }: Course,
-  ending: Ending,
+  ending: KickEnding,
   line: number,
   about: Pick<Margin, 'of' | 'doubt'>,
   isPast: IsPast,

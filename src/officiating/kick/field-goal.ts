@@ -2,11 +2,11 @@ import type { Point3 } from '../../calibration/units.ts';
 import type { Contact } from '../../flight/flight.ts';
 import { fromPosts } from '../../flight/posts.ts';
 import type { KickHit } from '../../rules/index.ts';
-import type { Course, Step } from './course.ts';
+import type { Course, CoursePoint } from './course.ts';
 import { endAgainst, endingOf } from './ending.ts';
 import { type Ground, whereText } from './ground.ts';
 import type { IsPast } from './margins.ts';
-import { endedBy, type Reading, zoneText } from './reading.ts';
+import { endedBy, type KickReading, zoneText } from './reading.ts';
 import { hitOnTheFly } from './touches.ts';
 
 /** Posts are taped by hand, and they lean. One standard deviation. */
@@ -23,7 +23,7 @@ const behindPosts = (ground: Ground, at: Point3): number =>
 const mmText = (mm: number): string => (mm < 1 ? 'just' : `${Math.round(mm)} mm`);
 
 /** FG-5 to FG-12. */
-export function readFieldGoal(course: Course, isPast: IsPast): Reading {
+export function readFieldGoal(course: Course, isPast: IsPast): KickReading {
   const { ground, contacts, steps } = course;
   const flying = hitOnTheFly(course, isPast);
   if (flying?.blocks) {
@@ -40,7 +40,7 @@ export function readFieldGoal(course: Course, isPast: IsPast): Reading {
   const turn = contacts.find((contact) => contact.with !== 'figure' && airborne(contact.time));
   const post = turn && postHit(ground, turn, isPast);
   const hitThePosts = post !== undefined;
-  const missed = (seen: string, time: number, guessed = false): Reading => {
+  const missed = (seen: string, time: number, guessed = false): KickReading => {
     const path: KickHit[] = post ? [{ hit: post }] : [];
     return {
       call: 'no-good',
@@ -74,7 +74,7 @@ export function readFieldGoal(course: Course, isPast: IsPast): Reading {
   return { call: 'good', label: 'Good', seen, time: there.time, path, hitThePosts };
 }
 
-function clearances({ field: { goal }, ballRadius }: Ground, { at, errorMm, known }: Step) {
+function clearances({ field: { goal }, ballRadius }: Ground, { at, errorMm, known }: CoursePoint) {
   // Out of the picture, a hit on the U would not have been seen, so the whole ball has to be clear of it.
   const unseen = known === 'projected' ? ballRadius.mm / 2 : 0;
   const margin = (of: string, mm: number, error: number) =>

@@ -9,14 +9,14 @@ import type { Answer, Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
 import { equipmentEvidence, flightEvidence } from '../flight-evidence.ts';
 import { courseOf } from './course.ts';
-import { type Account, agree, doubtAbout } from './doubts.ts';
+import { agree, doubtAbout, type KickAccount } from './doubts.ts';
 import { readFieldGoal } from './field-goal.ts';
 import { type Ground, groundOf } from './ground.ts';
 import { readKickoff } from './kickoff.ts';
 import { branches, DOUBTS, marginEvidence } from './margins.ts';
 import { readOnside } from './onside.ts';
 import { readPunt } from './punt.ts';
-import type { Reading } from './reading.ts';
+import type { KickReading } from './reading.ts';
 
 const READERS = { kickoff: readKickoff, onside: readOnside, punt: readPunt, 'field-goal': readFieldGoal };
 export type KickKind = keyof typeof READERS;
@@ -41,14 +41,14 @@ export function judgeKick(
 ): Call | undefined {
   const ground = groundOf(table, state);
   if (!kind || !leftTheTee(sighting, ground)) return undefined;
-  const eventOf = ({ path, end, seconds }: Reading): GameEvent => ({
+  const eventOf = ({ path, end, seconds }: KickReading): GameEvent => ({
     type: 'kick',
     kind: kind === 'onside' ? 'kickoff' : kind,
     path,
     ...(end && { end }),
     ...(seconds !== undefined && { seconds: Math.max(seconds, 0) }),
   });
-  const outcomeOf = (reading: Reading): string | undefined => {
+  const outcomeOf = (reading: KickReading): string | undefined => {
     const outcome = apply(state, eventOf(reading));
     return outcome.ok ? JSON.stringify(outcome.state) : undefined;
   };
@@ -58,7 +58,7 @@ export function judgeKick(
       const course = courseOf(flight, sighting, { ground, figures, rest: sighting.rest });
       const read = branches((isPast) => READERS[kind](course, isPast));
       return read.map(
-        (branch): Account => ({
+        (branch): KickAccount => ({
           ...branch,
           chance: branch.chance * flight.chance,
           flight,
@@ -72,7 +72,7 @@ export function judgeKick(
   const { value: reading, flight } = best;
   const { doubt, margin } = doubtAbout(best, accounts, sighting, figures);
   const { ball, contacts } = flightEvidence(flight, sighting, table.camera);
-  const rulingOf = ({ call, time, at, figure, end, seen }: Reading): NonNullable<Answer['ruling']> => ({
+  const rulingOf = ({ call, time, at, figure, end, seen }: KickReading): NonNullable<Answer['ruling']> => ({
     call,
     time,
     frame: maxBy(sighting.streaks, (streak) => -Math.abs(streak.time - time))!.frame,
@@ -132,7 +132,7 @@ function untilStill(sighting: Sighting): Sighting {
 }
 
 /** Each different ruling, likeliest first, with the likeliest account that gives it. */
-function rulingsOf(accounts: readonly Account[]): { account: Account; chance: number }[] {
+function rulingsOf(accounts: readonly KickAccount[]): { account: KickAccount; chance: number }[] {
   const total = sum(accounts.map(({ chance }) => chance));
   return accounts
     .toSorted((a, b) => b.chance - a.chance)

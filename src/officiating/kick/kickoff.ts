@@ -1,10 +1,10 @@
 import { inField, type KickHit } from '../../rules/index.ts';
 import { LANDING_LINE } from '../../rules/kicks/kickoff.ts';
 import type { Course } from './course.ts';
-import { type Ending, endingOf } from './ending.ts';
+import { endingOf, type KickEnding } from './ending.ts';
 import { against, whereText } from './ground.ts';
 import type { IsPast } from './margins.ts';
-import { endedBy, type Reading, zoneText } from './reading.ts';
+import { endedBy, type KickReading, zoneText } from './reading.ts';
 
 /** KO-9: a ball on the line has not passed it, and a yard line is about twice this wide. */
 const HALF_LINE_MM = 0.6;
@@ -12,7 +12,7 @@ const HALF_LINE_MM = 0.6;
 /** Where the ball first came down, unless it was out of play by then. A figure is only a place to land (KO-20). */
 export function landingOf(
   course: Course,
-  ending: Ending,
+  ending: KickEnding,
   isPast: IsPast,
 ): { hit: KickHit; short: boolean; text: string } | undefined {
   const { ground, contacts } = course;
@@ -43,7 +43,7 @@ export function landingOf(
 }
 
 /** KO-13, KO-14. */
-export function touchback(landing: ReturnType<typeof landingOf>, { time, text }: Ending): Reading {
+export function touchback(landing: ReturnType<typeof landingOf>, { time, text }: KickEnding): KickReading {
   const over: KickHit = { hit: 'goal-line' };
   return landing
     ? {
@@ -62,7 +62,7 @@ export function touchback(landing: ReturnType<typeof landingOf>, { time, text }:
       };
 }
 
-export function readKickoff(course: Course, isPast: IsPast): Reading {
+export function readKickoff(course: Course, isPast: IsPast): KickReading {
   const ending = endingOf(course, isPast);
   const landing = landingOf(course, ending, isPast);
   const path = landing ? [landing.hit] : [];

@@ -21,7 +21,7 @@ export const DOUBTS = {
   'ball-lost': 'The camera lost sight of the ball',
 } as const;
 
-export type Doubt = keyof typeof DOUBTS;
+export type KickDoubt = keyof typeof DOUBTS;
 
 /** How far the ball was past a line, negative when short of it. */
 export interface Margin {
@@ -33,7 +33,7 @@ export interface Margin {
   /** Where on the board to look. */
   readonly at: Point3;
   /** The reason to give if it is too close to call. */
-  readonly doubt: Doubt;
+  readonly doubt: KickDoubt;
 }
 
 /** Answers whether a margin is positive. */

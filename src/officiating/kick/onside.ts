@@ -5,15 +5,15 @@ import { endAgainst, endingOf } from './ending.ts';
 import { against, whereText, yardsTo } from './ground.ts';
 import { landingOf, touchback } from './kickoff.ts';
 import type { IsPast } from './margins.ts';
-import { endedBy, type Reading, zoneText } from './reading.ts';
-import { firstTouch, type Touch } from './touches.ts';
+import { endedBy, type KickReading, zoneText } from './reading.ts';
+import { type FigureTouch, firstTouch } from './touches.ts';
 
 /** ON-4. */
 const ONSIDE_YARDS = 10;
 const TEN_YARDS = { of: 'the ball past ten yards', doubt: 'close-to-ten-yards' } as const;
 
 /** ON-4, ON-5, ON-9, ON-10. */
-export function readOnside(course: Course, isPast: IsPast): Reading {
+export function readOnside(course: Course, isPast: IsPast): KickReading {
   const ending = endingOf(course, isPast);
   const touch = firstTouch(course, ending.how === 'rest' ? Infinity : ending.time, () => true, isPast);
   const seconds = Math.round(100 * ((touch ?? ending).time - course.steps[0]!.time)) / 100;
@@ -21,13 +21,13 @@ export function readOnside(course: Course, isPast: IsPast): Reading {
   if (ending.how === 'goal-line')
     return { ...touchback(landingOf(course, ending, isPast), ending), call: 'dead', at: ending.at, seconds };
   const seen = `Touched no one and ${ending.text}`;
-  const untouched = { call: 'dead', seen, path: [], ...endedBy(ending), seconds } satisfies Partial<Reading>;
+  const untouched = { call: 'dead', seen, path: [], ...endedBy(ending), seconds } satisfies Partial<KickReading>;
   if (ending.how === 'out') return { ...untouched, label: `Untouched, ${zoneText(ending.end)}` };
   const { past, end } = endAgainst(course, ending, course.ground.line + ONSIDE_YARDS, TEN_YARDS, isPast);
   return { ...untouched, end, label: `Untouched, ${past ? 'past' : 'short of'} ten yards` };
 }
 
-function touched({ ground, steps }: Course, touch: Touch, isPast: IsPast): Reading {
+function touched({ ground, steps }: Course, touch: FigureTouch, isPast: IsPast): KickReading {
   const { figure, time, at } = touch;
   const where = whereText(ground, at);
   const here = inField(yardsTo(ground, at));

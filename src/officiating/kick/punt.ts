@@ -3,14 +3,14 @@ import type { Course } from './course.ts';
 import { endAgainst, endingOf } from './ending.ts';
 import { whereText, yardsTo } from './ground.ts';
 import type { IsPast } from './margins.ts';
-import { endedBy, type Reading, zoneText } from './reading.ts';
+import { endedBy, type KickReading, zoneText } from './reading.ts';
 import { firstTouch, hitOn, hitOnTheFly } from './touches.ts';
 
 /** PUNT-8, PUNT-12: the receivers' 35. */
 const TOUCHBACK_LINE = 65;
 const THE_35 = { of: 'the crossing past the 35', doubt: 'close-to-the-35' } as const;
 
-export function readPunt(course: Course, isPast: IsPast): Reading {
+export function readPunt(course: Course, isPast: IsPast): KickReading {
   const { ground, contacts } = course;
   const ending = endingOf(course, isPast);
   const flying = hitOnTheFly(course, isPast);

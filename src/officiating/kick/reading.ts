@@ -2,10 +2,10 @@ import type { Point } from '../../calibration/units.ts';
 import type { BallEnd, EventOf, KickHit } from '../../rules/index.ts';
 import type { Verdict } from '../call.ts';
 import type { Figure } from '../figure.ts';
-import type { Ending } from './ending.ts';
+import type { KickEnding } from './ending.ts';
 
 /** What one explanation of a kick comes to, with every close margin taken one way. */
-export interface Reading extends Pick<EventOf<'kick'>, 'seconds'> {
+export interface KickReading extends Pick<EventOf<'kick'>, 'seconds'> {
   readonly call: Verdict;
   /** The answer to offer the table. Two readings with the same label and figure agree. */
   readonly label: string;
@@ -31,7 +31,7 @@ export const endedBy = ({
   time,
   at,
   end,
-}: Ending): Pick<Reading, 'time' | 'endTime' | 'at' | 'end' | 'guessed'> => ({
+}: KickEnding): Pick<KickReading, 'time' | 'endTime' | 'at' | 'end' | 'guessed'> => ({
   time,
   endTime: time,
   at,

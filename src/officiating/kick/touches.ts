@@ -7,7 +7,7 @@ import type { Course } from './course.ts';
 import { against, type Spot, yardsTo } from './ground.ts';
 import type { IsPast } from './margins.ts';
 
-export interface Touch extends Spot {
+export interface FigureTouch extends Spot {
   readonly time: number;
   readonly figure: Figure;
   readonly onTheFly: boolean;
@@ -29,7 +29,7 @@ export function firstTouch(
   until: number,
   counts: (figure: Figure) => boolean,
   isPast: IsPast,
-): Touch | undefined {
+): FigureTouch | undefined {
   const { ground, contacts, steps } = course;
   const { baseHeight } = equipmentOf(ground);
   const figures = course.figures.filter(counts);
@@ -61,7 +61,7 @@ export function firstTouch(
 }
 
 /** A figure hit by a punt or a field goal is placed by the centre of his base. */
-export const hitOn = ({ ground }: Course, { figure }: Touch): KickHit => ({
+export const hitOn = ({ ground }: Course, { figure }: FigureTouch): KickHit => ({
   hit: whose(figure),
   at: inField(yardsTo(ground, figure.centre)),
 });
@@ -70,7 +70,7 @@ export const hitOn = ({ ground }: Course, { figure }: Touch): KickHit => ({
 export function hitOnTheFly(
   course: Course,
   isPast: IsPast,
-): { touch: Touch; hit: KickHit; blocks: boolean } | undefined {
+): { touch: FigureTouch; hit: KickHit; blocks: boolean } | undefined {
   const first = course.contacts.find((contact) => contact.with === 'figure' || contact.with === 'surface');
   const touch = first?.with === 'figure' ? firstTouch(course, first.time, () => true, isPast) : undefined;
   if (!touch) return undefined;

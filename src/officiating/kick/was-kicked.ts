@@ -1,6 +1,6 @@
 import { pixelsApart } from '../../calibration/units.ts';
 import { fitFlights } from '../../flight/flight.ts';
-import type { Setting } from '../../flight/scene.ts';
+import type { Setting } from '../../flight/measurements.ts';
 import { steps } from '../../maths/statistics.ts';
 import { middleOfStreak, type Sighting } from '../../observations/sighting.ts';
 

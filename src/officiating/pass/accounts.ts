@@ -7,7 +7,7 @@ import type { Figure } from '../figure.ts';
 
 export type PassVerdict = (typeof VERDICTS.pass)[number];
 
-export interface Account {
+export interface ThrowAccount {
   readonly chance: number;
   /** The likeliest flight that tells it. */
   readonly flight: Flight;
@@ -22,8 +22,8 @@ export interface Account {
 }
 
 /** The accounts of a throw, likeliest first. */
-export function accountsOf(flights: readonly Flight[], figures: readonly Figure[]): Account[] {
-  const accounts = new Map<string, Account>();
+export function accountsOf(flights: readonly Flight[], figures: readonly Figure[]): ThrowAccount[] {
+  const accounts = new Map<string, ThrowAccount>();
   for (const flight of flights) {
     const account = accountOf(flight, figures);
     const key = `${account.hit?.with} ${account.figure?.id} ${account.figure && !account.bounce}`;
@@ -33,7 +33,7 @@ export function accountsOf(flights: readonly Flight[], figures: readonly Figure[
   return [...accounts.values()].sort((a, b) => b.chance - a.chance);
 }
 
-function accountOf(flight: Flight, figures: readonly Figure[]): Account {
+function accountOf(flight: Flight, figures: readonly Figure[]): ThrowAccount {
   const first = flight.contacts.findIndex((contact) => contact.with !== 'surface' && !contact.isKnown);
   const hit = flight.contacts[first];
   const onTheWay = hit ? flight.contacts.slice(0, first) : flight.contacts;
@@ -52,8 +52,8 @@ function verdictOn(figure: Figure | undefined, onTheFly: boolean): PassVerdict {
 }
 
 /** Whether two accounts lead to one ruling: the same award to the same figure, or no award. */
-export const agree = (a: Account, b: Account): boolean =>
+export const agree = (a: ThrowAccount, b: ThrowAccount): boolean =>
   a.verdict === b.verdict && (a.verdict === 'incomplete' || a.figure === b.figure);
 
-export const chanceOfRuling = (account: Account, accounts: readonly Account[]): number =>
+export const chanceOfRuling = (account: ThrowAccount, accounts: readonly ThrowAccount[]): number =>
   sum(accounts.filter((other) => agree(account, other)).map(({ chance }) => chance));

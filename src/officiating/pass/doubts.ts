@@ -1,12 +1,11 @@
 // PASS-10: the reasons for which the likeliest account of a throw may still not be awarded.
-import type { Camera } from '../../calibration/camera.ts';
+
 import { distance } from '../../calibration/units.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
-import type { Sighting } from '../../observations/sighting.ts';
-import type { Figure } from '../figure.ts';
-import { type Account, agree, chanceOfRuling } from './accounts.ts';
+import { agree, chanceOfRuling, type ThrowAccount } from './accounts.ts';
 import { faultInView, framesLost } from './gaps.ts';
 import { mayHaveHitTwo } from './neighbours.ts';
+import type { Throw } from './setting.ts';
 
 export const DOUBTS = {
   'may-have-bounced': 'It may have bounced first',
@@ -22,15 +21,7 @@ export const DOUBTS = {
   'ball-lost': 'The camera lost sight of the ball',
 } as const;
 
-export type Doubt = keyof typeof DOUBTS;
-
-export interface Throw {
-  readonly sighting: Sighting;
-  readonly camera: Camera;
-  readonly figures: readonly Figure[];
-  readonly flights: readonly Flight[];
-  readonly accounts: readonly Account[];
-}
+export type PassDoubt = keyof typeof DOUBTS;
 
 /** An award must be this likely, against all its rivals together. */
 const BEYOND_DOUBT = 0.98;
@@ -41,7 +32,7 @@ const LEAST_TURN = 0.25;
 /** A ball that meets a base may have touched down in the same instant, and no camera could tell. */
 const TOO_LOW_MM = { likely: 9, surely: 15 };
 
-export function doubtAbout(best: Account, thrown: Throw): Doubt | null {
+export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null {
   const { sighting, accounts } = thrown;
   const chance = chanceOfRuling(best, accounts);
   const rival = accounts.find((account) => !agree(account, best));
@@ -74,7 +65,7 @@ function turnAt(flight: Flight, { time, at }: Contact): number {
 }
 
 /** What stands between an `award` and its `rival`. */
-function disputed(award: Account, rival: Account): Doubt {
+function disputed(award: ThrowAccount, rival: ThrowAccount): PassDoubt {
   if (rival.figure) return rival.figure === award.figure ? 'may-have-bounced' : 'which-figure';
   return rival.hit?.with === 'prop' ? 'path-unexplained' : 'contact-unclear';
 }

@@ -4,12 +4,12 @@ import type { Call } from '../call.ts';
 import { type Figure, isPlaying } from '../figure.ts';
 import { type Engagement, engagement } from '../run/engaged.ts';
 import { placeOf } from '../run/spot.ts';
-import type { Account } from './accounts.ts';
-import type { PassSetting } from './judge.ts';
+import type { ThrowAccount } from './accounts.ts';
+import type { PassSetting } from './setting.ts';
 
 /** PASS-15: if the catch is clear and only the catcher's own contact is not, the table is asked about that alone. */
 export function forTheRules(
-  account: Account,
+  account: ThrowAccount,
   unclear: boolean,
   setting: PassSetting,
 ): Pick<Call, 'events' | 'answers'> & { readonly question?: string } {
@@ -32,7 +32,7 @@ export function forTheRules(
 }
 
 function pathOf(
-  { hit, figure, bounce, hasGlanced }: Account,
+  { hit, figure, bounce, hasGlanced }: ThrowAccount,
   touching: Engagement['touching'],
   { table, state }: PassSetting,
 ): ThrowHit[] {

@@ -1,29 +1,16 @@
 import { toPixel } from '../../calibration/camera.ts';
-import type { Rig } from '../../calibration/table.ts';
 import { distance, type Point3, toYards } from '../../calibration/units.ts';
 import { fitFlights } from '../../flight/flight.ts';
 import { maxBy, sum } from '../../maths/statistics.ts';
-import type { Prop } from '../../observations/observation.ts';
 import type { Sighting } from '../../observations/sighting.ts';
-import type { GameState } from '../../rules/index.ts';
 import type { Call, Evidence } from '../call.ts';
-import type { Figure } from '../figure.ts';
 import { equipmentEvidence, flightEvidence } from '../flight-evidence.ts';
-import { type Account, accountsOf, chanceOfRuling } from './accounts.ts';
-import { type Doubt, doubtAbout } from './doubts.ts';
+import { accountsOf, chanceOfRuling, type ThrowAccount } from './accounts.ts';
+import { doubtAbout, type PassDoubt } from './doubts.ts';
 import { forTheRules } from './event.ts';
+import type { PassSetting } from './setting.ts';
 import { fellShort, wasThrown } from './thrown.ts';
 import { tell, tellDoubt } from './wording.ts';
-
-export interface PassSetting {
-  readonly table: Rig;
-  /** As they stood when the ball was thrown. */
-  readonly figures: readonly Figure[];
-  readonly props?: readonly Prop[] | undefined;
-  readonly state: GameState;
-  /** The ball is still in motion, so there is no call unless a hit has settled it beyond doubt. */
-  readonly isEarly?: boolean;
-}
 
 const RIVALS_KEPT = 5;
 /** An error band is two standard deviations each way. */
@@ -70,9 +57,9 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
 
 /** The measure on which the call turned. */
 function marginOf(
-  { hit, figure, bounce }: Account,
-  accounts: readonly Account[],
-  doubt: Doubt | null,
+  { hit, figure, bounce }: ThrowAccount,
+  accounts: readonly ThrowAccount[],
+  doubt: PassDoubt | null,
   { table, figures }: PassSetting,
 ): Pick<Evidence, 'margin'> {
   if (!hit || !figure) return {};

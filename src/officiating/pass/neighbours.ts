@@ -3,8 +3,8 @@
 import { distance } from '../../calibration/units.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
 import { steps, sum } from '../../maths/statistics.ts';
-import type { Throw } from './doubts.ts';
 import { explainedTimes } from './gaps.ts';
+import type { Throw } from './setting.ts';
 
 /** Two hits this close together cannot be put in order, by eye or by camera. */
 const AT_ONCE_S = 0.025;

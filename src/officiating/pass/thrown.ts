@@ -3,7 +3,7 @@ import { distance, mmPerYard } from '../../calibration/units.ts';
 import { median } from '../../maths/statistics.ts';
 import type { Sighting } from '../../observations/sighting.ts';
 import { attacks } from '../../rules/index.ts';
-import type { PassSetting } from './judge.ts';
+import type { PassSetting } from './setting.ts';
 
 /** A passer's arm gives 1200 mm/s or more, of which a bounce keeps half. A dropped or nudged ball has less. */
 const LEAST_SPEED_MM_PER_S = 500;

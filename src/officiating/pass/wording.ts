@@ -2,9 +2,9 @@ import type { Field } from '../../calibration/table.ts';
 import { distance, type Point, toYards } from '../../calibration/units.ts';
 import type { Role } from '../figure.ts';
 import { endOf, towardOf } from '../run/spot.ts';
-import type { Account } from './accounts.ts';
-import { DOUBTS, type Doubt } from './doubts.ts';
-import type { PassSetting } from './judge.ts';
+import type { ThrowAccount } from './accounts.ts';
+import { DOUBTS, type PassDoubt } from './doubts.ts';
+import type { PassSetting } from './setting.ts';
 
 const WHO: Record<Role, string> = {
   skill: 'a receiver',
@@ -27,7 +27,7 @@ function where(field: Field, point: Point): string {
 
 /** "Hit a defender on the fly at the 37, 24 mm up". */
 export function tell(
-  { hit, figure, bounce, hasGlanced, verdict }: Account,
+  { hit, figure, bounce, hasGlanced, verdict }: ThrowAccount,
   { table: { field }, state }: PassSetting,
 ): string {
   if (!hit) return bounce ? `Came down ${where(field, bounce.at)} and touched no one` : 'Touched no one';
@@ -43,7 +43,7 @@ export function tell(
   return `${short < SHORT_HOP_MM ? 'Short-hopped' : 'Bounced'} ${Math.max(1, Math.round(short))} mm before it hit ${who} ${there}`;
 }
 
-export function tellDoubt(doubt: Doubt, likeliest: Account, setting: PassSetting): string {
+export function tellDoubt(doubt: PassDoubt, likeliest: ThrowAccount, setting: PassSetting): string {
   const told = tell(likeliest, setting);
   return `${DOUBTS[doubt]}. Likeliest: ${told.charAt(0).toLowerCase()}${told.slice(1)}`;
 }

@@ -8,9 +8,9 @@ import { withoutFalseFalls } from '../run/moment.ts';
 import { NOTHING_TOLD, type Notice, type Tap, withTap } from '../tap.ts';
 import { shareMoved } from '../teams/line-up.ts';
 import { running, runsIn, withRun } from './board-on.ts';
-import { type BoardOff, following, type Surroundings, type Transition, type Turn } from './phase.ts';
-import { andThen, film, note, type Ruled, type Ruling, rule, withEpisodes } from './ruled.ts';
-import { setUp } from './set-up.ts';
+import { type BoardOff, following, type PhaseResult, type Transition } from './phase.ts';
+import { andThen, film, note, type PlayResult, type RuledPlay, rule, withEpisodes } from './ruled.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** Lining up again moves at least this share of the figures. */
 const LINED_UP_SHARE = 0.25;
@@ -18,11 +18,15 @@ const LINED_UP_SHARE = 0.25;
 const RUN_OUT_SECONDS = 1;
 const MAY_HAVE_MISSED = 'Frames were lost while a throw or a kick was awaited. If one was made then, enter it by hand.';
 
-const stay = ({ play, said }: Ruling): Turn => ({ phase: { is: 'board-off', play }, said });
+const stay = ({ play, said }: PlayResult): PhaseResult => ({ phase: { is: 'board-off', play }, said });
 
 export const boardOff: Transition<BoardOff> = (game, phase, input, around) => {
   const { play } = phase;
-  const lineUpAnew = (): Turn => setUp(game, { is: 'set-up', told: NOTHING_TOLD, last: play }, input, around);
+  const lineUpAnew = (): PhaseResult => ({
+    phase: { is: 'set-up', told: NOTHING_TOLD, last: play },
+    said: [],
+    passOn: game,
+  });
   switch (input.kind) {
     case 'figures':
       return shareMoved(play.resting, input.pieces) >= LINED_UP_SHARE
@@ -65,7 +69,7 @@ export const boardOff: Transition<BoardOff> = (game, phase, input, around) => {
   }
 };
 
-function start(play: Ruled, input: ObservationOf<'board' | 'motion'>, around: Surroundings): Turn {
+function start(play: RuledPlay, input: ObservationOf<'board' | 'motion'>, around: Surroundings): PhaseResult {
   const from = { frame: input.frame, time: input.time };
   const run: RunEpisode = { is: 'run', from, pieces: around.pieces, motions: input.kind === 'motion' ? [input] : [] };
   const added = add({ ...play, loose: undefined }, run, around);
@@ -85,7 +89,7 @@ const episodeOf = (
 });
 
 /** A throw is called as soon as it is decided. Anything less than a plain call waits for the rest of the ball's path. */
-function earlyThrow(play: Ruled, input: ObservationOf<'ball-so-far'>, around: Surroundings): Ruling {
+function earlyThrow(play: RuledPlay, input: ObservationOf<'ball-so-far'>, around: Surroundings): PlayResult {
   if (play.calledEarly === input.frame || input.time <= around.enteredUntil) return { play, said: [] };
   const episode = episodeOf(input, around);
   const ruled = rule(
@@ -99,7 +103,7 @@ function earlyThrow(play: Ruled, input: ObservationOf<'ball-so-far'>, around: Su
   return isCalled ? { ...ruled, play: { ...ruled.play, calledEarly: input.frame } } : { play, said: [] };
 }
 
-function ball(play: Ruled, input: ObservationOf<'ball'>, around: Surroundings): Ruling {
+function ball(play: RuledPlay, input: ObservationOf<'ball'>, around: Surroundings): PlayResult {
   const episode = episodeOf(input, around);
   const { sighting } = episode;
   const whole = (each: Episode): Episode =>
@@ -116,7 +120,7 @@ function ball(play: Ruled, input: ObservationOf<'ball'>, around: Surroundings): 
 }
 
 /** The still board shows plainly who is on his feet. */
-function atRest(play: Ruled, { pieces }: ObservationOf<'figures'>, around: Surroundings): Ruling {
+function atRest(play: RuledPlay, { pieces }: ObservationOf<'figures'>, around: Surroundings): PlayResult {
   const run = play.seen.episodes.at(-1);
   if (run?.is !== 'run') return { play, said: [] };
   const upright = pieces.filter(({ toppled, hidden }) => !toppled && !hidden);
@@ -125,7 +129,7 @@ function atRest(play: Ruled, { pieces }: ObservationOf<'figures'>, around: Surro
   return motions === run.motions ? { play, said: [] } : rule(withRun(play, { ...run, motions }), 'nothing', around);
 }
 
-function aim(play: Ruled, { frame, time }: Instant, around: Surroundings): Ruling {
+function aim(play: RuledPlay, { frame, time }: Instant, around: Surroundings): PlayResult {
   if (play.account.isOver && play.seen.episodes.length === 0) return { play, said: [] };
   const added = add(play, { is: 'aim', from: { frame, time }, pieces: around.pieces }, around);
   const clip = play.account.isOver ? play.clip : { ...play.clip, until: { frame, time } };
@@ -133,14 +137,14 @@ function aim(play: Ruled, { frame, time }: Instant, around: Surroundings): Rulin
 }
 
 /** A person may have entered this very thing, which must not count twice. */
-function add(play: Ruled, episode: Episode, { enteredUntil }: Surroundings): Ruling {
+function add(play: RuledPlay, episode: Episode, { enteredUntil }: Surroundings): PlayResult {
   if (episode.from.time > enteredUntil) return { play: withEpisodes(play, [...play.seen.episodes, episode]), said: [] };
   if (!isEventful(episode)) return { play, said: [] };
   const what = episode.is === 'run' ? 'the run of the board' : 'the ball that flew';
   return note(play, `Not counted, since the play was entered by hand: ${what} at ${timeText(episode.from.time)}.`);
 }
 
-function told(game: GameState, play: Ruled, tap: Tap | Notice, around: Surroundings): Ruling {
+function told(game: GameState, play: RuledPlay, tap: Tap | Notice, around: Surroundings): PlayResult {
   if ('fumble' in tap) return fumble({ ...play, isFumbled: true }, around);
   // A carrier who is named before a run after a catch, or a return, is for that run. Otherwise he had the last one.
   const isToCome = ['run-after-catch', 'return'].includes(awaited(game));
@@ -149,7 +153,7 @@ function told(game: GameState, play: Ruled, tap: Tap | Notice, around: Surroundi
 }
 
 /** Rules on a fumble once both a person has reported it and the camera has looked for the ball. */
-function fumble(play: Ruled, around: Surroundings): Ruling {
+function fumble(play: RuledPlay, around: Surroundings): PlayResult {
   const { loose, isFumbled, seen } = play;
   if (!loose || !isFumbled) return { play, said: [] };
   const episode: Episode = { is: 'fumble', from: around.now, pieces: around.pieces, balls: loose.balls };
@@ -157,7 +161,7 @@ function fumble(play: Ruled, around: Surroundings): Ruling {
 }
 
 /** Lets the clip run on a little. At the table it is wanted at once, while a recording waits for hindsight. */
-function runOut(play: Ruled, { now, attended }: Surroundings): Ruling {
+function runOut(play: RuledPlay, { now, attended }: Surroundings): PlayResult {
   const { until, filmedTo } = play.clip;
   const last = play.seen.episodes.findLast(isEventful);
   const endedAt =

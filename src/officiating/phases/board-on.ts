@@ -3,19 +3,16 @@ import type { Instant, ObservationOf } from '../../observations/observation.ts';
 import type { RunEpisode } from '../account/play.ts';
 import { withoutFalseFalls, withoutLeaps } from '../run/moment.ts';
 import { withTap } from '../tap.ts';
-import { boardOff } from './board-off.ts';
-import { type BoardOn, following, type Surroundings, type Transition, type Turn } from './phase.ts';
-import { type Ruled, type Ruling, rule, withEpisodes } from './ruled.ts';
+import type { BoardOn, PhaseResult, Transition } from './phase.ts';
+import { type PlayResult, type RuledPlay, rule, withEpisodes } from './ruled.ts';
+import type { Surroundings } from './surroundings.ts';
 
 export const boardOn: Transition<BoardOn> = (game, phase, input, around) => {
   const { play, run } = phase;
   const lastSeen = run.motions.at(-1) ?? run.from;
-  const stopFirst = (): Turn => {
+  const stopFirst = (): PhaseResult => {
     const { play: stopped, said } = stop({ ...phase, run: { ...run, isCutShort: true } }, lastSeen, around);
-    return following(
-      said,
-      boardOff(said.length > 0 ? stopped.expected : game, { is: 'board-off', play: stopped }, input, around),
-    );
+    return { phase: { is: 'board-off', play: stopped }, said, passOn: said.length > 0 ? stopped.expected : game };
   };
   switch (input.kind) {
     case 'motion': {
@@ -54,21 +51,21 @@ const atRest = ({ from, pieces }: RunEpisode): ObservationOf<'motion'> => ({
   poses: pieces.map(({ id, centre, heading, errorMm }) => ({ id, centre, heading, errorMm, seen: 'followed' })),
 });
 
-export const runsIn = ({ seen }: Ruled): number => seen.episodes.filter(({ is }) => is === 'run').length;
+export const runsIn = ({ seen }: RuledPlay): number => seen.episodes.filter(({ is }) => is === 'run').length;
 
 /** The play with `run` in place of its earlier self. A run that a person has answered for stays out of it. */
-export const withRun = (play: Ruled, run: RunEpisode): Ruled =>
+export const withRun = (play: RuledPlay, run: RunEpisode): RuledPlay =>
   withEpisodes(
     play,
     play.seen.episodes.map((episode) => (episode.from === run.from ? run : episode)),
   );
 
-export function running(before: Ruled, run: RunEpisode, around: Surroundings): Turn {
+export function running(before: RuledPlay, run: RunEpisode, around: Surroundings): PhaseResult {
   const { play, said } = rule(withRun(before, run), 'nothing', around);
   return { phase: { is: 'board-on', play, run }, said };
 }
 
-function stop({ play, run }: BoardOn, { frame, time }: Instant, around: Surroundings): Ruling {
+function stop({ play, run }: BoardOn, { frame, time }: Instant, around: Surroundings): PlayResult {
   const until = { frame, time };
   const resting = run.motions.at(-1)?.poses ?? play.resting;
   const stopped = withRun({ ...play, resting, clip: { ...play.clip, until } }, { ...run, until });

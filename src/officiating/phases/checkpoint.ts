@@ -3,7 +3,8 @@ import type { GameState } from '../../rules/index.ts';
 import { betweenPlays } from '../../rules/sequence.ts';
 import { type Bridge, bridgeTo, type Checkpoint } from '../account/bridge.ts';
 import { isSet, type LineUp, readLineUp } from '../teams/line-up.ts';
-import type { SetUp, Surroundings } from './phase.ts';
+import type { SetUp } from './phase.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** The teams as they stand, if the referee may take them for set. */
 export function checkpointOf(game: GameState, { told }: SetUp, around: Surroundings): Checkpoint | undefined {

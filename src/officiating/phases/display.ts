@@ -7,7 +7,8 @@ import type { Offer, Phase } from '../report.ts';
 import { momentOf } from '../run/moment.ts';
 import { cast } from '../teams/cast.ts';
 import { bridgeOf, checkpointOf, lineUpOf } from './checkpoint.ts';
-import type { BoardOff, BoardOn, FlowPhase, SetUp, Surroundings } from './phase.ts';
+import type { BoardOff, BoardOn, FlowPhase, SetUp } from './phase.ts';
+import type { Surroundings } from './surroundings.ts';
 
 export interface Display {
   readonly phase: Phase;

@@ -6,8 +6,9 @@ import { after } from '../account/step.ts';
 import { entriesFor } from '../account/step-entries.ts';
 import type { Said } from '../report.ts';
 import { bridgeOf } from './checkpoint.ts';
-import type { SetUp, Surroundings } from './phase.ts';
-import { begin, type Ruled, type Ruling } from './ruled.ts';
+import type { SetUp } from './phase.ts';
+import { begin, type PlayResult, type RuledPlay } from './ruled.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** A play's clip starts this long before the snap or the kick. */
 const LEAD_IN_SECONDS = 1;
@@ -19,7 +20,7 @@ export function openPlay(
   checkpoint: Checkpoint,
   at: Instant,
   around: Surroundings,
-): Ruling & { isFollowing: boolean } {
+): PlayResult & { isFollowing: boolean } {
   const { rig, recent, pieces, enteredUntil } = around;
   const { lineUp } = checkpoint;
   const isEntered = at.time <= enteredUntil;
@@ -37,7 +38,7 @@ export function openPlay(
   ];
   const seen = { rig, state, atStart: state, lineUp, toward: attacks(state), episodes: [], told: phase.told };
   const from = recent.find(({ time }) => time >= at.time - LEAD_IN_SECONDS && time <= at.time) ?? at;
-  const play: Ruled = begin(isEntered ? { ...seen, isOver: true } : { ...seen, atSnap: pieces }, {
+  const play: RuledPlay = begin(isEntered ? { ...seen, isOver: true } : { ...seen, atSnap: pieces }, {
     frame: from.frame,
     time: from.time,
   });

@@ -8,9 +8,9 @@ import { entriesOf } from '../account/entries.ts';
 import type { Episode, SeenPlay } from '../account/play.ts';
 import { after } from '../account/step.ts';
 import { callIn, type Entered, eventsOf, type Said } from '../report.ts';
-import type { Surroundings } from './phase.ts';
+import type { Surroundings } from './surroundings.ts';
 
-export interface Ruled {
+export interface RuledPlay {
   readonly seen: SeenPlay;
   readonly account: Account;
   readonly entered: readonly Entered[];
@@ -29,12 +29,12 @@ export interface Ruled {
   readonly calledEarly?: number;
 }
 
-export interface Ruling {
-  readonly play: Ruled;
+export interface PlayResult {
+  readonly play: RuledPlay;
   readonly said: Said[];
 }
 
-export function begin(seen: SeenPlay, from: Instant): Ruled {
+export function begin(seen: SeenPlay, from: Instant): RuledPlay {
   const { state, atSnap = [], isOver = false } = seen;
   const account = { steps: [], cost: 0, state, isOver };
   return {
@@ -49,7 +49,7 @@ export function begin(seen: SeenPlay, from: Instant): Ruled {
   };
 }
 
-export const withEpisodes = (play: Ruled, episodes: readonly Episode[]): Ruled => ({
+export const withEpisodes = (play: RuledPlay, episodes: readonly Episode[]): RuledPlay => ({
   ...play,
   seen: { ...play.seen, episodes },
 });
@@ -62,7 +62,7 @@ const gist = (entry: Entered): string =>
     callIn(entry)?.time,
   ]);
 
-export function rule(play: Ruled, sequel: Sequel, { attended }: Surroundings): Ruling {
+export function rule(play: RuledPlay, sequel: Sequel, { attended }: Surroundings): PlayResult {
   const accounts = accountsOf(play.seen, sequel);
   const account = accounts[0]!;
   const entered = entriesOf(accounts, { waits: attended && sequel === 'nothing' });
@@ -82,21 +82,22 @@ export function rule(play: Ruled, sequel: Sequel, { attended }: Surroundings): R
   return attended ? andThen(ruled, noteAccount) : ruled;
 }
 
-export function andThen({ play, said }: Ruling, more: (play: Ruled) => Ruling): Ruling {
+export function andThen({ play, said }: PlayResult, more: (play: RuledPlay) => PlayResult): PlayResult {
   const next = more(play);
   return { play: next.play, said: [...said, ...next.said] };
 }
 
 /** Says each thing once in a play. */
-export function note(play: Ruled, ...texts: readonly string[]): Ruling {
+export function note(play: RuledPlay, ...texts: readonly string[]): PlayResult {
   const fresh = [...new Set(texts)].filter((text) => !play.noted.includes(text));
   return { play: { ...play, noted: [...play.noted, ...fresh] }, said: fresh.map((text) => ({ kind: 'note', text })) };
 }
 
-const noteAccount = (play: Ruled): Ruling => note(play, ...play.account.steps.flatMap(({ notes = [] }) => notes));
+const noteAccount = (play: RuledPlay): PlayResult =>
+  note(play, ...play.account.steps.flatMap(({ notes = [] }) => notes));
 
 /** Reports the play's clip, unless all of it has been reported. */
-export function film(unnoted: Ruled): Ruling {
+export function film(unnoted: RuledPlay): PlayResult {
   return andThen(noteAccount(unnoted), (play) => {
     const { from, until, filmedTo } = play.clip;
     if (filmedTo && filmedTo.time >= until.time) return { play, said: [] };
@@ -107,7 +108,7 @@ export function film(unnoted: Ruled): Ruling {
 }
 
 /** Where the carrier stood at the snap, if he was not the quarterback. */
-function firstCarrier({ seen, account }: Ruled): Point | undefined {
+function firstCarrier({ seen, account }: RuledPlay): Point | undefined {
   const step = seen.episodes[0]?.is === 'run' ? account.steps[1] : undefined;
   const figures = seen.lineUp.readings[seen.toward].figures;
   return figures.find(({ id, role }) => id === step?.carrier && role !== 'quarterback')?.centre;
@@ -119,7 +120,7 @@ const standsAlike = (a: GameState, b: GameState): boolean =>
   POSITION.every((key) => a[key] === b[key]) && JSON.stringify(a.play?.stage) === JSON.stringify(b.play?.stage);
 
 /** If a person has changed the play, all that was seen of it is theirs to answer for, and it goes on from their word. */
-export function rebased(game: GameState, play: Ruled): Ruled {
+export function rebased(game: GameState, play: RuledPlay): RuledPlay {
   if (standsAlike(game, play.expected)) return play;
   const { seen, account, clip, noted, resting, calledEarly } = play;
   const { declared } = game;

@@ -8,8 +8,9 @@ import { isKickoff, isSet, kitsOf, shareMoved } from '../teams/line-up.ts';
 import { boardOff } from './board-off.ts';
 import { checkpointOf } from './checkpoint.ts';
 import { openPlay } from './open-play.ts';
-import { following, type Input, type SetUp, type Surroundings, type Transition, type Turn } from './phase.ts';
-import { andThen, film, type Ruling, rule } from './ruled.ts';
+import { following, type Input, type PhaseResult, type SetUp, type Transition } from './phase.ts';
+import { andThen, film, type PlayResult, rule } from './ruled.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** With fewer of the figures moved than this, and no formation, the last play is still going on. */
 const STILL_IN_PLAY_SHARE = 0.5;
@@ -40,7 +41,7 @@ export const setUp: Transition<SetUp> = (game, phase, input, around) => {
   }
 };
 
-function lookBack(game: GameState, phase: SetUp, around: Surroundings): Turn {
+function lookBack(game: GameState, phase: SetUp, around: Surroundings): PhaseResult {
   const checkpoint = checkpointOf(game, phase, around);
   if (!checkpoint) return { phase, said: [] };
   const ruled = phase.last && isSet(checkpoint.lineUp) ? rule(phase.last, checkpoint, around) : undefined;
@@ -50,14 +51,15 @@ function lookBack(game: GameState, phase: SetUp, around: Surroundings): Turn {
 /** Has the last word on the last play. `state` is the game after that. */
 function close(game: GameState, { last }: SetUp, around: Surroundings): { state: GameState; said: Said[] } {
   if (!last) return { state: game, said: [] };
-  const ruled: Ruling = last.account.isBorneOut === undefined ? rule(last, 'end', around) : { play: last, said: [] };
+  const ruled: PlayResult =
+    last.account.isBorneOut === undefined ? rule(last, 'end', around) : { play: last, said: [] };
   const { play, said } = andThen(ruled, film);
   return { state: ruled.said.length > 0 ? play.expected : game, said };
 }
 
 type Start = ObservationOf<'board' | 'motion' | 'ball'>;
 
-function start(game: GameState, phase: SetUp, input: Start, around: Surroundings): Turn {
+function start(game: GameState, phase: SetUp, input: Start, around: Surroundings): PhaseResult {
   const checkpoint = checkpointOf(game, phase, around);
   const { last } = phase;
   if (!checkpoint) {
@@ -78,13 +80,13 @@ function start(game: GameState, phase: SetUp, input: Start, around: Surroundings
   return following([...closed.said, ...opened.said], { ...turn, kits });
 }
 
-function unruled(phase: SetUp, { time, hand }: ObservationOf<'ball'>): Turn {
+function unruled(phase: SetUp, { time, hand }: ObservationOf<'ball'>): PhaseResult {
   const text = `A ball moved at ${timeText(time)}, with no play under way, and was not ruled on.`;
   return { phase, said: hand === 'steady' ? [{ kind: 'note', text }] : [] };
 }
 
 /** A run that could not be followed has stopped. If it was a play, the next line-up says nothing of the one before. */
-function stopped(phase: SetUp, { time }: Input & Instant): Turn {
+function stopped(phase: SetUp, { time }: Input & Instant): PhaseResult {
   const { lostAt, last } = phase;
   if (lostAt === undefined || time - lostAt < BLIP_SECONDS) return { phase: { ...phase, lostAt: undefined }, said: [] };
   const text = `The board ran at ${timeText(lostAt)}, but the teams were not in formation. If they are, press Set before the snap.`;

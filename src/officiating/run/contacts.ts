@@ -2,9 +2,9 @@ import type { Field } from '../../calibration/table.ts';
 import type { Settings } from '../../rules/index.ts';
 import type { Figure } from '../figure.ts';
 import { fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
-import { type Encounter, type Reading, weigh } from './encounter.ts';
-import type { Ending, Suspicion } from './ending.ts';
-import type { Moment } from './moment.ts';
+import { type Encounter, type GapReading, weigh } from './encounter.ts';
+import type { RunEnding, Suspicion } from './ending.ts';
+import type { RunMoment } from './moment.ts';
 
 /** Readings are kept from this near, so that the speed of the approach is known. */
 const APPROACH_MM = 30;
@@ -17,7 +17,7 @@ const WALL = -1;
 export class Contacts {
   readonly #field: Field;
   readonly #tackle: Settings['tackle'];
-  readonly #approaches = new Map<number, Reading[]>();
+  readonly #approaches = new Map<number, GapReading[]>();
   readonly #past: Suspicion[] = [];
 
   constructor(field: Field, { tackle }: Settings) {
@@ -26,7 +26,7 @@ export class Contacts {
   }
 
   /** Takes a moment in which the carrier was measured. */
-  see(moment: Moment, carrier: Figure): void {
+  see(moment: RunMoment, carrier: Figure): void {
     this.#note(WALL, { moment, carrier, clearance: fromWall(this.#field, carrier) });
     for (const opponent of moment.figures) {
       if (!moment.measured.has(opponent.id) || !mayOppose(carrier, opponent)) continue;
@@ -35,8 +35,8 @@ export class Contacts {
   }
 
   /** The certain contacts and the doubtful ones so far, earliest first. */
-  review(): { certain: Ending[]; suspected: Suspicion[] } {
-    const certain: Ending[] = [];
+  review(): { certain: RunEnding[]; suspected: Suspicion[] } {
+    const certain: RunEnding[] = [];
     const current: Suspicion[] = [];
     for (const [id, readings] of this.#approaches) {
       if (readings.every(({ clearance }) => clearance.mm > CLOSE_MM)) continue;
@@ -58,14 +58,14 @@ export class Contacts {
         if (fading) this.#approaches.set(id, readings.slice(-1));
       }
     }
-    const byTime = (a: Ending, b: Ending): number => a.moment.time - b.moment.time;
+    const byTime = (a: RunEnding, b: RunEnding): number => a.moment.time - b.moment.time;
     return {
       certain: certain.sort(byTime),
       suspected: [...this.#past, ...current].sort((a, b) => byTime(a.ending, b.ending)),
     };
   }
 
-  #note(id: number, reading: Reading): void {
+  #note(id: number, reading: GapReading): void {
     if (reading.clearance.mm > APPROACH_MM) return;
     const recent = (this.#approaches.get(id) ?? []).filter(
       ({ moment }) => reading.moment.time - moment.time < KEPT_SECONDS,
@@ -74,7 +74,7 @@ export class Contacts {
   }
 }
 
-function endingOf({ at: { moment, carrier, opponent, clearance }, gapMm, bandMm }: Encounter): Ending {
+function endingOf({ at: { moment, carrier, opponent, clearance }, gapMm, bandMm }: Encounter): RunEnding {
   const margin = {
     of: opponent ? 'the gap between the bases' : 'the gap to the wall',
     mm: gapMm,

@@ -4,10 +4,10 @@ import type { Point } from '../../calibration/units.ts';
 import { maxBy, mean, median, sum } from '../../maths/statistics.ts';
 import type { Figure } from '../figure.ts';
 import type { Clearance } from './clearance.ts';
-import type { Moment } from './moment.ts';
+import type { RunMoment } from './moment.ts';
 
-export interface Reading {
-  readonly moment: Moment;
+export interface GapReading {
+  readonly moment: RunMoment;
   readonly carrier: Figure;
   /** Left out for the wall. */
   readonly opponent?: Figure;
@@ -17,9 +17,9 @@ export interface Reading {
 export interface Encounter {
   readonly outcome: 'touched' | 'doubtful' | 'clear';
   /** When they met, or came nearest. */
-  readonly at: Reading;
+  readonly at: GapReading;
   /** When the gap was narrowest. After a glancing approach that is well after `at`. */
-  readonly nearest: Reading;
+  readonly nearest: GapReading;
   /** The narrowest gap, with the noise of single frames taken out. */
   readonly gapMm: number;
   readonly bandMm: number;
@@ -44,7 +44,7 @@ const CLOSED_MM = 0.5;
 const IMPOSSIBLE_OVERLAP_MM = 4;
 
 /** Weighs the readings of one approach, in order of time. */
-export function weigh(readings: readonly Reading[]): Encounter {
+export function weigh(readings: readonly GapReading[]): Encounter {
   const timeOf = (i: number): number => readings[i]!.moment.time;
   const gaps = readings.map((_, i) =>
     median(
@@ -92,7 +92,7 @@ export function weigh(readings: readonly Reading[]): Encounter {
 }
 
 /** Whether the gap closed at speed and stayed shut. Bases that only pass each other close ever more slowly. */
-function isStrike([before, at, next]: readonly Reading[]): boolean {
+function isStrike([before, at, next]: readonly GapReading[]): boolean {
   if (!before || !at || !next || at.clearance.mm > 0 || next.clearance.mm > 0) return false;
   const seconds = at.moment.time - before.moment.time;
   return (
@@ -103,7 +103,7 @@ function isStrike([before, at, next]: readonly Reading[]): boolean {
 }
 
 /** In mm/s; undefined when too little was seen on either side. */
-function joltAt(readings: readonly Reading[], index: number): number | undefined {
+function joltAt(readings: readonly GapReading[], index: number): number | undefined {
   const { moment, clearance } = readings[index]!;
   const across = ({ x, y }: Point): number => x * Math.cos(clearance.bearing) + y * Math.sin(clearance.bearing);
   const apart = readings.map(({ moment: { time }, carrier, opponent }) => ({

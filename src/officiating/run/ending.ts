@@ -1,20 +1,20 @@
 import type { Point } from '../../calibration/units.ts';
 import type { EventOf } from '../../rules/index.ts';
 import type { Figure } from '../figure.ts';
-import type { Moment } from './moment.ts';
+import type { RunMoment } from './moment.ts';
 
 /** One way in which a run ended, or may have. */
-export interface Ending {
+export interface RunEnding {
   readonly ends: EventOf<'run'>['ends'];
-  readonly moment: Moment;
+  readonly moment: RunMoment;
   readonly carrier: Figure;
   readonly tackler?: Figure;
   /** On a wrong-way run, the carrier at the farthest point he reached. */
   readonly farthest?: Figure;
-  readonly margin?: Margin;
+  readonly margin?: RunMargin;
 }
 
-export interface Margin {
+export interface RunMargin {
   readonly of: string;
   readonly mm: number;
   readonly bandMm: number;
@@ -33,12 +33,12 @@ export const DOUBTS = {
   'frames-lost': 'Frames are missing from the run',
 } as const;
 
-export type Doubt = keyof typeof DOUBTS;
+export type RunDoubt = keyof typeof DOUBTS;
 
 /** An ending that the picture neither shows nor rules out. */
 export interface Suspicion {
-  readonly doubt: Doubt;
-  readonly ending: Ending;
+  readonly doubt: RunDoubt;
+  readonly ending: RunEnding;
   /** Likelier than not. */
   readonly likely: boolean;
 }

@@ -3,7 +3,7 @@ import type { Instant, ObservationOf, Pose } from '../../observations/observatio
 import type { Figure } from '../figure.ts';
 
 /** Everyone at one instant while the board is on. */
-export interface Moment extends Instant {
+export interface RunMoment extends Instant {
   readonly figures: readonly Figure[];
   /** The ids of those measured closely in this very frame. The others are where they were last seen. */
   readonly measured: ReadonlySet<number>;
@@ -12,7 +12,7 @@ export interface Moment extends Instant {
 }
 
 /** The figures who began a run as `cast`, where a `motion` has them. One who may be another shares that one's doubts. */
-export function momentOf(cast: readonly Figure[], motion: ObservationOf<'motion'>): Moment {
+export function momentOf(cast: readonly Figure[], motion: ObservationOf<'motion'>): RunMoment {
   const { frame, time, poses, afterLoss = false } = motion;
   const byId = new Map(cast.map((figure) => [figure.id, figure]));
   const figures = poses.flatMap(({ id, centre, heading, errorMm, seen, mayBe = [] }): Figure[] => {

@@ -7,8 +7,8 @@ import type { Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
 import { bandOf, fromOpponent, fromWall, isSureOfSide, mayOppose } from './clearance.ts';
 import { Contacts } from './contacts.ts';
-import type { Doubt, Ending, Suspicion } from './ending.ts';
-import type { Moment } from './moment.ts';
+import type { RunDoubt, RunEnding, Suspicion } from './ending.ts';
+import type { RunMoment } from './moment.ts';
 import { endOf, pastStripe, shortOfStripe, towardOf } from './spot.ts';
 import { callOf, isOnScrimmagePlay } from './verdict.ts';
 
@@ -35,16 +35,16 @@ export class Run {
   readonly #state: GameState;
   readonly #carrier: number;
   readonly #contacts: Contacts;
-  #ending: Ending | undefined;
+  #ending: RunEnding | undefined;
   /** The carrier when he was last measured, and at his farthest. */
-  #last: Pick<Ending, 'moment' | 'carrier'> | undefined;
+  #last: Pick<RunEnding, 'moment' | 'carrier'> | undefined;
   #farthest: Figure | undefined;
   /** When his base cleared the stripe, while it is not yet clear by more than the error band. */
-  #crossed: Ending | undefined;
+  #crossed: RunEnding | undefined;
   /** His base was lost from sight after the run ended. */
   #lost = false;
   #blind: Suspicion | undefined;
-  #flaw: Doubt | undefined;
+  #flaw: RunDoubt | undefined;
   #leftEndZone = false;
 
   /** `state` is the game as the board starts. */
@@ -60,7 +60,7 @@ export class Run {
     return this.#ending !== undefined;
   }
 
-  see(moments: readonly Moment[]): void {
+  see(moments: readonly RunMoment[]): void {
     for (const moment of moments) {
       const carrier = moment.figures.find(({ id }) => id === this.#carrier);
       if (this.call || !carrier) continue;
@@ -92,7 +92,7 @@ export class Run {
     return this.call;
   }
 
-  #measure(moment: Moment, carrier: Figure): void {
+  #measure(moment: RunMoment, carrier: Figure): void {
     this.#last = { moment, carrier };
     this.#contacts.see(moment, carrier);
     const own = this.#ending?.ends === 'tackle' || this.#ending?.ends === 'wall' ? undefined : this.#ending;
@@ -103,7 +103,7 @@ export class Run {
   }
 
   /** The endings that need no contact: over the goal line (GL-8), or turned back (BASE-27). */
-  #advance(moment: Moment, carrier: Figure): Ending | undefined {
+  #advance(moment: RunMoment, carrier: Figure): RunEnding | undefined {
     const { field } = this.#table;
     const toward = towardOf(this.#state, carrier);
     const margin = {
@@ -128,7 +128,7 @@ export class Run {
   }
 
   /** A tipping base is soon lost, or else seems to lurch sideways while the measure of it worsens. */
-  #mayBeFalling(moment: Moment, carrier: Figure): boolean {
+  #mayBeFalling(moment: RunMoment, carrier: Figure): boolean {
     if (!moment.measured.has(carrier.id)) return moment.time - this.#last!.moment.time > LOST_SECONDS;
     const met = this.#ending!.carrier;
     return carrier.errorMm > 2.5 * met.errorMm && Math.abs(relativeTo(met, carrier.centre).aside) > met.widthMm / 2;
@@ -157,7 +157,7 @@ export class Run {
   }
 
   /** Notes whatever could have hidden a tackle. */
-  #watchForFlaws(moment: Moment, carrier: Figure): void {
+  #watchForFlaws(moment: RunMoment, carrier: Figure): void {
     const last = this.#last!;
     if (carrier.toppled && !isSureOfSide(carrier))
       this.#blind ??= { doubt: 'unsure-carrier', ending: { ...last, ends: 'fell' }, likely: false };
@@ -173,7 +173,7 @@ export class Run {
           (other.hidden ? STRAYED_MM : Math.min(reach, 2 * FELLED_MM) + FELLED_MM),
     );
     if (!tackler && !(reach > 0 && fromWall(this.#table.field, carrier).mm < FELLED_MM)) return;
-    const ending: Ending = { ends: tackler ? 'tackle' : 'wall', moment, carrier, tackler };
+    const ending: RunEnding = { ends: tackler ? 'tackle' : 'wall', moment, carrier, tackler };
     this.#blind ??= { doubt: 'hidden-at-contact', ending, likely: false };
   }
 }

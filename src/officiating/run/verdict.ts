@@ -5,7 +5,7 @@ import { mmPerYard, toYards } from '../../calibration/units.ts';
 import { type EventOf, fromLeft, type GameState, type Place, yardLine } from '../../rules/index.ts';
 import type { Answer, Call, Verdict } from '../call.ts';
 import { bandOf } from './clearance.ts';
-import { DOUBTS, type Doubt, type Ending, type Suspicion } from './ending.ts';
+import { DOUBTS, type RunDoubt, type RunEnding, type Suspicion } from './ending.ts';
 import { endOf, pastStripe, placeOf, shortOfStripe, slid, towardOf } from './spot.ts';
 
 export interface RunSetting {
@@ -25,9 +25,9 @@ export const isOnScrimmagePlay = ({ play }: GameState): boolean =>
 /** `ending` is what certainly happened, unless one of `suspected` came first. `flaw` puts the whole run in doubt. */
 export function callOf(
   setting: RunSetting,
-  ending: Ending | undefined,
+  ending: RunEnding | undefined,
   suspected: readonly Suspicion[],
-  flaw?: Doubt,
+  flaw?: RunDoubt,
 ): Call | undefined {
   const rivals = suspected.filter((rival) => !ending || matters(setting, rival, ending));
   if (ending) rivals.push(...acrossLines(setting, ending));
@@ -77,7 +77,7 @@ export function callOf(
   };
 }
 
-function rulingOf(setting: RunSetting, ending: Ending): NonNullable<Answer['ruling']> {
+function rulingOf(setting: RunSetting, ending: RunEnding): NonNullable<Answer['ruling']> {
   const { table, state } = setting;
   const spotted = downAt(setting, ending);
   return {
@@ -91,7 +91,7 @@ function rulingOf(setting: RunSetting, ending: Ending): NonNullable<Answer['ruli
 }
 
 /** Whether the ruling would be another if the suspected ending were the true one. */
-function matters(setting: RunSetting, { doubt, ending: rival }: Suspicion, ending: Ending): boolean {
+function matters(setting: RunSetting, { doubt, ending: rival }: Suspicion, ending: RunEnding): boolean {
   if (doubt === 'maybe-toppled') return true;
   if (rival.moment.time > ending.moment.time) return false;
   const [theirs, ours] = [eventOf(setting, rival), eventOf(setting, ending)];
@@ -102,14 +102,14 @@ function matters(setting: RunSetting, { doubt, ending: rival }: Suspicion, endin
 }
 
 /** The same ending on the other side of any line that lies within the error band of the base. */
-function acrossLines({ table: { field }, state }: RunSetting, ending: Ending): Suspicion[] {
+function acrossLines({ table: { field }, state }: RunSetting, ending: RunEnding): Suspicion[] {
   const { carrier } = ending;
   const toward = towardOf(state, carrier);
   const end = carrier.centre.x > field.lengthMm / 2 ? 1 : -1;
   const scored = ending.margin?.of === 'the base past the stripe' && ending.margin.mm > ending.margin.bandMm;
   if (scored || ending.ends === 'wrong-way') return [];
   const bandMm = bandOf(carrier);
-  const lines: { doubt: Doubt; of: string; mm: number; way: number; edge: number }[] = [
+  const lines: { doubt: RunDoubt; of: string; mm: number; way: number; edge: number }[] = [
     {
       doubt: 'near-goal-line',
       of: 'the base past the stripe',
@@ -150,12 +150,12 @@ function acrossLines({ table: { field }, state }: RunSetting, ending: Ending): S
     });
 }
 
-const downAt = ({ state }: RunSetting, { carrier, farthest }: Ending): Ending['carrier'] =>
+const downAt = ({ state }: RunSetting, { carrier, farthest }: RunEnding): RunEnding['carrier'] =>
   farthest && state.settings.wrongWay === 'farthest-point' ? farthest : carrier;
 
 function eventOf(
   { table: { field }, state, leftEndZone }: RunSetting,
-  { ends, carrier, farthest }: Ending,
+  { ends, carrier, farthest }: RunEnding,
 ): EventOf<'run'> {
   const to = placeOf(field, state, carrier);
   const passing =
@@ -170,7 +170,7 @@ function eventOf(
   };
 }
 
-function verdictOf(setting: RunSetting, ending: Ending): Verdict {
+function verdictOf(setting: RunSetting, ending: RunEnding): Verdict {
   const place = placeOf(setting.table.field, setting.state, downAt(setting, ending));
   const attacked = ending.carrier.side === 'offense' ? 'far' : 'own';
   if (place.zone === 'end-zone' && place.goal === attacked) return 'touchdown';
@@ -181,7 +181,7 @@ function verdictOf(setting: RunSetting, ending: Ending): Verdict {
   return ending.ends === 'wall' ? 'out-of-bounds' : 'tackled';
 }
 
-const HOW: Record<Ending['ends'], string> = {
+const HOW: Record<RunEnding['ends'], string> = {
   tackle: 'Tackled',
   'knocked-over': 'Knocked over',
   wall: 'Met the wall',
@@ -191,7 +191,7 @@ const HOW: Record<Ending['ends'], string> = {
   'wrong-way': 'Turned back, and down',
 };
 
-function tell(setting: RunSetting, ending: Ending): string {
+function tell(setting: RunSetting, ending: RunEnding): string {
   if (verdictOf(setting, ending) === 'touchdown') {
     return `His whole base crossed the goal line${ending.ends === 'knocked-over' ? ', and he was knocked over' : ''}`;
   }
@@ -200,7 +200,7 @@ function tell(setting: RunSetting, ending: Ending): string {
   return `${passing && ends === 'tackle' ? 'Sacked' : HOW[ends]} ${where(setting.state, place, ending)}`;
 }
 
-function where({ lineToGain, next }: GameState, place: Place, { carrier }: Ending): string {
+function where({ lineToGain, next }: GameState, place: Place, { carrier }: RunEnding): string {
   if (place.zone !== 'field')
     return place.zone === 'stripe' ? 'astride the goal line' : 'wholly inside his own end zone';
   const at = `at the ${Math.max(1, Math.round(Math.min(place.x, 100 - place.x)))}`;

@@ -2,8 +2,8 @@ import { Random } from '../../maths/random.ts';
 import { SPARES } from '../cast.ts';
 import { Timeline } from '../timeline.ts';
 import { randomVenue, type TableOptions, type Venue } from '../venue.ts';
+import { ballBench, benchOf, cornerOf } from './bench.ts';
 import { type Habits, USUAL_HABITS } from './habits.ts';
-import { ballBench, benchOf, cornerOf } from './line-up.ts';
 
 /** What all the plays of a staged game share. */
 export interface Production {

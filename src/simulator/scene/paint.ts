@@ -1,22 +1,17 @@
 import type { Field } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
 import type { Random } from '../../maths/random.ts';
-import { type Outline, offsetFrom } from '../../observations/base.ts';
+import { offsetFrom } from '../../observations/base.ts';
 import { anyColour, type Colour, green, near, scaled, white } from './colour.ts';
+import type { PaintMark } from './writing.ts';
 import { written } from './writing.ts';
-
-/** Every shape on the surface is a rounded rectangle: a line, a zone, a disc, or one stroke of a letter. */
-export interface Mark extends Outline {
-  readonly cornerMm: number;
-  readonly colour: Colour;
-}
 
 export interface Paint {
   readonly turf: Colour;
   /** What the board stands on. */
   readonly surround: Colour;
   /** Later marks cover earlier ones. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly PaintMark[];
 }
 
 export function randomField(random: Random): Field {
@@ -52,7 +47,7 @@ export function randomPaint(random: Random, field: Field, scheme: Scheme = {}): 
   const { lengthMm, widthMm, stripeMm, endZoneMm, walls } = field;
   const yard = lengthMm / 100;
   const chalk = white(random);
-  const marks: Mark[] = [];
+  const marks: PaintMark[] = [];
   const box = (x: number, y: number, length: number, width: number, colour: Colour): void => {
     marks.push({ centre: { x, y }, heading: 0, lengthMm: length, widthMm: width, cornerMm: 0, colour });
   };
@@ -93,7 +88,7 @@ export function randomPaint(random: Random, field: Field, scheme: Scheme = {}): 
 }
 
 /** Rings of colour with a letter on top. */
-export function randomLogo(random: Random, centre: Point): Mark[] {
+export function randomLogo(random: Random, centre: Point): PaintMark[] {
   const heading = random.angle();
   const [length, aspect, round] = [random.between(20, 140), random.between(0.5, 1), random.between(0.1, 0.5)];
   const rings = [1, random.between(0.85, 0.95), random.between(0.5, 0.8)].map((share) => {
@@ -111,7 +106,7 @@ function lettering(
   count: number,
   sizeMm: number,
   colour: Colour,
-): Mark[] {
+): PaintMark[] {
   const widthMm = sizeMm * random.between(0.12, 0.22);
   return Array.from({ length: count * 4 }, (_, stroke) => {
     const upright = stroke % 2 === 0;

@@ -1,8 +1,8 @@
 // Legible words and numbers on a board, painted in straight strokes.
 import { distance, type Point } from '../../calibration/units.ts';
+import type { Outline } from '../../observations/base.ts';
 import { offsetFrom } from '../../observations/base.ts';
 import type { Colour } from './colour.ts';
-import type { Mark } from './paint.ts';
 
 /** Each glyph is lines through the keys of a telephone: 1 is the top left, and 9 the bottom right. */
 const GLYPHS: Record<string, string> = {
@@ -23,7 +23,7 @@ const GLYPHS: Record<string, string> = {
   W: '17593',
 };
 
-export function written(text: string, centre: Point, heading: number, sizeMm: number, colour: Colour): Mark[] {
+export function written(text: string, centre: Point, heading: number, sizeMm: number, colour: Colour): PaintMark[] {
   const widthMm = 0.15 * sizeMm;
   return [...text].flatMap((glyph, place) => {
     const pointOf = (key: string): Point => {
@@ -48,4 +48,10 @@ export function written(text: string, centre: Point, heading: number, sizeMm: nu
       }),
     );
   });
+}
+
+/** Every shape on the surface is a rounded rectangle: a line, a zone, a disc, or one stroke of a letter. */
+export interface PaintMark extends Outline {
+  readonly cornerMm: number;
+  readonly colour: Colour;
 }

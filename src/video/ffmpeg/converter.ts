@@ -12,7 +12,7 @@ import { Lender } from './lender.ts';
 import { unpackPlanes } from './planes.ts';
 
 /** How a track's stored pictures become the displayed ones. */
-export interface Display {
+export interface Orientation {
   /** FFmpeg filters that turn and mirror the picture. */
   readonly turns: readonly string[];
   /** A pixel's width over its height, where the container overrides the codec. */
@@ -28,12 +28,12 @@ export function turnsOf(a: number, b: number, c: number, d: number): string[] {
 
 /** Makes a `Picture` of whatever a decoder gives: any depth, range, chroma layout, pixel shape or rotation. */
 export class Converter {
-  readonly #display: Display;
+  readonly #display: Orientation;
   readonly #name: string;
   readonly #chain = new FilterChain();
   readonly #lender = new Lender();
 
-  constructor(display: Display, name: string) {
+  constructor(display: Orientation, name: string) {
     this.#name = name;
     this.#display = display;
   }

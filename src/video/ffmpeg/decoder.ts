@@ -10,7 +10,7 @@ import { clamp } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Picture } from '../frame.ts';
 import { MAX_VIDEO_PIXELS } from '../limits.ts';
-import { Converter, type Display } from './converter.ts';
+import { Converter, type Orientation } from './converter.ts';
 import {
   avGetCodecName,
   Codec,
@@ -41,7 +41,7 @@ const MAX_FAILURES = 64;
 
 interface Options {
   readonly name: string;
-  readonly display: Display;
+  readonly display: Orientation;
   /** Give each picture as soon as its packet is in, rather than decode ahead. */
   readonly live?: boolean;
 }

@@ -7,7 +7,7 @@ import {
   AVMEDIA_TYPE_VIDEO,
 } from 'node-av/constants';
 import { Refusal } from '../../refusal.ts';
-import { type Display, turnsOf } from '../ffmpeg/converter.ts';
+import { type Orientation, turnsOf } from '../ffmpeg/converter.ts';
 import { Dictionary, FormatContext, type Stream } from '../ffmpeg/ffmpeg.ts';
 import { checkSize, MAX_VIDEO_PIXELS } from '../limits.ts';
 import { isCutOff } from './cut-off.ts';
@@ -24,7 +24,7 @@ const SELF_CONTAINED =
 export interface Container {
   readonly format: FormatContext;
   readonly stream: Stream;
-  readonly display: Display;
+  readonly display: Orientation;
 }
 
 export async function openContainer(path: string, name: string): Promise<Container> {

@@ -1,6 +1,6 @@
 import { noFrames } from './open-video.ts';
 import { byShowing, type Showing, showings, turnTaker } from './showings.ts';
-import { type Entry, Track } from './track.ts';
+import { type PacketEntry, VideoTrack } from './track.ts';
 
 /** Where every frame of a file is. It takes 12 bytes a frame: 8 MB for three hours at 60 fps. */
 export interface FrameIndex {
@@ -9,7 +9,7 @@ export interface FrameIndex {
   /** The frame that each packet gives, or -1. */
   readonly frameOf: Int32Array;
   /** Where decoding can start, with the first frame that it gives. The first is the start of the file. */
-  readonly starts: readonly { readonly frame: number; readonly entry: Entry }[];
+  readonly starts: readonly { readonly frame: number; readonly entry: PacketEntry }[];
   readonly width: number;
   readonly height: number;
 }
@@ -34,7 +34,7 @@ export async function indexFrames(path: string, name: string): Promise<FrameInde
 
 /** Decodes the first frame, since packets before it may give none, and goes on if the packets cannot tell the rest. */
 async function decodeStart(path: string, name: string) {
-  const track = await Track.open(path, name);
+  const track = await VideoTrack.open(path, name);
   const decoded: Slot[] = [];
   let size: { width: number; height: number } | undefined;
   try {
@@ -50,10 +50,10 @@ async function decodeStart(path: string, name: string) {
   return { ...size, decoded, complete: true };
 }
 
-async function scan(path: string, name: string): Promise<{ keys: Entry[]; slots: Slot[]; packets: number }> {
-  const track = await Track.open(path, name);
+async function scan(path: string, name: string): Promise<{ keys: PacketEntry[]; slots: Slot[]; packets: number }> {
+  const track = await VideoTrack.open(path, name);
   const takeTurn = turnTaker();
-  const keys: Entry[] = [];
+  const keys: PacketEntry[] = [];
   const slots: Slot[] = [];
   let packets = 0;
   try {

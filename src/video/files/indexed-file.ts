@@ -5,7 +5,7 @@ import { type FrameIndex, indexFrames } from './frame-index.ts';
 import { mediaKind } from './media-kind.ts';
 import { isLoss, paceOf } from './pace.ts';
 import { Playhead } from './playhead.ts';
-import { Track } from './track.ts';
+import { VideoTrack } from './track.ts';
 
 /** About 40 frames of 1080p, or 90 of 720p: stepping back decodes from a key frame only once in that many steps. */
 const CACHE_BYTES = 128 * 2 ** 20;
@@ -44,7 +44,7 @@ export class IndexedFile {
       const { readPhoto } = await import('../pictures/photo.ts');
       return new IndexedFile(path, name, { photo: await readPhoto(path, name) });
     }
-    const track = await Track.open(path, name);
+    const track = await VideoTrack.open(path, name);
     const pace = await paceOf(track, captureFps).finally(() => track.close());
     return new IndexedFile(path, name, { index: await indexFrames(path, name), pace });
   }

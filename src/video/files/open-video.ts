@@ -16,7 +16,7 @@ import { isCutOff } from './cut-off.ts';
 import { mediaKind } from './media-kind.ts';
 import { isLoss, paceOf } from './pace.ts';
 import { showings } from './showings.ts';
-import { Track } from './track.ts';
+import { VideoTrack } from './track.ts';
 
 export interface VideoOptions extends Chaptered {
   /** The rate at which slow motion was shot. It overrides the file's own tag. */
@@ -57,7 +57,7 @@ export async function checkChapters(chapters: readonly Chapter[], captureFps?: n
   for (const { path, name } of chapters) {
     if ((await mediaKind(path, name)) === 'photo') throw new Refusal(`${name} is a photo, not a chapter of a video.`);
     const { width, height } = await checkVideo(path, name);
-    const track = await Track.open(path, name);
+    const track = await VideoTrack.open(path, name);
     shapes.push({ name, width, height, pace: await paceOf(track, captureFps).finally(() => track.close()) });
   }
   checkAlike(shapes);
@@ -71,7 +71,7 @@ async function* readFile({ path, name }: Chapter, options: VideoOptions): AsyncG
     yield { ...(await readPhoto(path, name)), index: 0, fileTime: 0, time: 0 };
     return;
   }
-  const track = await Track.open(path, name);
+  const track = await VideoTrack.open(path, name);
   const warnings = new Warnings(name, onWarning);
   try {
     const pace = await paceOf(track, captureFps);

@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.ts';
-import { Track } from './track.ts';
+import { VideoTrack } from './track.ts';
 
 /** Enough frames to see past a camera's uneven start, and to average away times rounded to the millisecond. */
 const SAMPLE_PACKETS = 120;
@@ -18,7 +18,7 @@ export function usualGap(stamps: readonly number[]): number | undefined {
 }
 
 /** Real seconds for each second of file time: 1/8 for video shot at 240 fps and timed at 30. */
-export async function paceOf(track: Track, captureFps: number | undefined): Promise<number> {
+export async function paceOf(track: VideoTrack, captureFps: number | undefined): Promise<number> {
   if (captureFps !== undefined && !(captureFps > 0 && Number.isFinite(captureFps)))
     throw new Refusal('The capture rate must be a number of frames a second above 0, such as 240.');
   const tagged = Number(track.container.format.metadata?.get(CAPTURE_TAG));
@@ -30,8 +30,8 @@ export async function paceOf(track: Track, captureFps: number | undefined): Prom
   return captureFps !== undefined || Math.max(pace, 1 / pace) > RETIMED_RATIO ? pace : 1;
 }
 
-async function firstStamps({ path, name }: Track): Promise<number[]> {
-  const track = await Track.open(path, name);
+async function firstStamps({ path, name }: VideoTrack): Promise<number[]> {
+  const track = await VideoTrack.open(path, name);
   const stamps: number[] = [];
   for (let entry = track.read(); entry && stamps.length < SAMPLE_PACKETS; entry = track.read())
     if (entry.shown) stamps.push(entry.stamp);

@@ -1,7 +1,7 @@
 import type { Picture } from '../frame.ts';
 import type { FrameIndex } from './frame-index.ts';
 import { type Showing, showings } from './showings.ts';
-import { Track } from './track.ts';
+import { VideoTrack } from './track.ts';
 
 /** Starting afresh costs about as much as decoding this many frames, so a nearer key frame is not worth a seek. */
 const SEEK_COST_FRAMES = 8;
@@ -11,18 +11,18 @@ export type Passing = (frame: number, damaged: boolean, picture: () => Picture) 
 
 /** One decoder, moved about a file by frame number. One move at a time. */
 export class Playhead {
-  readonly #track: Track;
+  readonly #track: VideoTrack;
   readonly #index: FrameIndex;
   #run: AsyncGenerator<Showing, void> | undefined;
   #at = -1;
 
-  private constructor(track: Track, index: FrameIndex) {
+  private constructor(track: VideoTrack, index: FrameIndex) {
     this.#track = track;
     this.#index = index;
   }
 
   static async open(path: string, name: string, index: FrameIndex): Promise<Playhead> {
-    return new Playhead(await Track.open(path, name), index);
+    return new Playhead(await VideoTrack.open(path, name), index);
   }
 
   /** Decodes up to and including `target`. False if the file no longer gives it. */

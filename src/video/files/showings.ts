@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Decoded, Decoder } from '../ffmpeg/decoder.ts';
 import type { Picture } from '../frame.ts';
-import type { Entry, Track } from './track.ts';
+import type { PacketEntry, VideoTrack } from './track.ts';
 
 /** One frame's turn on the screen. */
 export interface Showing {
@@ -31,24 +31,24 @@ export function turnTaker(): () => Promise<void> | undefined {
   };
 }
 
-export const byShowing = (a: Pick<Entry, 'stamp' | 'ordinal'>, b: typeof a): number =>
+export const byShowing = (a: Pick<PacketEntry, 'stamp' | 'ordinal'>, b: typeof a): number =>
   a.stamp - b.stamp || a.ordinal - b.ordinal;
 
 /**
  * Decodes a track from where it stands. A frame that cannot be decoded keeps its turn, and holds the picture before
  * it as a player would. So frame N is the same frame whether it is counted from the start or looked up by its packet.
  */
-export async function* showings(track: Track, lends = false): AsyncGenerator<Showing, void> {
+export async function* showings(track: VideoTrack, lends = false): AsyncGenerator<Showing, void> {
   const { stream, display } = track.container;
   const decoder = new Decoder(stream.codecpar, { name: track.name, display });
   const picture = () => (lends ? decoder.lend() : decoder.picture());
   const takeTurn = turnTaker();
-  const waiting: Entry[] = [];
+  const waiting: PacketEntry[] = [];
   let onePerPacket: boolean | undefined;
   // Later frames are predicted from a damaged one, so damage lasts until the next key frame.
   let damaged = false;
 
-  function* hold(lost: readonly Entry[]): Generator<Showing> {
+  function* hold(lost: readonly PacketEntry[]): Generator<Showing> {
     if (!onePerPacket) return;
     for (const { ordinal, stamp } of lost) {
       damaged = true;

@@ -11,7 +11,7 @@ import { Packet } from '../ffmpeg/ffmpeg.ts';
 import { type Container, openContainer } from './container.ts';
 
 /** What is known of a packet without decoding it. */
-export interface Entry {
+export interface PacketEntry {
   /** Counts the track's packets in the order they are stored. */
   readonly ordinal: number;
   /** When it is shown, in seconds on the file's own clock. */
@@ -35,7 +35,7 @@ const UNTIMED_SECONDS = 1 / 25;
 const MAX_READ_FAILURES = 1000;
 
 /** Reads a file's video packets in order. `packet` holds the one last read. */
-export class Track {
+export class VideoTrack {
   readonly packet = new Packet();
   readonly path: string;
   /** What messages call the file. */
@@ -48,7 +48,7 @@ export class Track {
   #ordinal = 0;
   #shift = 0;
   #last: { stamp: number; step: number } | undefined;
-  #unread: Entry | undefined;
+  #unread: PacketEntry | undefined;
 
   private constructor(path: string, name: string, container: Container) {
     this.path = path;
@@ -57,11 +57,11 @@ export class Track {
     this.packet.alloc();
   }
 
-  static async open(path: string, name: string): Promise<Track> {
-    return new Track(path, name, await openContainer(path, name));
+  static async open(path: string, name: string): Promise<VideoTrack> {
+    return new VideoTrack(path, name, await openContainer(path, name));
   }
 
-  read(): Entry | undefined {
+  read(): PacketEntry | undefined {
     const unread = this.#unread;
     this.#unread = undefined;
     if (unread) return unread;
@@ -82,7 +82,7 @@ export class Track {
   }
 
   /** Makes `key` the next packet read. Containers seek loosely, so it checks, and at worst reads from the start. */
-  async seek(key: Entry): Promise<void> {
+  async seek(key: PacketEntry): Promise<void> {
     const { format, stream } = this.container;
     const second = BigInt(Math.ceil(stream.timeBase.den / stream.timeBase.num));
     for (const early of [0n, 2n * second]) {
@@ -101,7 +101,7 @@ export class Track {
     this.container.format.closeInputSync();
   }
 
-  #skipTo(key: Entry, passed: (entry: Entry) => boolean): boolean {
+  #skipTo(key: PacketEntry, passed: (entry: PacketEntry) => boolean): boolean {
     this.#unread = undefined;
     for (let entry = this.read(); entry && !passed(entry); entry = this.read()) {
       if (entry.place.byte !== key.place.byte || entry.place.size !== key.place.size) continue;
@@ -114,7 +114,7 @@ export class Track {
     return false;
   }
 
-  #describe(afterFailure: boolean): Entry {
+  #describe(afterFailure: boolean): PacketEntry {
     const { packet } = this;
     const { timeBase, codecpar } = this.container.stream;
     const seconds = (ticks: bigint) => (Number(ticks) * timeBase.num) / timeBase.den;

@@ -20,10 +20,14 @@ export class AimWatch {
   see({ frame: { index, time }, hands }: Scene): Instant | undefined {
     const steady = this.#steady;
     if (hands && !hands.sweeping) this.#steady = { since: steady?.since ?? time, last: { frame: index, time } };
-    else if (steady && time - steady.last.time > SHIFT_SECONDS) {
-      this.#steady = undefined;
-      if (steady.last.time - steady.since >= AIM_SECONDS && this.#lastBall < steady.since) return steady.last;
-    }
-    return undefined;
+    return steady && !(hands && !hands.sweeping) && time - steady.last.time > SHIFT_SECONDS ? this.finish() : undefined;
+  }
+
+  /** The same, when the picture ends with the hand still there. */
+  finish(): Instant | undefined {
+    const steady = this.#steady;
+    this.#steady = undefined;
+    const wasFruitless = steady && steady.last.time - steady.since >= AIM_SECONDS && this.#lastBall < steady.since;
+    return wasFruitless ? steady.last : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { Table } from '../../calibration/table.ts';
 import type { Pixel } from '../../calibration/units.ts';
-import type { Obstacle } from '../../flight/scene.ts';
+import type { Obstacle } from '../../flight/measurements.ts';
 import type { Exposure, Sighting } from '../../observations/sighting.ts';
 import type { Frame, Picture } from '../../video/frame.ts';
 import type { CloseUp } from './resting/outline.ts';

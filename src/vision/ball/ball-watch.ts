@@ -3,13 +3,13 @@ import type { Pixel } from '../../calibration/units.ts';
 import { clamp, median } from '../../maths/statistics.ts';
 import type { Frame } from '../../video/frame.ts';
 import { bytesOf } from '../input/frame-pool.ts';
-import { accountOf } from './account.ts';
 import type { BallTrack } from './ball-track.ts';
 import { LightMeter } from './lighting.ts';
-import { type Grid, Lookout } from './lookout.ts';
-import { Pursuit } from './pursuit.ts';
-import type { Shot } from './reel.ts';
-import { findSeed } from './seed.ts';
+import { trackOf } from './search/finished-track.ts';
+import type { StudiedFrame } from './search/history.ts';
+import { Lookout, type SampleGrid } from './search/lookout.ts';
+import { Pursuit } from './search/pursuit.ts';
+import { findSeed } from './search/seed.ts';
 
 export interface WatchOptions {
   /** The ball's length in the picture, to within a quarter. */
@@ -29,7 +29,7 @@ const EARLIER_GAPS = 6;
 /** How far back a launch can be traced, in seconds. */
 const HINDSIGHT = 0.4;
 /** Bytes of frames held: for hindsight, and of a flight. */
-const MEMORY = { reel: 80e6, flight: 170e6 };
+const MEMORY = { history: 80e6, flight: 170e6 };
 const FEWEST_SHOTS = 12;
 const MOST_PURSUITS = 3;
 /** After a hit, a ball has mostly landed by the first of these, and its fall has shown how high the hit was. */
@@ -40,9 +40,9 @@ export class BallWatch {
   private readonly options: WatchOptions;
   private meter = new LightMeter();
   private lookout: Lookout | undefined;
-  private reel: Shot[] = [];
+  private history: StudiedFrame[] = [];
   /** Those of the latest shots. */
-  private grids: Grid[] = [];
+  private grids: SampleGrid[] = [];
   /** How many of the latest shots are still to be studied. */
   private waiting = 0;
   private earlyCount = 0;
@@ -61,12 +61,12 @@ export class BallWatch {
   /** Those that it may look at again. */
   get frames(): Frame[] {
     const pursued = this.pursuits.flatMap(({ shots, plate, still }) => [...shots, ...plate, ...still]);
-    return [...this.reel, ...pursued].map(({ frame }) => frame);
+    return [...this.history, ...pursued].map(({ frame }) => frame);
   }
 
   /** Takes the next frame, and returns a sighting once the ball has stopped or been lost. */
   see(frame: Frame): BallTrack | undefined {
-    const last = this.reel.at(-1)?.frame;
+    const last = this.history.at(-1)?.frame;
     if (last && (last.width !== frame.width || last.height !== frame.height || frame.time < last.time)) {
       const cutShort = this.finish();
       this.see(frame);
@@ -78,9 +78,12 @@ export class BallWatch {
     let sighting: BallTrack | undefined;
     while (this.waiting > 2 * gap && !sighting) sighting = this.study(gap);
     const held = Math.max(FEWEST_SHOTS, 5 * gap + 1);
-    const most = MEMORY.reel / bytesOf(frame);
-    while (this.reel.length > held && (this.reel.length > most || frame.time - this.reel[0]!.frame.time > HINDSIGHT))
-      this.reel.shift();
+    const most = MEMORY.history / bytesOf(frame);
+    while (
+      this.history.length > held &&
+      (this.history.length > most || frame.time - this.history[0]!.frame.time > HINDSIGHT)
+    )
+      this.history.shift();
     return sighting;
   }
 
@@ -91,7 +94,7 @@ export class BallWatch {
     const due = EARLY_SECONDS.filter((seconds) => since >= seconds).length;
     const isNews = due > this.earlyCount;
     this.earlyCount = due;
-    return ball && isNews ? accountOf(ball) : undefined;
+    return ball && isNews ? trackOf(ball) : undefined;
   }
 
   /** Ends the watch at the end of a video or at a cut, returns any flight in progress, and starts afresh. */
@@ -99,7 +102,7 @@ export class BallWatch {
     let sighting: BallTrack | undefined;
     while (this.waiting > 0 && !sighting) sighting = this.study(this.gap());
     const unfinished = this.pursuits.find(({ proven }) => proven);
-    sighting ??= unfinished && accountOf(unfinished);
+    sighting ??= unfinished && trackOf(unfinished);
     this.reset();
     return sighting;
   }
@@ -108,14 +111,14 @@ export class BallWatch {
   reset(): void {
     this.meter = new LightMeter();
     this.lookout = undefined;
-    this.reel = [];
+    this.history = [];
     this.grids = [];
     this.waiting = 0;
     this.pursuits = [];
   }
 
   private gap(): number {
-    const times = this.reel.slice(-8).map(({ frame }) => frame.time);
+    const times = this.history.slice(-8).map(({ frame }) => frame.time);
     const period = median(times.slice(1).map((time, i) => time - times[i]!));
     return clamp(Math.round(GAP_SECONDS / period) || 1, 1, 4);
   }
@@ -125,25 +128,25 @@ export class BallWatch {
     const light = this.meter.read(frame);
     const [spare] = this.grids.splice(0, Math.max(0, this.grids.length - EARLIER_GAPS * gap));
     this.grids.push(this.lookout.sample(frame, light, spare));
-    this.reel.push({ frame, light, glimpses: [] });
+    this.history.push({ frame, light, blobs: [] });
     this.waiting++;
     const [before, now, after] = [2 * gap, gap, 0].map((back) => this.grids.at(-1 - back));
     if (before && now && after)
-      this.reel.at(-1 - gap)!.glimpses = this.lookout.glimpses({ earlier: this.grids[0]!, before, now, after });
+      this.history.at(-1 - gap)!.blobs = this.lookout.blobs({ earlier: this.grids[0]!, before, now, after });
   }
 
   private study(gap: number): BallTrack | undefined {
-    const at = this.reel.length - this.waiting--;
-    for (const pursuit of this.pursuits) pursuit.follow(this.reel, at, gap);
-    const seed = this.inFlight ? undefined : findSeed(this.reel, at, gap, this.options.ballPx);
+    const at = this.history.length - this.waiting--;
+    for (const pursuit of this.pursuits) pursuit.follow(this.history, at, gap);
+    const seed = this.inFlight ? undefined : findSeed(this.history, at, gap, this.options.ballPx);
     if (seed && !this.pursuits.some((pursuit) => pursuit.holds(seed.marks[1]))) {
-      const shots = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.reel[at]!.frame));
+      const shots = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.history[at]!.frame));
       const kept = { shots, seconds: this.options.keptSeconds ?? Infinity };
-      this.pursuits = [...this.pursuits, new Pursuit(seed, this.reel, at, gap, kept)].slice(-MOST_PURSUITS);
+      this.pursuits = [...this.pursuits, new Pursuit(seed, this.history, at, gap, kept)].slice(-MOST_PURSUITS);
     }
     const ball = this.pursuits.find(({ flew }) => flew) ?? this.pursuits.find(({ over, proven }) => over && proven);
     this.pursuits = (ball ? [ball] : this.pursuits).filter(({ over }) => !over);
-    return ball?.over ? accountOf(ball) : undefined;
+    return ball?.over ? trackOf(ball) : undefined;
   }
 
   private regionIn({ width, height }: Frame): Region {

@@ -4,14 +4,14 @@
 import { angleOf, around, moved, sizeOf, stepBetween, toward } from '../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { maxBy, steps } from '../../maths/statistics.ts';
-import { type FittedCapsule, fitCapsule } from './capsule.ts';
-import { type Cover, stillCoverOf } from './cover.ts';
-import { isLong, type Look, type Mark, WIDTH_BALLS } from './look.ts';
-import { crop, type Lattice, latticeOver, medianCrop, type Patch } from './patch.ts';
-import { type Shot, shotsUpTo } from './reel.ts';
-import { measuringStep } from './search.ts';
+import { type StudiedFrame, shotsUpTo } from './search/history.ts';
+import { type FittedCapsule, fitCapsule } from './streak/capsule.ts';
+import { type Cover, stillCoverOf } from './streak/cover.ts';
+import { type Crop, crop, type Lattice, latticeOver, medianCrop } from './streak/crop.ts';
+import { type BallLook, type Detection, isLong, WIDTH_BALLS } from './streak/look.ts';
+import { measuringStep } from './streak/measure.ts';
 
-export interface Launch {
+export interface LaunchPoint {
   readonly pixel: Pixel;
   /** One standard deviation. */
   readonly errorPx: number;
@@ -31,8 +31,12 @@ const LEAST_ERROR_BALLS = 0.1;
 /** A wrong launch is worse than none, so the best place must lead any other by this many nats. */
 const CLEAR_LEAD = 0.7;
 
-export function findLaunch(shots: readonly Shot[], marks: readonly Mark[], look: Look): Launch | undefined {
-  const [first, second] = marks as [Mark, Mark];
+export function findLaunch(
+  shots: readonly StudiedFrame[],
+  marks: readonly Detection[],
+  look: BallLook,
+): LaunchPoint | undefined {
+  const [first, second] = marks as [Detection, Detection];
   const { ballPx } = look;
   const at = shots.findIndex(({ frame }) => frame.index === first.frame);
   if (at < 1) return undefined;
@@ -78,7 +82,7 @@ export function findLaunch(shots: readonly Shot[], marks: readonly Mark[], look:
 }
 
 /** A long first streak shows the way it left. The step to the next one may already hold a hit. */
-function velocityOf(first: Mark, second: Mark, look: Look): Pixel {
+function velocityOf(first: Detection, second: Detection, look: BallLook): Pixel {
   const stepped = stepBetween(first.centre, second.centre, second.time - first.time);
   if (!isLong(first, look)) return stepped;
   const speed = Math.max(sizeOf(stepped), Math.min(first.lengthPx / look.exposure, 2 * sizeOf(stepped)));
@@ -86,7 +90,13 @@ function velocityOf(first: Mark, second: Mark, look: Look): Pixel {
 }
 
 /** The least cover that `before` has over any of the `later` shots, leaving out each one's own streak. */
-function goneFrom(lattice: Lattice, before: Patch, later: readonly Shot[], marks: readonly Mark[], look: Look): Cover {
+function goneFrom(
+  lattice: Lattice,
+  before: Crop,
+  later: readonly StudiedFrame[],
+  marks: readonly Detection[],
+  look: BallLook,
+): Cover {
   const covers = later.map((shot) => stillCoverOf(lattice, before, crop(shot, lattice), look.colour));
   const least = covers.pop()!;
   for (const [n, { share }] of covers.entries()) {

@@ -6,7 +6,7 @@ import type { Picture } from '../../video/frame.ts';
 import { kernels, Slot } from '../simd/simd.ts';
 
 /** What to multiply a frame by, row by row and column by column, so that it is lit like its neighbours. */
-export interface Lighting {
+export interface FrameLighting {
   readonly rows: Float32Array;
   readonly columns: Float32Array;
   /** In levels. */
@@ -87,7 +87,7 @@ export class LightMeter {
   /** The sums of a regression of colour's change on the gain's. They start from a weak belief that it follows. */
   private readonly tint = { product: 1, square: 1 };
 
-  read(picture: Picture): Lighting {
+  read(picture: Picture): FrameLighting {
     const { last, lamp, lifted, tint } = this;
     const now = samplesOf(picture, this.spare);
     [this.last, this.spare] = [now, last];

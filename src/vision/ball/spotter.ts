@@ -34,13 +34,13 @@ export interface Spotted {
   readonly hands: Hands | undefined;
 }
 
-type Glimpse = Pick<Scene, 'hands'> & { readonly time: number };
+type HandsAt = Pick<Scene, 'hands'> & { readonly time: number };
 
 /** Finds balls in motion on a still board. It searches only while one could be launched: most frames cost nothing. */
 export class BallSpotter {
   readonly #rig: Rig;
   readonly #watch: BallWatch;
-  #history: Glimpse[] = [];
+  #history: HandsAt[] = [];
   /** Frames that have not been searched, in case they turn out to lead up to a launch. */
   #skipped: Frame[] = [];
   #searchUntil = -Infinity;
@@ -105,12 +105,10 @@ export class BallSpotter {
 
   /** A hand is aiming, or something small is moving with no hand near: the hand may be out of view. */
   #mayLaunch({ frame, hands, stirring, glints }: Scene): boolean {
-    const handsWereHere = this.#history.some(
-      (glimpse) => glimpse.hands?.sweeping && frame.time - glimpse.time < LINGER_SECONDS,
-    );
+    const handsWereHere = this.#history.some((seen) => seen.hands?.sweeping && frame.time - seen.time < LINGER_SECONDS);
     if (!hands) return !handsWereHere && (stirring.length > 0 || glints > 0);
     const lately = this.#history.filter(({ time }) => frame.time - time <= AIM_SECONDS);
-    return lately.every((glimpse) => glimpse.hands && !glimpse.hands.sweeping);
+    return lately.every((seen) => seen.hands && !seen.hands.sweeping);
   }
 
   #spotted(track: BallTrack | undefined): Spotted[] {
@@ -120,7 +118,7 @@ export class BallSpotter {
     const { left, right, top, bottom } = this.#rig.field.walls;
     if (Math.max(left - x, x - right, top - y, y - bottom) > OVER_WALL_MM) return [];
     const about = this.#history.filter(({ time }) => Math.abs(time - first.time - LAG_SECONDS) <= LAUNCH_SECONDS);
-    const most = (holds: (glimpse: Glimpse) => unknown): boolean => about.filter(holds).length >= about.length / 2;
+    const most = (holds: (seen: HandsAt) => unknown): boolean => about.filter(holds).length >= about.length / 2;
     const hand = most(({ hands }) => !hands) ? 'none' : most(({ hands }) => hands?.sweeping) ? 'sweeping' : 'steady';
     return [{ track, hand, hands: this.#history.findLast(({ time }) => time < first.time)?.hands }];
   }

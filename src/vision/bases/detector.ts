@@ -6,7 +6,7 @@ import { type Outline, turnBetween, USUAL_BASE } from '../../observations/base.t
 import { startBackend, tf } from './backend.ts';
 import { inIntegers } from './integer-convolution.ts';
 import { FINDER, FOUND, GAUGE, GAUGED, infer, type Layer, toTensors } from './networks.ts';
-import type { Region } from './regions.ts';
+import type { BoardRegion } from './regions.ts';
 import { fitEdges, readSpokes, SPOKE_SAMPLES, SPOKES, spokesOf } from './spokes.ts';
 import { loadWeights, type Weights } from './weights.ts';
 import { CHANNELS, placeIn, rectifyWithBodies, type View } from './window.ts';
@@ -83,7 +83,7 @@ export class Detector {
   }
 
   /** Every figure in the regions, strongest first. A second look, upside down and half a cell over, is surer. */
-  find(view: View, regions: readonly Region[], looks: 1 | 2 = 1): Found[] {
+  find(view: View, regions: readonly BoardRegion[], looks: 1 | 2 = 1): Found[] {
     const found = regions
       .flatMap((region) =>
         tally(
@@ -159,7 +159,7 @@ export class Detector {
     return best;
   }
 
-  #votes(view: View, { left, top, right, bottom }: Region, look: number): Found[] {
+  #votes(view: View, { left, top, right, bottom }: BoardRegion, look: number): Found[] {
     const cellMm = FINDER.cell * FINDER.stepMm;
     const [columns, rows] = [Math.ceil((right - left) / cellMm), Math.ceil((bottom - top) / cellMm)];
     const centre = { x: (left + right + look * cellMm) / 2, y: (top + bottom + look * cellMm) / 2 };

@@ -1,7 +1,7 @@
 // The finder's cost goes with the area it scans, so it is shown only the parts of the board that hold something.
 import type { Point } from '../../calibration/units.ts';
 
-export interface Region {
+export interface BoardRegion {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -11,7 +11,7 @@ export interface Region {
 /** Starting the finder once more costs as much as scanning this area. */
 const START_UP_MM2 = 2500;
 
-export const around = ({ x, y }: Point, mm: number): Region => ({
+export const around = ({ x, y }: Point, mm: number): BoardRegion => ({
   left: x - mm,
   top: y - mm,
   right: x + mm,
@@ -19,12 +19,12 @@ export const around = ({ x, y }: Point, mm: number): Region => ({
 });
 
 /** How far inside a region a point lies: negative outside it. */
-export const depthIn = ({ left, top, right, bottom }: Region, { x, y }: Point): number =>
+export const depthIn = ({ left, top, right, bottom }: BoardRegion, { x, y }: Point): number =>
   Math.min(x - left, right - x, y - top, bottom - y);
 
-const area = ({ left, top, right, bottom }: Region): number => (right - left) * (bottom - top);
+const area = ({ left, top, right, bottom }: BoardRegion): number => (right - left) * (bottom - top);
 
-export const union = (a: Region, b: Region): Region => ({
+export const union = (a: BoardRegion, b: BoardRegion): BoardRegion => ({
   left: Math.min(a.left, b.left),
   top: Math.min(a.top, b.top),
   right: Math.max(a.right, b.right),
@@ -32,7 +32,7 @@ export const union = (a: Region, b: Region): Region => ({
 });
 
 /** Joins regions for as long as that saves work, greatest saving first. */
-export function merged(separate: readonly Region[]): Region[] {
+export function merged(separate: readonly BoardRegion[]): BoardRegion[] {
   const regions = [...separate];
   for (;;) {
     let best = { saving: -START_UP_MM2, i: -1, j: -1 };

@@ -47,13 +47,16 @@ const pointsOf = (cv: OpenCv, pixels: readonly Pixel[]): Mat & Disposable =>
   );
 
 /** Where a place of one picture lies in another. */
-export interface Match {
+export interface Correspondence {
   readonly from: Pixel;
   readonly to: Pixel;
 }
 
 /** The affine map, as two rows of three, that most `matches` agree on to `withinPx`, and how many do. */
-export function fitAffine(matches: readonly Match[], withinPx: number): { rows: number[]; agreed: number } | undefined {
+export function fitAffine(
+  matches: readonly Correspondence[],
+  withinPx: number,
+): { rows: number[]; agreed: number } | undefined {
   const cv = openCv();
   using from = pointsOf(
     cv,
@@ -69,7 +72,7 @@ export function fitAffine(matches: readonly Match[], withinPx: number): { rows: 
 }
 
 /** Finds `places` of one picture in the next by pyramidal Lucas-Kanade, which reaches some tens of pixels. */
-export function followFar(before: Picture, after: Picture, places: readonly Pixel[]): Match[] {
+export function followFar(before: Picture, after: Picture, places: readonly Pixel[]): Correspondence[] {
   const cv = openCv();
   using first = owned(cv.matFromArray(before.height, before.width, cv.CV_8UC1, before.y));
   using second = owned(cv.matFromArray(after.height, after.width, cv.CV_8UC1, after.y));

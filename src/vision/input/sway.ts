@@ -9,7 +9,7 @@ import { type Pixel, pixelsApart } from '../../calibration/units.ts';
 import { dot, mean, median } from '../../maths/statistics.ts';
 import type { Picture } from '../../video/frame.ts';
 import { addressOf, kernels, Slot } from '../simd/simd.ts';
-import { fitAffine, followFar, type Match } from './opencv.ts';
+import { type Correspondence, fitAffine, followFar } from './opencv.ts';
 
 /** The shift at the picture's middle, and its change for each pixel across and down. */
 export type Sway = Readonly<Record<'u' | 'v', readonly [middle: number, across: number, down: number]>>;
@@ -66,7 +66,7 @@ export class SwayMeter {
   measure(picture: Picture, guess: Sway): Sway | undefined {
     const [y, first] = [addressOf(picture), squares.hold(this.#squares)];
     const corner = new Float32Array(2);
-    const matches: Match[] = [];
+    const matches: Correspondence[] = [];
     for (const [i, { corner: from, squares: own }] of this.#patches.entries()) {
       const { u, v } = shiftAt(guess, picture, from);
       corner.set([from.u + u, from.v + v]);
@@ -90,7 +90,7 @@ export class SwayMeter {
     return rough && this.measure(picture, rough);
   }
 
-  #fit(matches: readonly Match[], { width, height }: Picture, withinPx: number): Sway | undefined {
+  #fit(matches: readonly Correspondence[], { width, height }: Picture, withinPx: number): Sway | undefined {
     const fit = matches.length < this.#enough ? undefined : fitAffine(matches, withinPx);
     if (!fit || fit.agreed < this.#enough) return undefined;
     const [a = 1, b = 0, c = 0, d = 0, e = 1, f = 0] = fit.rows;
@@ -103,7 +103,7 @@ export class SwayMeter {
   }
 }
 
-function isStill(matches: readonly Match[]): boolean {
+function isStill(matches: readonly Correspondence[]): boolean {
   const usual = (axis: keyof Pixel): number => median(matches.map(({ from, to }) => to[axis] - from[axis]));
   const each = median(matches.map(({ from, to }) => pixelsApart(from, to)));
   return Math.hypot(usual('u'), usual('v')) < NOISE_PX.together && each < NOISE_PX.each;

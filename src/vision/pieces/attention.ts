@@ -3,7 +3,7 @@
 import type { Field } from '../../calibration/table.ts';
 import { distance } from '../../calibration/units.ts';
 import { farthestPoint, gapBetween, type Outline } from '../../observations/base.ts';
-import type { Track } from './track.ts';
+import type { FigureTrack } from './track.ts';
 
 /** The time between two measures: in the last of an approach, earlier in it and just after, and otherwise. */
 export const EVERY_SECONDS = { closing: 0.0145, near: 0.028, idle: Infinity };
@@ -20,7 +20,7 @@ export class Attention {
   #beat = -Infinity;
 
   /** Those of the `tracks` that are due to be measured at `time`. */
-  due(tracks: readonly Track[], field: Field, time: number): Track[] {
+  due(tracks: readonly FigureTrack[], field: Field, time: number): FigureTrack[] {
     const standing = tracks.filter(({ toppled }) => !toppled);
     const outlines = standing.map((track) => track.predict(time));
     const every = standing.map((track, i) => this.#every([track], fromEdges(outlines[i]!, field), time));
@@ -39,7 +39,7 @@ export class Attention {
     return standing.filter((_, i) => every[i]! <= (isBeat ? EVERY_SECONDS.near : EVERY_SECONDS.closing));
   }
 
-  #every(pair: readonly Track[], gapMm: number, time: number): number {
+  #every(pair: readonly FigureTrack[], gapMm: number, time: number): number {
     const key = `${pair[0]!.piece.id} ${pair[1]?.piece.id ?? -1}`;
     if (gapMm < GAP_MM.met && !this.#metAt.has(key)) this.#metAt.set(key, time);
     if (gapMm > 2 * GAP_MM.met) this.#metAt.delete(key);

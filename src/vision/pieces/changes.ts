@@ -1,5 +1,5 @@
-import { around, merged, type Region, union } from '../bases/regions.ts';
-import type { Reading } from '../scene/background.ts';
+import { around, type BoardRegion, merged, union } from '../bases/regions.ts';
+import type { Foreground } from '../scene/background.ts';
 import { differing } from '../scene/cells.ts';
 import { CELL_MM, type Glance, type Grid, type Mask } from '../scene/grid.ts';
 import type { Hands } from '../scene/scene.ts';
@@ -23,9 +23,9 @@ export class Changes {
   }
 
   /** The regions to survey, which are from now on taken as surveyed. What hands hide waits for a later call. */
-  take({ glance, things }: Reading, hands: Hands | undefined): Region[] {
+  take({ glance, things }: Foreground, hands: Hands | undefined): BoardRegion[] {
     const grid = this.#grid;
-    const regions: Region[] = [];
+    const regions: BoardRegion[] = [];
     const isChanged = differing(
       glance,
       this.#surveyed,

@@ -3,7 +3,7 @@ import { distance } from '../../calibration/units.ts';
 import { gapBetween } from '../../observations/base.ts';
 import type { Gauged, Placing } from '../bases/detector.ts';
 import type { Sight } from './sight.ts';
-import type { Track } from './track.ts';
+import type { FigureTrack } from './track.ts';
 
 /** The gauge was taught on guesses this near. */
 export const GAUGE_REACH_MM = 7;
@@ -15,7 +15,7 @@ const WORST_ERROR_MM = 1.5;
 export const isSound = ({ presence, errorMm, centre }: Gauged, guess: Placing): boolean =>
   presence > 0.7 && errorMm < WORST_ERROR_MM && distance(centre, guess.centre) < GAUGE_REACH_MM;
 
-export function closeLook(tracks: readonly Track[], { detector, view }: Sight, time: number): void {
+export function closeLook(tracks: readonly FigureTrack[], { detector, view }: Sight, time: number): void {
   const watched = tracks.filter((track) => !track.toppled && track.gauged < time);
   const guesses = watched.map((track) => track.predict(time));
   const readings = detector.refine(view, guesses);

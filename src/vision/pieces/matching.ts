@@ -2,7 +2,7 @@
 import { munkres } from 'munkres';
 import { distance } from '../../calibration/units.ts';
 import type { Placing } from '../bases/detector.ts';
-import type { Track } from './track.ts';
+import type { FigureTrack } from './track.ts';
 
 export interface Candidate extends Placing {
   /** Which of the two kinds of look on the board his is, from -1 to 1. */
@@ -22,11 +22,11 @@ const CLOSE_COST = 2.5;
  * Tracks that might as well have been paired the other way round are marked confused.
  */
 export function match<Seen extends Candidate>(
-  tracks: readonly Track[],
+  tracks: readonly FigureTrack[],
   candidates: readonly Seen[],
   time: number,
-  spreadMm: (track: Track) => number,
-): Map<Track, Seen> {
+  spreadMm: (track: FigureTrack) => number,
+): Map<FigureTrack, Seen> {
   if (tracks.length === 0 || candidates.length === 0) return new Map();
   const tightest = Math.max(4, Math.min(...tracks.map(spreadMm)));
   const costs = tracks.map((track) => {

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../calibration/units.ts';
 import { mean } from '../../maths/statistics.ts';
 import type { Piece, Prop } from '../../observations/observation.ts';
-import type { Reading } from '../scene/background.ts';
+import type { Foreground } from '../scene/background.ts';
 import { CELL_MM, type Grid } from '../scene/grid.ts';
 
 /** A figure covers the board this far from the line between his base and where the camera sees his head. */
@@ -10,7 +10,7 @@ const FIGURE_MM = 26;
 const AREA_MM2 = { least: 110, most: 2500 };
 
 /** The things on a still board that are no part of any piece, whose `heads` are as the camera sees them. */
-export function propsIn(grid: Grid, { things }: Reading, pieces: readonly Piece[], heads: readonly Point[]): Prop[] {
+export function propsIn(grid: Grid, { things }: Foreground, pieces: readonly Piece[], heads: readonly Point[]): Prop[] {
   const taken = [...pieces.map(({ centre }) => centre), ...heads];
   const left = new Set<number>();
   things.forEach((isThing, cell) => {

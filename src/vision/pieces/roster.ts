@@ -3,10 +3,10 @@ import { maxBy } from '../../maths/statistics.ts';
 import { DECISIVE, leaningAmong } from '../../observations/look.ts';
 import type { Piece } from '../../observations/observation.ts';
 import { axisTurn, type Found } from '../bases/detector.ts';
-import { around, depthIn, merged, type Region } from '../bases/regions.ts';
+import { around, type BoardRegion, depthIn, merged } from '../bases/regions.ts';
 import type { Hands } from '../scene/scene.ts';
 import type { Sight } from './sight.ts';
-import { type Size, type Standing, survey, teamMould } from './survey.ts';
+import { type BaseSize, type StandingFigure, survey, teamMould } from './survey.ts';
 
 /** The finder places a figure well only this far inside a region. */
 const INSIDE_MM = 16;
@@ -23,7 +23,7 @@ const LYING_ERROR_MM = 5;
 /** A piece, with the size that its own base was measured to be. */
 interface Entry {
   readonly piece: Piece;
-  readonly own: Size;
+  readonly own: BaseSize;
 }
 
 /** The pieces on the still board, kept up to date by looking only where something has changed. */
@@ -52,7 +52,7 @@ export class Roster {
   }
 
   /** Looks again in the regions that have `changed`. Says whether the roster is any different. */
-  update(sight: Sight, changed: readonly Region[], hands: Hands | undefined): boolean {
+  update(sight: Sight, changed: readonly BoardRegion[], hands: Hands | undefined): boolean {
     const isHidden = (point: Point): boolean => hands?.covers(point, UNDER_HAND_MM) ?? false;
     const unsure = this.pieces.filter(
       ({ id, hidden, centre }) => (hidden || this.#astray.has(id)) && !isHidden(centre),
@@ -80,7 +80,7 @@ export class Roster {
   }
 
   /** Gives each figure found the id of the suspect who stood there, nearest first, or else a new one. */
-  #pair(suspects: readonly Entry[], standing: readonly Standing[]): { paired: Entry[]; unpaired: Entry[] } {
+  #pair(suspects: readonly Entry[], standing: readonly StandingFigure[]): { paired: Entry[]; unpaired: Entry[] } {
     const leaning = leaningAmong(this.pieces.map(({ look }) => look));
     const pairings = suspects
       .flatMap((was) => standing.map((is) => ({ was, is, mm: distance(was.piece.centre, is.centre) })))
@@ -90,7 +90,7 @@ export class Roster {
         return mm < reachMm && piece.kind === is.kind && leaning(piece.look) * leaning(is.look) > -(DECISIVE ** 2);
       })
       .sort((a, b) => a.mm - b.mm);
-    const before = new Map<Standing, Entry>();
+    const before = new Map<StandingFigure, Entry>();
     const unpaired = new Set(suspects);
     for (const { was, is } of pairings) if (!before.has(is) && unpaired.delete(was)) before.set(is, was);
     const paired = standing.map((is) => entryOf(is, before.get(is)?.piece ?? { id: this.#nextId++ }));
@@ -113,7 +113,7 @@ export class Roster {
 }
 
 /** A figure who has not been turned keeps his facing, which his running may have shown better than one picture does. */
-function entryOf(standing: Standing, was: Pick<Piece, 'id'> & Partial<Piece>): Entry {
+function entryOf(standing: StandingFigure, was: Pick<Piece, 'id'> & Partial<Piece>): Entry {
   const { centre, errorMm, lengthMm, widthMm, cornerMm, look, forward } = standing;
   const turn = was.heading === undefined || was.toppled ? Infinity : axisTurn(was.heading, standing.heading);
   const isUnturned = Math.abs(turn) < UNMOVED.radians && distance(was.centre!, centre) < 2 * UNMOVED.mm;

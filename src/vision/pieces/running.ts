@@ -7,7 +7,7 @@ import { Attention } from './attention.ts';
 import { closeLook } from './close-look.ts';
 import type { Sight } from './sight.ts';
 import { sweep } from './sweep.ts';
-import { Track } from './track.ts';
+import { FigureTrack } from './track.ts';
 
 /** At top speed a figure goes about a base's width between sweeps, and prediction takes up most of that. */
 const SWEEP_SECONDS = 0.095;
@@ -22,9 +22,9 @@ const MISTAKEN = -0.1;
 
 /** Every piece, followed from where it stood through one run of the board. */
 export class Running {
-  readonly #tracks: readonly Track[];
+  readonly #tracks: readonly FigureTrack[];
   readonly #leaning: (look: Look) => number;
-  readonly #handled = new Set<Track>();
+  readonly #handled = new Set<FigureTrack>();
   readonly #attention = new Attention();
   #swept: number;
 
@@ -32,7 +32,7 @@ export class Running {
     this.#leaning = leaningAmong(pieces.map(({ look }) => look));
     this.#tracks = pieces.map((piece) => {
       const leaning = this.#leaning(piece.look);
-      return new Track(piece, Math.abs(leaning) < DECISIVE / 2 ? 0 : Math.sign(leaning), time);
+      return new FigureTrack(piece, Math.abs(leaning) < DECISIVE / 2 ? 0 : Math.sign(leaning), time);
     });
     // The first sweep comes early, since nobody's speed is known yet.
     this.#swept = time - SWEEP_SECONDS / 3;

@@ -5,13 +5,13 @@ import { type Look, looksApart } from '../../observations/look.ts';
 import type { Piece } from '../../observations/observation.ts';
 import { CLEAR_ERROR_MM, type Found, type Gauged, PLAIN_BODY } from '../bases/detector.ts';
 import { lookOf } from '../bases/look.ts';
-import type { Region } from '../bases/regions.ts';
+import type { BoardRegion } from '../bases/regions.ts';
 import { isOnBoard, type Sight } from './sight.ts';
 
-export type Size = Pick<Outline, 'lengthMm' | 'widthMm' | 'cornerMm'>;
+export type BaseSize = Pick<Outline, 'lengthMm' | 'widthMm' | 'cornerMm'>;
 
 /** A figure on his base, at the size that he alone was measured to be. */
-export type Standing = Gauged & Pick<Piece, 'kind' | 'look'> & Pick<Found, 'strength'>;
+export type StandingFigure = Gauged & Pick<Piece, 'kind' | 'look'> & Pick<Found, 'strength'>;
 
 /** A base within this of the usual size is taken to be of that size, since the many measure it better than the one. */
 const SAME_MOULD_MM = 3.5;
@@ -26,10 +26,10 @@ const TEAMMATES = 9;
  */
 export function survey(
   { detector, view, field }: Sight,
-  regions: readonly Region[],
+  regions: readonly BoardRegion[],
   wanted: (found: Found) => boolean,
-  others: readonly Size[],
-): { standing: Standing[]; lying: Found[] } {
+  others: readonly BaseSize[],
+): { standing: StandingFigure[]; lying: Found[] } {
   const found = detector.find(view, regions, 2).filter((figure) => isOnBoard(figure.centre, field) && wanted(figure));
   const isBody = ({ kind, strength }: Found): boolean => kind === 'toppled' && strength >= PLAIN_BODY;
   const upright = found.filter((figure) => !isBody(figure));
@@ -41,7 +41,7 @@ export function survey(
   );
   const measured = detector.gauge(view, rough, 'unknown');
   const usualArea = median([...measured, ...others].map(({ lengthMm, widthMm }) => lengthMm * widthMm));
-  const figures = measured.flatMap((base, i): Standing[] => {
+  const figures = measured.flatMap((base, i): StandingFigure[] => {
     const kind = kindOf(upright[i]!, base, usualArea);
     return kind ? [{ ...base, kind, strength: upright[i]!.strength, look: lookOf(view, base) }] : [];
   });
@@ -64,7 +64,7 @@ function kindOf({ kind, strength }: Found, base: Gauged, usualArea: number): Pie
 }
 
 /** The size to give a base: that of the `others`, unless it is plainly of another make. */
-function mouldOf(base: Size, others: readonly Size[]): Size {
+function mouldOf(base: BaseSize, others: readonly BaseSize[]): BaseSize {
   const lengthMm = median(others.map(({ lengthMm }) => lengthMm));
   const widthMm = median(others.map(({ widthMm }) => widthMm));
   return Math.hypot(base.lengthMm - lengthMm, base.widthMm - widthMm) < SAME_MOULD_MM
@@ -73,7 +73,10 @@ function mouldOf(base: Size, others: readonly Size[]): Size {
 }
 
 /** The size of the bases of those who look like him, since the two teams' bases may be of different makes. */
-export function teamMould<Sized extends Size & { readonly look: Look }>(figure: Sized, all: readonly Sized[]): Size {
+export function teamMould<Sized extends BaseSize & { readonly look: Look }>(
+  figure: Sized,
+  all: readonly Sized[],
+): BaseSize {
   const alike = all
     .map((other) => ({ other, apart: looksApart(figure.look, other.look) }))
     .sort((a, b) => a.apart - b.apart)

@@ -8,7 +8,7 @@ import { around, merged } from '../bases/regions.ts';
 import { GAUGE_REACH_MM, isSound } from './close-look.ts';
 import { match } from './matching.ts';
 import { isOnBoard, type Sight } from './sight.ts';
-import type { Track } from './track.ts';
+import type { FigureTrack } from './track.ts';
 
 /** What the finder must see round a figure to place him. */
 const CONTEXT_MM = 28;
@@ -21,12 +21,12 @@ const FALL_MM = 40;
 
 /** Finds everyone near where he should be. `elapsed` is the time since the last sweep. */
 export function sweep(
-  present: readonly Track[],
+  present: readonly FigureTrack[],
   { detector, field, view }: Sight,
   { time, elapsed }: { time: number; elapsed: number },
   leaning: (look: Look) => number,
 ): void {
-  const reach = ({ missed, toppled }: Track): number =>
+  const reach = ({ missed, toppled }: FigureTrack): number =>
     Math.min(FARTHEST_SEARCH_MM, CONTEXT_MM + (toppled ? 12 : TOP_SPEED_MM_PER_S * missed) + JOLT_MM_PER_S * elapsed);
   const regions = merged(present.map((track) => around(track.predict(time).centre, reach(track))));
   const found = detector.find(view, regions).filter((figure) => isOnBoard(figure.centre, field));
@@ -34,7 +34,8 @@ export function sweep(
   const candidates = found
     .filter(({ kind }) => kind !== 'toppled')
     .map((figure) => ({ ...figure, leaning: leaning(lookOf(view, { ...figure, ...size })) }));
-  const spread = (track: Track): number => (track.toppled ? 3 : 1.5 + JOLT_MM_PER_S * Math.min(0.5, time - track.seen));
+  const spread = (track: FigureTrack): number =>
+    track.toppled ? 3 : 1.5 + JOLT_MM_PER_S * Math.min(0.5, time - track.seen);
   const pairs = match(present, candidates, time, spread);
   for (const [track, candidate] of pairs) {
     // The gauge places him better than the finder, so long as the two agree that it has not lost him.
@@ -44,7 +45,7 @@ export function sweep(
     track.recognise(candidate.leaning);
   }
   const bodies = found.filter(({ kind }) => kind === 'toppled');
-  const liesBeside = (track: Track, least: number): boolean =>
+  const liesBeside = (track: FigureTrack, least: number): boolean =>
     bodies.some(({ centre, strength }) => strength > least && distance(centre, track.centre) < track.piece.lengthMm);
   for (const track of present) track.bodyBeside = liesBeside(track, 0);
   const unpaired = present.filter((track) => !pairs.has(track));

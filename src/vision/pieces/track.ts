@@ -23,7 +23,7 @@ const FALLEN = { alone: 0.35, withBody: 0.65 };
 const CLEARED = 0.55;
 
 /** One figure's state between frames, while the board is on. */
-export class Track {
+export class FigureTrack {
   readonly piece: Piece;
   /** 1 or -1 for the two kinds of look on the board, and 0 when his is of neither. */
   readonly sign: number;
@@ -40,7 +40,7 @@ export class Track {
   bodyBeside = false;
   /** The running mean of how far what is followed looks like him, from -1 to 1. */
   agreement = 0.5;
-  readonly #mayBe = new Set<Track>();
+  readonly #mayBe = new Set<FigureTrack>();
   #velocity: Point = { x: 0, y: 0 };
   #footing = 1;
   #footed = -Infinity;
@@ -77,7 +77,7 @@ export class Track {
   }
 
   /** He may have changed places with `other`. */
-  confuseWith(other: Track): void {
+  confuseWith(other: FigureTrack): void {
     for (const each of [other, ...other.#mayBe]) if (each !== this) this.#mayBe.add(each);
     if (other.sign !== this.sign) this.agreement = Math.min(this.agreement, 0);
   }

@@ -8,7 +8,7 @@ import { BLACK, type Glance, GREY, Grid, type Mask } from './grid.ts';
 import { AS_CALIBRATED, type Light, lightOn, relight, undoing } from './light.ts';
 
 /** A picture set against the empty board. */
-export interface Reading {
+export interface Foreground {
   /** With `light` taken out. */
   readonly glance: Glance;
   readonly light: Light;
@@ -49,7 +49,7 @@ export class Background {
     return this.#empty;
   }
 
-  read(picture: Picture): Reading {
+  read(picture: Picture): Foreground {
     const { grid } = this;
     const glance = grid.glance(picture);
     const empty = this.#empty;
@@ -63,7 +63,7 @@ export class Background {
   }
 
   /** Takes in the parts of a still `picture` that are bare: away from its things, and from whatever `isTaken`. */
-  renew(picture: Picture, { things, light }: Reading, isTaken: (point: Point) => boolean): void {
+  renew(picture: Picture, { things, light }: Foreground, isTaken: (point: Point) => boolean): void {
     const { camera, emptyBoard: old } = this.#table;
     const emptyBoard = { ...old, y: old.y.slice(), u: old.u.slice(), v: old.v.slice() };
     const matrix = undoing(light);

@@ -3,7 +3,7 @@ import { kernels, Slot } from '../simd/simd.ts';
 import type { Glance, Grid, Mask } from './grid.ts';
 
 /** A glance, with the cells that show something other than the board, and those under hands. */
-export interface Marked {
+export interface CellMasks {
   readonly glance: Glance;
   readonly things: Mask;
   readonly hands?: Mask | undefined;
@@ -38,7 +38,7 @@ export function differing(glance: Glance, from: Glance, among: Mask, out: Mask =
 }
 
 /** How many cells things had covered, away from hands, and how many of those they have left. */
-export function cellsLeft(was: Marked, now: Marked): { covered: number; left: number } {
+export function cellsLeft(was: CellMasks, now: CellMasks): { covered: number; left: number } {
   const cells = now.things.length;
   const before = [held(other, was.glance), otherThings.hold(was.things), heldOrNone(otherHands, was.hands, cells)];
   kernels.countLeft(...before, held(latest, now.glance), things.hold(now.things), cells, numbers.reserve(8));
@@ -57,7 +57,7 @@ export function shareChanged(was: Mask | undefined, now: Mask): number {
 export const BLOCK = { brighter: 1, darker: 2, thingCameOrWent: 4, underHand: 8 } as const;
 
 /** The `BLOCK` flags of each square of `side` cells, row by row. */
-export function blockChanges({ columns, rows, cells }: Grid, side: number, was: Marked, now: Marked): Uint8Array {
+export function blockChanges({ columns, rows, cells }: Grid, side: number, was: CellMasks, now: CellMasks): Uint8Array {
   const blocks = new Uint8Array(Math.ceil(columns / side) * Math.ceil(rows / side));
   kernels.markBlocks(
     other.put(was.glance.y),

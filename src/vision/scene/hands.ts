@@ -1,6 +1,6 @@
 // A hand is whatever reaches in over a wall, was not there before, and is broad. Nothing is assumed of skin or sleeve.
 import { steps } from '../../maths/statistics.ts';
-import type { Reading } from './background.ts';
+import type { Foreground } from './background.ts';
 import { differing } from './cells.ts';
 import { CELL_MM, type Glance, type Grid, type Mask } from './grid.ts';
 
@@ -47,7 +47,7 @@ export class HandFinder {
   }
 
   /** The cells under hands, or nothing if there are none. */
-  find(reading: Reading, time: number): Mask | undefined {
+  find(reading: Foreground, time: number): Mask | undefined {
     if (!this.#knowsScene) this.#lastMoved = time;
     this.#knowsScene = true;
     const reached = this.#reached.fill(0);

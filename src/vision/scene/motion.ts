@@ -1,7 +1,7 @@
 // A thing that moves brightens some cells and darkens others close by. Flicker, exposure and the edge of a passing
 // shadow do only one or the other, so they are not taken for motion.
 import type { Point } from '../../calibration/units.ts';
-import { BLOCK, blockChanges, type Marked } from './cells.ts';
+import { BLOCK, blockChanges, type CellMasks } from './cells.ts';
 import type { Grid } from './grid.ts';
 
 /** About one base. */
@@ -20,7 +20,7 @@ export interface Motion {
   readonly share: number;
 }
 
-export function motionBetween(grid: Grid, before: Marked, now: Marked): Motion {
+export function motionBetween(grid: Grid, before: CellMasks, now: CellMasks): Motion {
   const { columns, rows } = grid;
   const across = Math.ceil(columns / BLOCK_CELLS);
   const down = Math.ceil(rows / BLOCK_CELLS);

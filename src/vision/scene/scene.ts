@@ -1,8 +1,8 @@
 import type { Table } from '../../calibration/table.ts';
 import type { Point } from '../../calibration/units.ts';
 import type { Frame } from '../../video/frame.ts';
-import { Background, type Reading } from './background.ts';
-import { cellsLeft, type Marked, shareChanged } from './cells.ts';
+import { Background, type Foreground } from './background.ts';
+import { type CellMasks, cellsLeft, shareChanged } from './cells.ts';
 import { CELL_MM, type Mask } from './grid.ts';
 import { HandFinder } from './hands.ts';
 import { motionBetween } from './motion.ts';
@@ -17,7 +17,7 @@ export interface Hands {
 }
 
 /** What is going on at the table in one frame, from a coarse look. */
-export interface Scene extends Reading {
+export interface Scene extends Foreground {
   readonly frame: Frame;
   readonly hands: Hands | undefined;
   /** Where things have just moved with no hand near. */
@@ -103,9 +103,9 @@ export class SceneWatch {
   }
 }
 
-const marked = ({ glance, things, hands }: Scene): Marked => ({ glance, things, hands: hands?.cells });
+const marked = ({ glance, things, hands }: Scene): CellMasks => ({ glance, things, hands: hands?.cells });
 
-function isCut(last: Scene, now: Reading): boolean {
+function isCut(last: Scene, now: Foreground): boolean {
   const { covered, left } = cellsLeft(marked(last), now);
   return left > CUT_SHARE * covered && left * CELL_MM ** 2 > CUT_LEAST_MM2;
 }

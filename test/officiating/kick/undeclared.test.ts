@@ -25,11 +25,11 @@ test('a kick that nobody declared is offered as a punt first from deep in its ow
   expect(asked({ kind: 'punt', line: 40, to: [75, 60], ms: 330 })?.slice(0, 2)).toEqual(['Punt', 'Field goal']);
 });
 
-test('a high one is offered as a field goal first when it goes through the posts', () => {
-  expect(asked({ kind: 'field-goal', line: 80, to: [110, 15, 135], ms: 300 })?.slice(0, 2)).toEqual([
-    'Field goal',
-    'Punt',
-  ]);
+test.each([
+  ['low', 95, 260],
+  ['high', 135, 300],
+])('a %s one is offered as a field goal first when it goes through the posts', (_, z, ms) => {
+  expect(asked({ kind: 'field-goal', line: 80, to: [110, 15, z], ms })?.slice(0, 2)).toEqual(['Field goal', 'Punt']);
 });
 
 test('a low, short ball is left to be judged as a throw', () => {

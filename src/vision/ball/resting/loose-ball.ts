@@ -2,10 +2,10 @@ import type { Region } from '../../../calibration/pixels.ts';
 import { type Pixel, pixelsApart } from '../../../calibration/units.ts';
 import { mean } from '../../../maths/statistics.ts';
 import type { Picture } from '../../../video/frame.ts';
-import { type Colour, isShadow } from '../colour.ts';
 import { LightMeter } from '../lighting.ts';
-import { colourOf, crop, type Lattice, latticeOver, meanCrop } from '../patch.ts';
-import type { Lit } from '../reel.ts';
+import type { Lit } from '../search/history.ts';
+import { type Colour, isShadow } from '../streak/colour.ts';
+import { colourOf, crop, type Lattice, latticeOver, meanCrop } from '../streak/crop.ts';
 import { type CloseUp, closeUpOf, outlineOf } from './outline.ts';
 
 /** Changes from the empty board, in levels: one that uneven light cannot reach, and one that white on white can. */

@@ -9,20 +9,20 @@ import type { Pixel } from '../../../calibration/units.ts';
 import { deviations, findMode, type Mode } from '../../../maths/laplace.ts';
 import { softened } from '../../../maths/least-squares.ts';
 import { clamp, maxBy, median } from '../../../maths/statistics.ts';
-import { type Lattice, latticeOver, meanCrop, medianCrop, type Patch } from '../patch.ts';
-import type { Lit } from '../reel.ts';
-import { measuringStep } from '../search.ts';
+import type { Lit } from '../search/history.ts';
+import { type Crop, type Lattice, latticeOver, meanCrop, medianCrop } from '../streak/crop.ts';
+import { measuringStep } from '../streak/measure.ts';
 
 /** A resting ball, averaged over the frames in which it lay still, and the same place without it. */
 export interface CloseUp {
   readonly centre: Pixel;
   readonly ballPx: number;
   readonly lattice: Lattice;
-  readonly seen: Patch;
-  readonly under: Patch;
+  readonly seen: Crop;
+  readonly under: Crop;
 }
 
-export interface Outline {
+export interface BallOutline {
   readonly centre: Pixel;
   /** The share of the change about the ball that the fit accounts for. */
   readonly explained: number;
@@ -84,7 +84,7 @@ const inside = (depth: number): number => {
   return 0.5 + x * (0.75 - 0.25 * x * x);
 };
 
-export function outlineOf({ centre, ballPx, lattice, seen, under }: CloseUp): Outline {
+export function outlineOf({ centre, ballPx, lattice, seen, under }: CloseUp): BallOutline {
   const samples = Array.from({ length: lattice.columns * lattice.rows }, (_, n) => ({
     at: 3 * n,
     u: (lattice.left + (n % lattice.columns) * lattice.step - centre.u) / ballPx,

@@ -6,8 +6,8 @@ import { type Camera, pixelsPerMm, toBoard } from '../../../calibration/camera.t
 import type { Table } from '../../../calibration/table.ts';
 import { distance, type Point } from '../../../calibration/units.ts';
 import { fromOutline } from '../../../flight/base-edge.ts';
-import type { Obstacle } from '../../../flight/scene.ts';
-import { type Glimpse, rowOf, type Scene, sceneOf, seenAt } from '../../../flight/scene.ts';
+import type { Obstacle } from '../../../flight/measurements.ts';
+import { type Measurements, measurementsOf, rowOf, type Sample, seenAt } from '../../../flight/measurements.ts';
 import { bodyLowMm, bodyTopMm, fromWall } from '../../../flight/touch.ts';
 import { maxBy, steps, sum } from '../../../maths/statistics.ts';
 import type { Shadow, Sighting } from '../../../observations/sighting.ts';
@@ -16,7 +16,7 @@ import { lampToward } from './lamp.ts';
 import { shadesNear } from './shade.ts';
 
 interface Candidate {
-  readonly glimpse: Glimpse;
+  readonly sample: Sample;
   readonly mark: Shadow;
   /** From the ball to the shade. */
   readonly offset: Point;
@@ -61,17 +61,15 @@ export function withShadows(
   table: Table,
   figures: readonly Obstacle[],
 ): Sighting {
-  const scene = sceneOf(sighting, { table, figures, launch: 'throw' });
-  const candidates = scene.glimpses
+  const scene = measurementsOf(sighting, { table, figures, launch: 'throw' });
+  const candidates = scene.samples
     .slice(0, MOST_FRAMES)
-    .filter(
-      (glimpse, i, all) => glimpse.timeMs < LONGEST_MS && (i === 0 || speedBetween(all[i - 1]!, glimpse) > CREEPING),
-    )
-    .flatMap((glimpse) => candidatesFor(glimpse, scene, { ...sighting, ...pictures }, table.camera));
+    .filter((sample, i, all) => sample.timeMs < LONGEST_MS && (i === 0 || speedBetween(all[i - 1]!, sample) > CREEPING))
+    .flatMap((sample) => candidatesFor(sample, scene, { ...sighting, ...pictures }, table.camera));
   const chains = steps(0, 355, 5).map((degrees) => bestChain(candidates, (degrees * Math.PI) / 180));
   const chain = maxBy(chains, ({ worth }) => worth)!;
   if (chain.worth < LEAST_WORTH.withLamp) return sighting;
-  const shadows = new Map(chain.links.map(({ glimpse, mark }) => [glimpse.frame, mark]));
+  const shadows = new Map(chain.links.map(({ sample, mark }) => [sample.frame, mark]));
   const toward = (axis: keyof Point): number => sum(chain.links.map(({ offset, worth }) => offset[axis] * worth));
   const lamp = lampToward(Math.atan2(toward('y'), toward('x')), pictures.background, table, scene.figures);
   if (!lamp && chain.worth < LEAST_WORTH.alone) return sighting;
@@ -79,17 +77,22 @@ export function withShadows(
   return { ...sighting, lamp, streaks };
 }
 
-const speedBetween = (a: Glimpse, b: Glimpse): number => distance(a.middle, b.middle) / (b.timeMs - a.timeMs);
+const speedBetween = (a: Sample, b: Sample): number => distance(a.middle, b.middle) / (b.timeMs - a.timeMs);
 
-function candidatesFor(glimpse: Glimpse, scene: Scene, sighting: Sighting & Pictures, camera: Camera): Candidate[] {
-  const frameOf = (each?: Glimpse): Picture | undefined => sighting.frames.find(({ index }) => index === each?.frame);
-  const frame = frameOf(glimpse);
+function candidatesFor(
+  sample: Sample,
+  scene: Measurements,
+  sighting: Sighting & Pictures,
+  camera: Camera,
+): Candidate[] {
+  const frameOf = (each?: Sample): Picture | undefined => sighting.frames.find(({ index }) => index === each?.frame);
+  const frame = frameOf(sample);
   if (!frame) return [];
-  const { middle, span } = glimpse;
-  const clear = scene.glimpses.filter((other) => distance(other.middle, middle) > CLEAR_MM);
-  const before = frameOf(clear.findLast(({ timeMs }) => timeMs < glimpse.timeMs)) ?? sighting.background;
-  const after = frameOf(clear.find(({ timeMs }) => timeMs > glimpse.timeMs)) ?? sighting.background;
-  const streak = sighting.streaks.find((each) => each.frame === glimpse.frame)!;
+  const { middle, span } = sample;
+  const clear = scene.samples.filter((other) => distance(other.middle, middle) > CLEAR_MM);
+  const before = frameOf(clear.findLast(({ timeMs }) => timeMs < sample.timeMs)) ?? sighting.background;
+  const after = frameOf(clear.find(({ timeMs }) => timeMs > sample.timeMs)) ?? sighting.background;
+  const streak = sighting.streaks.find((each) => each.frame === sample.frame)!;
   const blurMm = Math.hypot(span.x, span.y);
 
   return shadesNear(streak, [before, frame, after], pixelsPerMm(camera, middle)).flatMap(({ pixel, strength }) => {
@@ -118,7 +121,7 @@ function candidatesFor(glimpse: Glimpse, scene: Scene, sighting: Sighting & Pict
       acrossMm,
       lean,
     };
-    return [{ glimpse, mark, offset, worth: share * apart < 1 ? worthOf(strength) : worthOf(strength) / 2 }];
+    return [{ sample, mark, offset, worth: share * apart < 1 ? worthOf(strength) : worthOf(strength) / 2 }];
   });
 }
 
@@ -143,7 +146,7 @@ function bestChain(candidates: readonly Candidate[], bearing: number): Chain {
     const joined = (chain: Chain): number => {
       const last = chain.links.at(-1);
       if (!last) return 0;
-      const gapMs = next.glimpse.timeMs - last.glimpse.timeMs;
+      const gapMs = next.sample.timeMs - last.sample.timeMs;
       if (gapMs === 0) return -Infinity;
       const slack = next.mark.errorMm + last.mark.errorMm;
       const jumps = [

@@ -1,7 +1,7 @@
-import type { Region } from '../../calibration/pixels.ts';
+import type { Region } from '../../../calibration/pixels.ts';
+import { BLACK } from '../lighting.ts';
+import type { Lit } from '../search/history.ts';
 import type { Colour } from './colour.ts';
-import { BLACK } from './lighting.ts';
-import type { Lit } from './reel.ts';
 
 /** Where a crop's samples lie: sample (column, row) is at pixel (left + column step, top + row step). */
 export interface Lattice {
@@ -13,7 +13,7 @@ export interface Lattice {
 }
 
 /** A crop with the flicker taken out: a `Colour` in levels for each sample of a lattice. */
-export type Patch = Float32Array;
+export type Crop = Float32Array;
 
 /** The samples of `region` that are inside the picture. Beyond a step of 1, each is the middle of a chroma sample. */
 export function latticeOver(
@@ -33,7 +33,7 @@ export function latticeOver(
   };
 }
 
-export function crop({ frame, light }: Lit, { left, top, step, columns, rows }: Lattice): Patch {
+export function crop({ frame, light }: Lit, { left, top, step, columns, rows }: Lattice): Crop {
   const { width, height, y, u, v } = frame;
   const chromaWidth = (width + 1) >> 1;
   const patch = new Float32Array(3 * columns * rows);
@@ -67,8 +67,8 @@ export const middleOf = (a: number, b: number, c: number): number =>
   Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
 
 /** The median, sample by sample, of one, three or five shots. */
-export function medianCrop(shots: readonly Lit[], lattice: Lattice): Patch {
-  const [a, b, c, d, e] = shots.map((shot) => crop(shot, lattice)) as [Patch, ...(Patch | undefined)[]];
+export function medianCrop(shots: readonly Lit[], lattice: Lattice): Crop {
+  const [a, b, c, d, e] = shots.map((shot) => crop(shot, lattice)) as [Crop, ...(Crop | undefined)[]];
   if (b && c && d && e)
     for (let at = 0; at < a.length; at++) {
       const low = Math.max(Math.min(a[at]!, b[at]!), Math.min(c[at]!, d[at]!));
@@ -79,7 +79,7 @@ export function medianCrop(shots: readonly Lit[], lattice: Lattice): Patch {
   return a;
 }
 
-export function meanCrop(shots: readonly Lit[], lattice: Lattice): Patch {
+export function meanCrop(shots: readonly Lit[], lattice: Lattice): Crop {
   const mean = new Float32Array(3 * lattice.columns * lattice.rows);
   for (const shot of shots) {
     const patch = crop(shot, lattice);
@@ -89,7 +89,7 @@ export function meanCrop(shots: readonly Lit[], lattice: Lattice): Patch {
 }
 
 /** The patch in proportion to light, in which blur mixes colours evenly. It takes BT.709 and a gamma of 2. */
-export function inLight(patch: Patch): Patch {
+export function inLight(patch: Crop): Crop {
   const lit = new Float32Array(patch.length);
   for (let at = 0; at < patch.length; at += 3) {
     const red = Math.max(patch[at]! + 1.54 * patch[at + 2]!, 0) ** 2;
@@ -112,7 +112,7 @@ export function inLevels([luma, blueness, redness]: Colour): Colour {
   return [level, (blue - level) / 1.814, (red - level) / 1.54];
 }
 
-export const colourOf = (patch: Patch, sample: number): Colour => [
+export const colourOf = (patch: Crop, sample: number): Colour => [
   patch[3 * sample]!,
   patch[3 * sample + 1]!,
   patch[3 * sample + 2]!,

@@ -1,21 +1,21 @@
-import { angleOf, moved, sizeOf, stepBetween, toward } from '../../calibration/pixels.ts';
-import { type Pixel, pixelsApart } from '../../calibration/units.ts';
-import { mean } from '../../maths/statistics.ts';
-import type { Streak } from '../../observations/sighting.ts';
-import type { Picture } from '../../video/frame.ts';
-import type { BallTrack } from './ball-track.ts';
-import { isBlended } from './blend.ts';
-import { findLaunch } from './launch.ts';
-import { isLong, type Look, type Mark, travelOf } from './look.ts';
-import { middleOf } from './patch.ts';
+import { angleOf, moved, sizeOf, stepBetween, toward } from '../../../calibration/pixels.ts';
+import { type Pixel, pixelsApart } from '../../../calibration/units.ts';
+import { mean } from '../../../maths/statistics.ts';
+import type { Streak } from '../../../observations/sighting.ts';
+import type { Picture } from '../../../video/frame.ts';
+import type { BallTrack } from '../ball-track.ts';
+import { isBlended } from '../blend.ts';
+import { findLaunch } from '../launch.ts';
+import { closeUpOf } from '../resting/outline.ts';
+import { middleOf } from '../streak/crop.ts';
+import { type BallLook, type Detection, isLong, travelOf } from '../streak/look.ts';
 import type { Pursuit } from './pursuit.ts';
-import { closeUpOf } from './resting/outline.ts';
 
 /** How far a streak's middle is from where its frame's time puts it, in seconds of flight: the ball wobbles as it spins. */
 const JITTER_S = 0.0003;
 
 /** What a finished pursuit saw. */
-export function accountOf({ marks, look, shots, exposures, plate, still, stopped }: Pursuit): BallTrack {
+export function trackOf({ marks, look, shots, exposures, plate, still, stopped }: Pursuit): BallTrack {
   const launch = findLaunch(shots, marks, look);
   // A ball that left in mid-exposure lies partly on its own picture, and its streak's middle belongs to no one time.
   const leaving = launch && pixelsApart(marks[0]!.centre, launch.pixel) < (marks[0]!.lengthPx + 0.4 * look.ballPx) / 2;
@@ -34,13 +34,13 @@ export function accountOf({ marks, look, shots, exposures, plate, still, stopped
   };
 }
 
-function velocityAt(marks: readonly Mark[], index: number): Pixel {
+function velocityAt(marks: readonly Detection[], index: number): Pixel {
   const from = marks[Math.max(index - 1, 0)]!;
   const to = marks[Math.min(index + 1, marks.length - 1)]!;
   return stepBetween(from.centre, to.centre, to.time - from.time);
 }
 
-function streakOf(mark: Mark, velocity: Pixel, look: Look): Streak {
+function streakOf(mark: Detection, velocity: Pixel, look: BallLook): Streak {
   const long = isLong(mark, look);
   const travel = long ? travelOf(mark, look.ballPx) : sizeOf(velocity) * look.exposure;
   const flipped = Math.cos(mark.angle - angleOf(velocity)) < 0;

@@ -1,9 +1,9 @@
 // A streak's cover is modelled as peak * box(s, length) * box(n, width), for s along it and n across it. Each box has
 // soft edges, since the ball is round and the lens is not sharp. Gauss-Newton fits the six numbers under priors, which
 // carry the fit where paint or a figure hides part of the streak.
-import type { Pixel } from '../../calibration/units.ts';
-import { solveLinear } from '../../maths/least-squares.ts';
-import { clamp } from '../../maths/statistics.ts';
+import type { Pixel } from '../../../calibration/units.ts';
+import { solveLinear } from '../../../maths/least-squares.ts';
+import { clamp } from '../../../maths/statistics.ts';
 import { type Cover, NOISE } from './cover.ts';
 
 export interface Capsule {

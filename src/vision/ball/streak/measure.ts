@@ -1,15 +1,15 @@
-import { around, moved, type Region, toward } from '../../calibration/pixels.ts';
-import { type Pixel, pixelsApart } from '../../calibration/units.ts';
+import { around, moved, type Region, toward } from '../../../calibration/pixels.ts';
+import { type Pixel, pixelsApart } from '../../../calibration/units.ts';
+import type { StudiedFrame } from '../search/history.ts';
 import { type Capsule, fitCapsule, type Slack } from './capsule.ts';
 import { type Cover, coverOf, NOISE } from './cover.ts';
-import { colourIn, type Look, type Mark } from './look.ts';
-import { crop, latticeOver, medianCrop } from './patch.ts';
-import type { Shot } from './reel.ts';
+import { crop, latticeOver, medianCrop } from './crop.ts';
+import { type BallLook, colourIn, type Detection } from './look.ts';
 
 /** A frame, and the shots whose median shows what lay under the ball in it. */
-export interface View {
-  readonly shot: Shot;
-  readonly under: readonly Shot[];
+export interface FrameInContext {
+  readonly shot: StudiedFrame;
+  readonly under: readonly StudiedFrame[];
 }
 
 /** Samples to a ball's length: a few to find it, more to measure it. */
@@ -21,14 +21,14 @@ export const measuringStep = (ballPx: number): number =>
   ballPx < 1.7 * SAMPLES_A_BALL.measure ? 1 : evenStep(ballPx / SAMPLES_A_BALL.measure);
 
 /** The crops that a streak like `expected` can be fitted in. */
-export function cropsFor({ shot, under }: View, expected: Capsule, ballPx: number) {
+export function cropsFor({ shot, under }: FrameInContext, expected: Capsule, ballPx: number) {
   const ends = [-0.65, 0.65].map((share) => moved(expected.centre, toward(expected.angle), share * expected.lengthPx));
   const lattice = latticeOver(around(ends, 1.5 * ballPx), measuringStep(ballPx), shot.frame);
   return { lattice, seen: crop(shot, lattice), under: medianCrop(under, lattice) };
 }
 
 /** Fits the streak at about `expected`, to a fraction of a pixel. */
-export function measure(view: View, look: Look, expected: Capsule, slack: Slack): Mark {
+export function measure(view: FrameInContext, look: BallLook, expected: Capsule, slack: Slack): Detection {
   const { lattice, seen, under } = cropsFor(view, expected, look.ballPx);
   const fit = fitCapsule(coverOf(lattice, seen, under, look.colour), expected, slack, look.ballPx);
   const { index, time } = view.shot.frame;
@@ -39,7 +39,13 @@ export function measure(view: View, look: Look, expected: Capsule, slack: Slack)
 const LEAST_STRENGTH = 3;
 
 /** The `most` likeliest places in `region` for a streak with a cover of `peak`. */
-export function likelyPlaces(view: View, look: Look, region: Region, peak: number, most: number): Pixel[] {
+export function likelyPlaces(
+  view: FrameInContext,
+  look: BallLook,
+  region: Region,
+  peak: number,
+  most: number,
+): Pixel[] {
   const lattice = latticeOver(region, evenStep(look.ballPx / SAMPLES_A_BALL.search), view.shot.frame);
   const cover = coverOf(lattice, crop(view.shot, lattice), medianCrop(view.under, lattice), look.colour);
   const scores = scoresOf(cover, peak, Math.max(1, Math.round(look.widthPx / 2 / lattice.step)));

@@ -1,18 +1,18 @@
 // Finding the ball in the frame next to a track, forward or backward in time. Every candidate is scored in nats, as
 // evidence that it is the ball less the surprise of where it is, and the best one above zero is taken.
 
-import { around, moved, sizeOf, stepBetween } from '../../calibration/pixels.ts';
-import { type Pixel, pixelsApart } from '../../calibration/units.ts';
-import { maxBy } from '../../maths/statistics.ts';
-import type { Capsule } from './capsule.ts';
-import { expectedCapsule, type Look, type Mark } from './look.ts';
-import type { Shot } from './reel.ts';
-import { likelyPlaces, measure, type View } from './search.ts';
+import { around, moved, sizeOf, stepBetween } from '../../../calibration/pixels.ts';
+import { type Pixel, pixelsApart } from '../../../calibration/units.ts';
+import { maxBy } from '../../../maths/statistics.ts';
+import type { Capsule } from '../streak/capsule.ts';
+import { type BallLook, type Detection, expectedCapsule } from '../streak/look.ts';
+import { type FrameInContext, likelyPlaces, measure } from '../streak/measure.ts';
+import type { StudiedFrame } from './history.ts';
 
 /** Where a track stands: its last mark, and its velocity there in pixels a second. */
-export interface Course {
-  readonly look: Look;
-  readonly last: Mark;
+export interface Prediction {
+  readonly look: BallLook;
+  readonly last: Detection;
   readonly velocity: Pixel;
   /** The fastest it can be going after a bounce, in pixels a second. */
   readonly topSpeed: number;
@@ -20,8 +20,8 @@ export interface Course {
 
 /** What lay under the ball. `passing` forgets slow hands but loses a slow ball; `plate` is from before the launch. */
 export interface Backdrops {
-  readonly passing: readonly Shot[] | undefined;
-  readonly plate: readonly Shot[] | undefined;
+  readonly passing: readonly StudiedFrame[] | undefined;
+  readonly plate: readonly StudiedFrame[] | undefined;
 }
 
 const ON_COURSE = { angle: 0.15, length: 0.25, width: 0.2, peak: 0.5 };
@@ -31,15 +31,15 @@ const TURN = 2.5;
 /** A mark that scores this much ends the search. */
 const CONVINCING = 3;
 
-export function nextMark(shot: Shot, backdrops: Backdrops, course: Course): Mark | undefined {
+export function nextMark(shot: StudiedFrame, backdrops: Backdrops, course: Prediction): Detection | undefined {
   const { look, last, velocity, topSpeed } = course;
   const { ballPx } = look;
   const seconds = shot.frame.time - last.time;
   const ahead = expectedCapsule(look, moved(last.centre, velocity, seconds), velocity);
   const driftPx = 0.3 * ballPx + 0.1 * sizeOf(velocity) * Math.abs(seconds);
   const reachPx = topSpeed * Math.abs(seconds) + ballPx;
-  const found: { mark: Mark; score: number }[] = [];
-  const consider = (view: View, expected: Capsule, slack: typeof ON_COURSE): void => {
+  const found: { mark: Detection; score: number }[] = [];
+  const consider = (view: FrameInContext, expected: Capsule, slack: typeof ON_COURSE): void => {
     const mark = measure(view, look, expected, slack);
     const range = pixelsApart(mark.centre, last.centre);
     if (range > reachPx) return;
@@ -51,12 +51,12 @@ export function nextMark(shot: Shot, backdrops: Backdrops, course: Course): Mark
   const best = () => maxBy(found, ({ score }) => score);
   const turnedTo = (place: Pixel): Capsule => expectedCapsule(look, place, stepBetween(last.centre, place, seconds));
 
-  const near: View = { shot, under: (backdrops.passing ?? backdrops.plate)! };
+  const near: FrameInContext = { shot, under: (backdrops.passing ?? backdrops.plate)! };
   consider(near, ahead, ON_COURSE);
   if ((best()?.score ?? 0) < CONVINCING) {
-    for (const { centre } of shot.glimpses)
+    for (const { centre } of shot.blobs)
       if (pixelsApart(centre, last.centre) < reachPx) consider(near, turnedTo(centre), OFF_COURSE);
-    const wide: View = { shot, under: (backdrops.plate ?? backdrops.passing)! };
+    const wide: FrameInContext = { shot, under: (backdrops.plate ?? backdrops.passing)! };
     const onward = moved(last.centre, velocity, Math.sign(seconds) * Math.min(Math.abs(seconds), 0.09));
     const region = around([last.centre, onward], 3 * ballPx);
     for (const place of likelyPlaces(wide, look, region, Math.sqrt(ahead.peak), 3))
@@ -67,7 +67,7 @@ export function nextMark(shot: Shot, backdrops: Backdrops, course: Course): Mark
 }
 
 /** For a clean, strong streak with this ball's width and its amount of colour, about 7 nats. */
-function evidence({ explained, strength, widthPx, lengthPx, peak }: Mark, look: Look): number {
+function evidence({ explained, strength, widthPx, lengthPx, peak }: Detection, look: BallLook): number {
   const bulk = Math.log((peak * lengthPx * widthPx) / (look.ballPx * look.widthPx));
   const girth = Math.log(widthPx / look.widthPx);
   const faint = 6 * Math.max(0, 1 - strength / 7);

@@ -10,12 +10,12 @@ import type { Base } from '../observations/base.ts';
 import type { Prop } from '../observations/observation.ts';
 import type { Lamp, Shadow, Sighting, Streak } from '../observations/sighting.ts';
 import { type Clock, regularClock } from './clock.ts';
-import { figuresNearTrack } from './obstacles.ts';
+import { figuresNearTrack } from './near-track.ts';
 
-export type Launch = 'throw' | 'kick';
+export type LaunchKind = 'throw' | 'kick';
 
 /** Something seen on a line of sight. `row` runs from −½ to ½ along the way the sensor is read. */
-export interface Mark extends Point {
+export interface SeenPoint extends Point {
   readonly row: number;
   /** One standard deviation along the streak, and across it. */
   readonly errorMm: number;
@@ -29,18 +29,18 @@ export interface Obstacle extends Base {
 }
 
 /** One streak. */
-export interface Glimpse {
+export interface Sample {
   readonly frame: number;
   readonly timeMs: number;
-  readonly middle: Mark;
+  readonly middle: SeenPoint;
   /** From its start to its end; `row` is a difference too. */
-  readonly span: Mark;
+  readonly span: SeenPoint;
   /** The unit vector along the streak. */
   readonly way: Point;
   readonly shadow: Shadow | undefined;
 }
 
-export interface Scene {
+export interface Measurements {
   readonly eye: Point3;
   readonly field: Field;
   readonly walls: Field['walls'];
@@ -51,10 +51,10 @@ export interface Scene {
   readonly equipment: Equipment;
   /** That of the narrower streaks. */
   readonly streakWidthMm: number;
-  readonly launch: Launch;
+  readonly launch: LaunchKind;
   /** Where the ball was seen waiting, if it was. */
-  readonly origin: Mark | undefined;
-  readonly glimpses: readonly Glimpse[];
+  readonly origin: SeenPoint | undefined;
+  readonly samples: readonly Sample[];
   /** The real time, in seconds, of 0 ms. */
   readonly zero: number;
   readonly clock: Clock;
@@ -66,7 +66,7 @@ export interface Setting {
   readonly table: Rig;
   readonly figures: readonly Obstacle[];
   readonly props?: readonly Prop[] | undefined;
-  readonly launch: Launch;
+  readonly launch: LaunchKind;
 }
 
 /** A ball is lit from one side and is not round, so even a sharp streak's middle is not quite its centre. */
@@ -95,8 +95,8 @@ export function raised(eye: Point3, seen: Point, z: number): Point3 {
 }
 
 /** The scene with the errors of its streaks multiplied by `factor`. */
-export function withErrorsTimes(scene: Scene, factor: number): Scene {
-  const glimpses = scene.glimpses.map(({ frame, timeMs, middle, span, way, shadow }) => ({
+export function withErrorsTimes(scene: Measurements, factor: number): Measurements {
+  const samples = scene.samples.map(({ frame, timeMs, middle, span, way, shadow }) => ({
     frame,
     timeMs,
     middle: {
@@ -110,11 +110,11 @@ export function withErrorsTimes(scene: Scene, factor: number): Scene {
     way,
     shadow,
   }));
-  return { ...scene, glimpses };
+  return { ...scene, samples };
 }
 
 /** Needs two streaks or more. */
-export function sceneOf(sighting: Sighting, { table, figures, props = [], launch }: Setting): Scene {
+export function measurementsOf(sighting: Sighting, { table, figures, props = [], launch }: Setting): Measurements {
   const { camera } = table;
   const equipment = equipmentOf(table);
   const { mm: widthMm, errorMm: widthErrorMm } = equipment.ballWidth;
@@ -128,8 +128,8 @@ export function sceneOf(sighting: Sighting, { table, figures, props = [], launch
   const widths = streaks.map(({ widthPx, to }) => widthPx / pixelsPerMm(camera, toBoard(camera, to)));
   const narrow = widths.sort((a, b) => a - b)[widths.length >> 2]!;
   const origin = originOf(sighting, camera, launch === 'kick' ? TEE_MM : SWING_MM);
-  const glimpses = streaks.map((streak, i) => glimpseOf(streak, streaks[i - 1] ?? streaks[1]!, origin, camera, clock));
-  const track = [...(origin ? [origin] : []), ...glimpses.map(({ middle }) => middle)];
+  const samples = streaks.map((streak, i) => sampleOf(streak, streaks[i - 1] ?? streaks[1]!, origin, camera, clock));
+  const track = [...(origin ? [origin] : []), ...samples.map(({ middle }) => middle)];
   return {
     eye: camera.position,
     field: table.field,
@@ -140,7 +140,7 @@ export function sceneOf(sighting: Sighting, { table, figures, props = [], launch
     streakWidthMm: narrow,
     launch,
     origin,
-    glimpses,
+    samples,
     obstacles: figuresNearTrack(track, figures),
     zero,
     clock,
@@ -149,7 +149,11 @@ export function sceneOf(sighting: Sighting, { table, figures, props = [], launch
   };
 }
 
-function originOf({ launch, launchErrorPx = 0 }: Sighting, camera: Camera, slack: typeof SWING_MM): Scene['origin'] {
+function originOf(
+  { launch, launchErrorPx = 0 }: Sighting,
+  camera: Camera,
+  slack: typeof SWING_MM,
+): Measurements['origin'] {
   if (!launch) return undefined;
   const seen = toBoard(camera, launch);
   const errorMm = launchErrorPx / pixelsPerMm(camera, seen);
@@ -161,13 +165,7 @@ function originOf({ launch, launchErrorPx = 0 }: Sighting, camera: Camera, slack
   };
 }
 
-function glimpseOf(
-  streak: Streak,
-  neighbour: Streak,
-  origin: Point | undefined,
-  camera: Camera,
-  clock: Clock,
-): Glimpse {
+function sampleOf(streak: Streak, neighbour: Streak, origin: Point | undefined, camera: Camera, clock: Clock): Sample {
   const [from, to] = [toBoard(camera, streak.from), toBoard(camera, streak.to)];
   const [fromRow, toRow] = [rowOf(camera, streak.from), rowOf(camera, streak.to)];
   const scale = pixelsPerMm(camera, to);

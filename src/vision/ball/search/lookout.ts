@@ -1,15 +1,15 @@
 // The coarse test that runs on every frame. A flying ball is the one thing on a table that is in a place for an
 // instant only: the place looks the same just before and just after, and so do its surroundings.
 
-import type { Region } from '../../calibration/pixels.ts';
-import type { Pixel } from '../../calibration/units.ts';
-import type { Picture } from '../../video/frame.ts';
-import { addressOf, kernels, Slot } from '../simd/simd.ts';
-import { type Colour, isShadow } from './colour.ts';
-import type { Lighting } from './lighting.ts';
+import type { Region } from '../../../calibration/pixels.ts';
+import type { Pixel } from '../../../calibration/units.ts';
+import type { Picture } from '../../../video/frame.ts';
+import { addressOf, kernels, Slot } from '../../simd/simd.ts';
+import type { FrameLighting } from '../lighting.ts';
+import { type Colour, isShadow } from '../streak/colour.ts';
 
 /** Something small that was in one frame and not in its neighbours. */
-export interface Glimpse {
+export interface Blob {
   readonly centre: Pixel;
   readonly lengthPx: number;
   readonly angle: number;
@@ -22,10 +22,10 @@ export interface Glimpse {
 }
 
 /** A frame sampled every `stride` pixels: planes of luma, blue and red difference, in half levels. */
-export type Grid = Int16Array;
+export type SampleGrid = Int16Array;
 
 /** Around one frame. A hand that slides along itself looks still from `before` to `after`, but not from `earlier`. */
-export type Grids = Readonly<Record<'earlier' | 'before' | 'now' | 'after', Grid>>;
+export type SampleGrids = Readonly<Record<'earlier' | 'before' | 'now' | 'after', SampleGrid>>;
 
 /** Close enough that the narrow side of a ball cannot slip between samples. */
 const STRIDE_BALLS = 0.4;
@@ -42,10 +42,10 @@ const THRESHOLDS = [
 ];
 /** A change of the surroundings that is above compression noise. */
 const UNREST_LEVELS = 33;
-/** A glimpse's area in square ball lengths: from part of a ball to a long streak with its shadow. */
+/** A blob's area in square ball lengths: from part of a ball to a long streak with its shadow. */
 const AREA = { least: 0.25, most: 14 };
 /** More than this many in a frame is a commotion, and only the calmest are kept. */
-const MOST_GLIMPSES = 12;
+const MOST_BLOBS = 12;
 const MOST_UNREST = 0.5;
 /** A row is a caption's when this many ball lengths of it flicker in a frame, as a mean that `forgets` this share a frame. */
 const CAPTION = { balls: 4, forgets: 0.1 };
@@ -83,7 +83,11 @@ export class Lookout {
     this.marks = new Uint8Array(this.columns * this.rows);
   }
 
-  sample(picture: Picture, light: Lighting, grid: Grid = new Int16Array(3 * (this.marks.length + SPARE_CELLS))): Grid {
+  sample(
+    picture: Picture,
+    light: FrameLighting,
+    grid: SampleGrid = new Int16Array(3 * (this.marks.length + SPARE_CELLS)),
+  ): SampleGrid {
     const { stride, columns, rows } = this;
     const { left, top } = this.region;
     const { width } = picture;
@@ -116,26 +120,26 @@ export class Lookout {
   }
 
   /** What is in `now` and in neither `before` nor `after`. */
-  glimpses(grids: Grids): Glimpse[] {
+  blobs(grids: SampleGrids): Blob[] {
     const { before, now } = grids;
     const marked = passing(grids, this.marks.length);
     for (const cell of marked) this.marks[cell] = 1;
     const cellArea = (this.stride / this.ballPx) ** 2;
-    const found: Glimpse[] = [];
+    const found: Blob[] = [];
     for (const cell of marked) {
       if (!this.marks[cell]) continue;
       const cells = this.gather(cell).filter((one) => !isShadow(changeAt(before, now, one), colourAt(before, one)));
       if (cells.length < Math.max(2, AREA.least / cellArea) || cells.length > AREA.most / cellArea) continue;
-      const glimpse = this.describe(cells, grids);
-      if (glimpse.unrest < MOST_UNREST && this.isOnBoard(glimpse.centre)) found.push(glimpse);
+      const blob = this.describe(cells, grids);
+      if (blob.unrest < MOST_UNREST && this.isOnBoard(blob.centre)) found.push(blob);
     }
     return this.outsideCaptions(found, marked)
       .sort((a, b) => a.unrest - b.unrest)
-      .slice(0, MOST_GLIMPSES);
+      .slice(0, MOST_BLOBS);
   }
 
   /** A scrolling caption flickers all along some rows of the picture, frame after frame. No ball does. */
-  private outsideCaptions(found: readonly Glimpse[], marked: readonly number[]): Glimpse[] {
+  private outsideCaptions(found: readonly Blob[], marked: readonly number[]): Blob[] {
     const { flicker, columns, stride, ballPx, region } = this;
     for (let row = 0; row < flicker.length; row++) flicker[row]! *= 1 - CAPTION.forgets;
     for (const cell of marked) flicker[Math.floor(cell / columns)]! += (CAPTION.forgets * stride) / ballPx;
@@ -163,7 +167,7 @@ export class Lookout {
     return cells;
   }
 
-  private describe(cells: readonly number[], grids: Grids): Glimpse {
+  private describe(cells: readonly number[], grids: SampleGrids): Blob {
     const { before, now } = grids;
     const { columns, stride, region } = this;
     const mean = (of: (cell: number) => number): number =>
@@ -185,7 +189,7 @@ export class Lookout {
     };
   }
 
-  private unrest(column: number, row: number, { earlier, before, after }: Grids): number {
+  private unrest(column: number, row: number, { earlier, before, after }: SampleGrids): number {
     const { columns, rows } = this;
     const reach = Math.ceil((2 * this.ballPx) / this.stride);
     let changed = 0;
@@ -200,7 +204,7 @@ export class Lookout {
 }
 
 /** The cells that differ from both `before` and `after`, where those two agree. */
-function passing({ before, now, after }: Grids, cells: number): number[] {
+function passing({ before, now, after }: SampleGrids, cells: number): number[] {
   const addresses = [slots.before.put(before), slots.now.put(now), slots.after.put(after)];
   const count = kernels.markPassing(
     ...addresses,
@@ -218,19 +222,19 @@ function passing({ before, now, after }: Grids, cells: number): number[] {
   return over(THRESHOLDS.find(({ least, mostShare }) => over(least).length <= mostShare * cells)!.least);
 }
 
-function difference(a: Grid, b: Grid, cell: number): number {
+function difference(a: SampleGrid, b: SampleGrid, cell: number): number {
   let levels = 0;
   for (let at = cell, plane = a.length / 3; at < a.length; at += plane) levels += Math.abs(a[at]! - b[at]!);
   return levels;
 }
 
-const colourAt = (grid: Grid, cell: number): Colour => [
+const colourAt = (grid: SampleGrid, cell: number): Colour => [
   grid[cell]!,
   grid[grid.length / 3 + cell]!,
   grid[(2 * grid.length) / 3 + cell]!,
 ];
 
-function changeAt(before: Grid, now: Grid, cell: number): Colour {
+function changeAt(before: SampleGrid, now: SampleGrid, cell: number): Colour {
   const [was, is] = [colourAt(before, cell), colourAt(now, cell)];
   return [is[0] - was[0], is[1] - was[1], is[2] - was[2]];
 }

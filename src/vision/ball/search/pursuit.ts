@@ -1,10 +1,10 @@
-import { angleOf, moved, sizeOf, stepBetween, within } from '../../calibration/pixels.ts';
-import { type Pixel, pixelsApart } from '../../calibration/units.ts';
-import type { Exposure } from '../../observations/sighting.ts';
-import { exposureOf } from './ball-track.ts';
-import { type Look, learnLook, type Mark } from './look.ts';
-import { type Course, nextMark } from './next-mark.ts';
-import { type Shot, shotsAround, shotsUpTo } from './reel.ts';
+import { angleOf, moved, sizeOf, stepBetween, within } from '../../../calibration/pixels.ts';
+import { type Pixel, pixelsApart } from '../../../calibration/units.ts';
+import type { Exposure } from '../../../observations/sighting.ts';
+import { exposureOf } from '../ball-track.ts';
+import { type BallLook, type Detection, learnLook } from '../streak/look.ts';
+import { type StudiedFrame, shotsAround, shotsUpTo } from './history.ts';
+import { nextMark, type Prediction } from './next-mark.ts';
 import { type Seed, SPEED } from './seed.ts';
 
 /** How long the ball may go unseen, in seconds: behind a figure or an arm, or above the camera's view. */
@@ -24,33 +24,34 @@ const LEAD_IN = 4;
 /** Cameras repeat a frame in place of up to this many that they dropped. */
 const MOST_REPEATS = 2;
 
-const velocityBetween = (from: Mark, to: Mark): Pixel => stepBetween(from.centre, to.centre, to.time - from.time);
+const velocityBetween = (from: Detection, to: Detection): Pixel =>
+  stepBetween(from.centre, to.centre, to.time - from.time);
 
 /** How much of a flight is kept as pictures. */
 type Kept = Readonly<Record<'shots' | 'seconds', number>>;
 
 /** Follows one ball from a seed: back to its launch at once, then forward frame by frame until it stops or is lost. */
 export class Pursuit {
-  readonly marks: Mark[];
+  readonly marks: Detection[];
   /** From just before the launch on, for as long as they are kept. */
-  readonly shots: Shot[];
+  readonly shots: StudiedFrame[];
   readonly exposures: Exposure[];
   /** The scene before the launch. */
-  readonly plate: readonly Shot[];
+  readonly plate: readonly StudiedFrame[];
   /** The shots in which the ball has lain still. */
-  still: Shot[] = [];
-  look: Look;
+  still: StudiedFrame[] = [];
+  look: BallLook;
   over = false;
   private repeats = 0;
   private readonly kept: Kept;
 
-  constructor(seed: Seed, reel: readonly Shot[], at: number, gap: number, kept: Kept) {
+  constructor(seed: Seed, history: readonly StudiedFrame[], at: number, gap: number, kept: Kept) {
     this.kept = kept;
-    this.marks = tracedBack(seed, reel, at, gap);
+    this.marks = tracedBack(seed, history, at, gap);
     this.look = learnLook(seed.look, this.marks);
-    const before = reel.findIndex(({ frame }) => frame.index === this.marks[0]!.frame) - 2 * gap;
-    this.plate = before > 0 ? shotsUpTo(reel, before) : [];
-    this.shots = reel.slice(Math.max(0, before - LEAD_IN), at + 1);
+    const before = history.findIndex(({ frame }) => frame.index === this.marks[0]!.frame) - 2 * gap;
+    this.plate = before > 0 ? shotsUpTo(history, before) : [];
+    this.shots = history.slice(Math.max(0, before - LEAD_IN), at + 1);
     this.exposures = this.shots.map(({ frame }) => exposureOf(frame));
   }
 
@@ -60,9 +61,9 @@ export class Pursuit {
     const steps = marks.slice(1).map((mark, i) => velocityBetween(marks[i]!, mark));
     const steady = (step: Pixel, i: number): boolean =>
       sizeOf(step) > SPEED.least * look.ballPx && pixelsApart(step, steps[i]!) < STEADY * sizeOf(steps[i]!);
-    const sustained = (from: Mark, to: Mark): boolean =>
+    const sustained = (from: Detection, to: Detection): boolean =>
       pixelsApart(from.centre, to.centre) > Math.max(SHORTEST_BALLS, SPEED.least * (to.time - from.time)) * look.ballPx;
-    const wentFast = (from: Mark, i: number): boolean => marks.slice(i + 1).some((to) => sustained(from, to));
+    const wentFast = (from: Detection, i: number): boolean => marks.slice(i + 1).some((to) => sustained(from, to));
     // Two long streaks that point along the step between them show as much as a third mark would.
     const inLine = (step: Pixel, i: number): boolean =>
       marks
@@ -105,20 +106,20 @@ export class Pursuit {
   }
 
   /** Whether `mark` is of the thing it is following. */
-  holds({ frame, centre }: Mark): boolean {
+  holds({ frame, centre }: Detection): boolean {
     return this.marks.some((own) => own.frame === frame && pixelsApart(own.centre, centre) < this.look.ballPx);
   }
 
-  follow(reel: readonly Shot[], at: number, gap: number): void {
-    const shot = reel[at]!;
+  follow(history: readonly StudiedFrame[], at: number, gap: number): void {
+    const shot = history[at]!;
     const { time } = shot.frame;
     const { ballPx } = this.look;
     if (this.shots.length < this.kept.shots && time - this.marks[0]!.time < this.kept.seconds) this.shots.push(shot);
     this.exposures.push(exposureOf(shot.frame));
     const course = courseOf(this.look, this.marks);
-    const fast = sizeOf(course.velocity) * gap * (time - reel[at - 1]!.frame.time) > ballPx;
+    const fast = sizeOf(course.velocity) * gap * (time - history[at - 1]!.frame.time) > ballPx;
     const plate = this.plate.length > 0 ? this.plate : undefined;
-    const mark = nextMark(shot, { passing: fast || !plate ? shotsAround(reel, at, gap) : undefined, plate }, course);
+    const mark = nextMark(shot, { passing: fast || !plate ? shotsAround(history, at, gap) : undefined, plate }, course);
     const repeated = fast && mark && pixelsApart(mark.centre, course.last.centre) < STILL.balls * ballPx;
     this.repeats = repeated ? this.repeats + 1 : 0;
     if (repeated && this.repeats <= MOST_REPEATS) return;
@@ -127,7 +128,7 @@ export class Pursuit {
     this.over ||= time - this.marks[0]!.time > LONGEST;
   }
 
-  private add(mark: Mark, shot: Shot): void {
+  private add(mark: Detection, shot: StudiedFrame): void {
     const since = this.marks.find(({ frame }) => frame === this.still[0]?.frame.index);
     if (!since || pixelsApart(since.centre, mark.centre) > STILL.balls * this.look.ballPx) this.still = [];
     this.still.push(shot);
@@ -136,7 +137,7 @@ export class Pursuit {
     this.over = this.stopped && this.stillSeconds >= STILL.seconds;
   }
 
-  private patience({ frame }: Shot, { last, velocity }: Course): number {
+  private patience({ frame }: StudiedFrame, { last, velocity }: Prediction): number {
     if (!this.flew) return PATIENCE.unproven;
     const picture = { left: 0, top: 0, right: frame.width, bottom: frame.height };
     return within(moved(last.centre, velocity, PATIENCE.backward), picture) ? PATIENCE.hidden : PATIENCE.outOfView;
@@ -144,7 +145,7 @@ export class Pursuit {
 }
 
 /** `marks` are two or more, in the order they were found, which may be backward in time. */
-function courseOf(look: Look, marks: readonly Mark[]): Course {
+function courseOf(look: BallLook, marks: readonly Detection[]): Prediction {
   const recent = marks.slice(-4);
   const velocities = recent.slice(1).map((mark, i) => velocityBetween(recent[i]!, mark));
   const topSpeed = 1.25 * Math.max(...velocities.map(sizeOf), SPEED.least * look.ballPx);
@@ -154,14 +155,19 @@ function courseOf(look: Look, marks: readonly Mark[]): Course {
 /** Before a hit, the ball may have been going this many times faster. */
 const FASTER_BEFORE = 4;
 
-function tracedBack({ look, marks: [first, second] }: Seed, reel: readonly Shot[], at: number, gap: number): Mark[] {
+function tracedBack(
+  { look, marks: [first, second] }: Seed,
+  history: readonly StudiedFrame[],
+  at: number,
+  gap: number,
+): Detection[] {
   const marks = [second];
   for (let index = at - 1; index >= 0; index--) {
-    const shot = reel[index]!;
+    const shot = history[index]!;
     const last = marks.at(-1)!;
     if (shot.frame.time < first.time && last.time - shot.frame.time > PATIENCE.backward) break;
     const course = courseOf(look, marks.length > 1 ? marks : [first, second]);
-    const backdrops = { passing: shotsAround(reel, index, gap), plate: undefined };
+    const backdrops = { passing: shotsAround(history, index, gap), plate: undefined };
     const faster = { ...course, topSpeed: Math.min(FASTER_BEFORE * course.topSpeed, SPEED.most * look.ballPx) };
     const mark = shot.frame.index === first.frame ? first : nextMark(shot, backdrops, faster);
     if (mark) marks.push(mark);

@@ -1,12 +1,12 @@
-import { angleOf, sizeOf } from '../../calibration/pixels.ts';
-import type { Pixel } from '../../calibration/units.ts';
-import { clamp, median } from '../../maths/statistics.ts';
+import { angleOf, sizeOf } from '../../../calibration/pixels.ts';
+import type { Pixel } from '../../../calibration/units.ts';
+import { clamp, median } from '../../../maths/statistics.ts';
 import type { Capsule, FittedCapsule } from './capsule.ts';
 import type { Colour } from './colour.ts';
-import { colourOf, inLight, type Lattice, type Patch } from './patch.ts';
+import { type Crop, colourOf, inLight, type Lattice } from './crop.ts';
 
 /** The ball as found in one frame. */
-export interface Mark extends FittedCapsule {
+export interface Detection extends FittedCapsule {
   readonly frame: number;
   readonly time: number;
   /** The colour, in proportion to light, that would account for it. */
@@ -14,7 +14,7 @@ export interface Mark extends FittedCapsule {
 }
 
 /** How this ball looks to this camera. It is learnt afresh from each flight. */
-export interface Look {
+export interface BallLook {
   readonly ballPx: number;
   readonly colour: Colour;
   readonly widthPx: number;
@@ -26,20 +26,20 @@ export interface Look {
 export const WIDTH_BALLS = 0.7;
 
 /** What a ball at `centre`, moving at `velocity` pixels a second, should leave in a frame. */
-export function expectedCapsule(look: Look, centre: Pixel, velocity: Pixel): Capsule {
+export function expectedCapsule(look: BallLook, centre: Pixel, velocity: Pixel): Capsule {
   const lengthPx = Math.hypot(look.ballPx, sizeOf(velocity) * look.exposure);
   return { centre, angle: angleOf(velocity), lengthPx, widthPx: look.widthPx, peak: look.ballPx / lengthPx };
 }
 
 /** A streak two balls long shows its own direction and length. A shorter one shows the ball's tumble. */
-export const isLong = ({ lengthPx }: Capsule, { ballPx }: Look): boolean => lengthPx > 2 * ballPx;
+export const isLong = ({ lengthPx }: Capsule, { ballPx }: BallLook): boolean => lengthPx > 2 * ballPx;
 
 /** How far the ball went while the shutter was open. */
 export const travelOf = ({ lengthPx }: Capsule, ballPx: number): number =>
   Math.sqrt(Math.max(lengthPx ** 2 - ballPx ** 2, 0));
 
 /** The colour that, spread over `capsule`, turns `under` into `seen`. */
-export function colourIn(lattice: Lattice, seen: Patch, under: Patch, capsule: Capsule, ballPx: number): Colour {
+export function colourIn(lattice: Lattice, seen: Crop, under: Crop, capsule: Capsule, ballPx: number): Colour {
   const { centre, angle, lengthPx, widthPx } = capsule;
   const [now, was] = [inLight(seen), inLight(under)];
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -69,7 +69,7 @@ const CLEAN = 0.7;
 const REMEMBERED = 9;
 
 /** The look that `marks`, in order of time, show. */
-export function learnLook(look: Look, marks: readonly Mark[]): Look {
+export function learnLook(look: BallLook, marks: readonly Detection[]): BallLook {
   const clean = marks.filter((mark) => mark.explained > CLEAN).slice(-REMEMBERED);
   if (clean.length === 0) return look;
   const exposures = marks.slice(1).flatMap((mark, i) => {

@@ -1,7 +1,7 @@
 // In proportion to light, a pixel is I = B + a (F - B): B is what lies under the ball, F is the ball's colour, and
 // the cover a is the share of the exposure that the ball spent there. A shadow is I = B - s B instead.
 import type { Colour } from './colour.ts';
-import { inLevels, inLight, type Lattice, type Patch } from './patch.ts';
+import { type Crop, inLevels, inLight, type Lattice } from './crop.ts';
 
 /** How much of each sample the ball covered. */
 export interface Cover extends Lattice {
@@ -18,7 +18,7 @@ export const NOISE = 4;
 const LIKENESS = { full: 0.85, none: 0.5 };
 
 /** `ball` is in proportion to light; the patches are in levels. */
-export function coverOf(lattice: Lattice, seen: Patch, under: Patch, ball: Colour): Cover {
+export function coverOf(lattice: Lattice, seen: Crop, under: Crop, ball: Colour): Cover {
   const count = lattice.columns * lattice.rows;
   const share = new Float32Array(count);
   const contrast = new Float32Array(count);
@@ -58,7 +58,7 @@ const SHADE = { least: 0.7, most: 1.4 };
 const TINT = 9;
 
 /** The cover of a ball that is lying still, and so shows its own colour rather than a mixture. */
-export function stillCoverOf(lattice: Lattice, seen: Patch, under: Patch, ball: Colour): Cover {
+export function stillCoverOf(lattice: Lattice, seen: Crop, under: Crop, ball: Colour): Cover {
   const count = lattice.columns * lattice.rows;
   const [share, contrast] = [new Float32Array(count), new Float32Array(count)];
   const [f0, f1, f2] = inLevels(ball);
