@@ -7,6 +7,7 @@ import { applyAll } from '../rules/sequence.ts';
 
 const fixture = (name: string): string => join(import.meta.dirname, `../../fixtures/ray-traced/${name}.fixture.json`);
 
+export const DEMO = join(import.meta.dirname, '../../fixtures/generated/demo.fixture.json');
 export const DRIVE = fixture('classic/drive');
 export const PLAYS = { '1080p60': fixture('tournament/pass-01'), '720p120': fixture('phone/pass-02') };
 

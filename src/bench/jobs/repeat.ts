@@ -15,7 +15,7 @@ let [index, time, calls] = [0, 0, 0];
 async function* repeated(): AsyncGenerator<Frame> {
   for (let round = 0; round < Number(process.argv[3]); round++) {
     const start = time;
-    for await (const frame of openVideo(clip)) {
+    for await (const frame of openVideo(clip, { lends: true })) {
       yield { ...frame, index: index++, time: start + frame.time };
       if (frame.index > 0) time = start + frame.time + frame.time / frame.index;
     }

@@ -1,12 +1,17 @@
-// Referees a fixture under V8's sampling profiler, and gives each stage's share of the main thread's time.
+// Referees a game under V8's sampling profiler, and gives each stage's share of the main thread's time.
 import type { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
-import { replayFixture } from '../../game/fixtures/replay.ts';
+import { loadTable } from '../../calibration/table-file.ts';
+import { Game } from '../../game/game.ts';
+import { refereeFrames } from '../../referee/referee.ts';
+import { type Direction, openingKickoff } from '../../rules/index.ts';
+import { openVideo } from '../../video/files/open-video.ts';
 
 /** A sample belongs to the innermost of these folders on its stack. */
 const STAGES: Record<string, string> = {
   'dist/video/': 'decoding',
   'dist/calibration/regist': 'registration',
+  'dist/vision/input/': 'true frames, copying and steadying',
   'dist/vision/scene/': 'board, hands and cuts',
   'dist/vision/bases/': 'bases',
   'dist/vision/pieces/': 'bases',
@@ -34,6 +39,9 @@ const session = new Session();
 session.connect();
 await session.post('Profiler.enable');
 await session.post('Profiler.start');
-await replayFixture(process.argv[2]!);
+const [video = '', calibration = '', toward] = process.argv.slice(2);
+const game = Game.inMemory({ mode: 'recording' });
+game.enter([openingKickoff('home', toward as Direction)]);
+await refereeFrames(await loadTable(calibration), openVideo(video, { lends: true }), game);
 const { profile } = await session.post('Profiler.stop');
 console.log(JSON.stringify(sharesOf(profile)));

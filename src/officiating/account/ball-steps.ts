@@ -39,7 +39,7 @@ const kicked = memo<object, boolean>();
 
 export function ballSteps(episode: BallEpisode, context: StepContext): Step[] {
   const { state, isOver, search, play } = context;
-  const isTossed = episode.hand === 'sweeping' || goesBack(episode, context);
+  const isTossed = episode.hand === 'sweeping' || isAmongArms(episode) || goesBack(episode, context);
   const isAwaited = !isOver && awaitsBall(state);
   // A hand that is snatched away as it throws looks as if it were tossing the ball.
   const attempts = isAwaited && (!isTossed || search === 'widest') ? attemptSteps(episode, context) : [];
@@ -62,6 +62,10 @@ export function ballSteps(episode: BallEpisode, context: StepContext): Step[] {
   const stray = passOver(isSuspect ? COST.unexplained : 0, 'That ball was not in play', ...(flew ? [note] : []));
   return [stray, ...unseen];
 }
+
+/** A passer's hand hides a few figures. Arms that hide most of them are setting the teams up again. */
+const isAmongArms = ({ pieces }: BallEpisode): boolean =>
+  pieces.filter(({ hidden }) => hidden).length > pieces.length / 2;
 
 /** Each attempt leaves from about where the last did. A ball that comes toward there from elsewhere is being returned. */
 function goesBack({ sighting: { launch, streaks } }: BallEpisode, { play, index, steps }: StepContext): boolean {

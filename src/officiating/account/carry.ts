@@ -28,7 +28,9 @@ export function carryOf(episode: RunEpisode, figures: readonly Figure[], carrier
   const kept = judged(from, `${carrier.id} ${parts} ${situationKey(context.state)} ${until !== undefined}`, () => ({}));
   const known = kept.progress?.motions ?? [];
   const goesOn = kept.progress && motions[known.length - 1] === known.at(-1);
-  const run = goesOn ? kept.progress!.run : new Run(context.play.rig, context.state, carrier.id);
+  // A clip of one play does not say where the line to gain is, so nothing can be too near it to call.
+  const state = context.play.told.asGiven ? { ...context.state, lineToGain: 'goal' as const } : context.state;
+  const run = goesOn ? kept.progress!.run : new Run(context.play.rig, state, carrier.id);
   run.see(motions.slice(goesOn ? known.length : 0).map((motion) => momentOf(players, motion)));
   kept.progress = { run, motions };
   return { call: until ? run.finish() : run.call, isDead: run.dead };

@@ -1,5 +1,6 @@
 // A light touch on a second figure in the same instant as the first leaves no trace of its own, so no fit can rule it
 // out. Only distance can.
+import { toBoard } from '../../calibration/camera.ts';
 import { distance } from '../../calibration/units.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
 import { steps, sum } from '../../maths/statistics.ts';
@@ -15,9 +16,11 @@ const HEIGHT_MM = { shoulders: 28, overhead: 45 };
 const SECOND_HIT_CHANCE = { close: 0.005, otherwise: 0.02 };
 /** More than one frame is missing from a gap this long at 60 fps, and one at 30. */
 const BLIND_S = 0.045;
+/** Several times as far as a passer's arm carries the ball. */
+const DETACHED_MM = 40;
 const STEP_S = 0.002;
 
-export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, figures, flights }: Throw): boolean {
+export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, figures, flights }: Throw): boolean {
   const others = figures.filter(({ id }) => id !== hit.figure);
   const passesWithin = (mm: number, below: number, from: number, to: number): boolean =>
     steps(from, to, STEP_S)
@@ -34,6 +37,11 @@ export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, figures,
   // Nothing is known of the ball's course before its first streak, so a touch there would not show.
   if (seen[0]! - flight.from > AT_ONCE_S && passesWithin(REACH_MM.arm, HEIGHT_MM.shoulders, flight.from, seen[0]!))
     return true;
+
+  // A flight that does not start where the ball was seen to wait may start where somebody else turned it.
+  const start = flight.at(flight.from);
+  const isDetached = sighting.launch && distance(toBoard(camera, sighting.launch, start.z), start) > DETACHED_MM;
+  if (isDetached && others.some(({ centre }) => distance(centre, start) < DETACHED_MM)) return true;
 
   const hitsTwo = ({ contacts }: Flight): boolean => {
     const [first, ...later] = contacts.filter(({ figure }) => figure !== undefined);

@@ -10,8 +10,8 @@ import { goalPost, walls } from '../scene/props.ts';
 import { hides } from '../scene/solid.ts';
 import { ARMS, type Arm } from '../timeline.ts';
 import type { Venue } from '../venue.ts';
+import { ballBench, benchOf } from './bench.ts';
 import { Hands } from './hands.ts';
-import { ballBench, benchOf } from './line-up.ts';
 import type { Rehearsal } from './rehearsal.ts';
 
 /** A thing's place in the cast, or a part of the table. */

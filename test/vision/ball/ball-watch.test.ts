@@ -37,6 +37,7 @@ describe('a thrown ball', () => {
     ['white', 120, WHITE],
     ['brown', 60, BROWN],
     ['navy', 60, [25, 35, 110]],
+    ['nearly black', 60, [22, 22, 24]],
     ['orange', 30, [240, 120, 20]],
   ] as const)('is followed from launch to rest when it is %s, at %i fps, and its shadow is not', (_, fps, colour) => {
     expectFollowed(film([shadowOf(path), { at: path, colour }], { fps }), path);
@@ -174,5 +175,30 @@ describe('the watch', () => {
   test('notices no flight outside its region', () => {
     const region = { left: 0, top: 165, right: 400, bottom: 200 };
     expect(sightingsOf(plain, new BallWatch({ ballPx: BALL_PX, region }))).toEqual([]);
+  });
+});
+
+describe('a recorder', () => {
+  test('that blends two frames into one is noticed, and one that does not is not', () => {
+    const sharp = film([{ at: path, colour: WHITE }], { exposure: 0.2 });
+    const mean = (a, b) => a.map((level, at) => (level + b[at]) >> 1);
+    const even = sharp.filter(({ index }) => index % 2 === 0 && sharp[index + 1]);
+    const blended = even.map((frame) => {
+      const { y, u, v } = sharp[frame.index + 1];
+      return { ...frame, y: mean(frame.y, y), u: mean(frame.u, u), v: mean(frame.v, v) };
+    });
+    expect([blended, even].map((frames) => sightingsOf(frames).map(({ isSpoilt }) => isSpoilt))).toEqual([
+      [true],
+      [undefined],
+    ]);
+  });
+
+  test('that scrolls a caption over the picture shows no ball but the real one', () => {
+    const letters = Array.from({ length: 14 }, (_, n) => ({
+      at: (seconds) => ({ u: (n * 29 + (n % 3) * 5 + 4000 - 620 * seconds) % 400, v: 188 }),
+      colour: WHITE,
+      size: [4, 4],
+    }));
+    expectFollowed(film([...letters, { at: path, colour: WHITE }]), path);
   });
 });

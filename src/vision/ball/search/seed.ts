@@ -17,8 +17,11 @@ export interface Seed {
 
 /** In ball lengths a second. A figure does 32 at most, a soft onside kick 70, and the hardest throw 600. */
 export const SPEED = { least: 40, most: 900 };
-/** A streak this many balls long points the way it is going, to within `MOST_SKEW` radians. */
-const LONG_BALLS = 2.2;
+/**
+ * A blob this many balls long points the way it is going, to within `MOST_SKEW` radians. A shorter one may be a ball
+ * with its shadow beside it, and point any way.
+ */
+const LONG_BALLS = 4;
 const MOST_SKEW = 0.35;
 /** A blob of a ball that stands out well from the board. */
 const USUAL_BULK = 25;
@@ -68,9 +71,9 @@ const promiseOf = (a: Blob, b: Blob): number =>
 function carriesOn(first: Blob, second: Blob, seconds: number, ballPx: number): boolean {
   const step = stepBetween(first.centre, second.centre);
   const speed = sizeOf(step) / ballPx / seconds;
-  const pointsAlong = ({ lengthPx, angle }: Blob): boolean =>
+  const mayBeBall = ({ lengthPx, angle }: Blob): boolean =>
     lengthPx < LONG_BALLS * ballPx || (skew(angle, angleOf(step)) < MOST_SKEW && lengthPx < 2 * sizeOf(step) + ballPx);
-  return speed > SPEED.least && speed < SPEED.most && pointsAlong(first) && pointsAlong(second);
+  return speed > SPEED.least && speed < SPEED.most && mayBeBall(first) && mayBeBall(second);
 }
 
 /** Learns the colour from the calmer blob. Both must then be clean streaks of that colour and of a ball's width. */
