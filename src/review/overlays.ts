@@ -184,7 +184,7 @@ function ballAt({ evidence }: Call, frame: number, unit: number): string {
 
 /** Picks out one figure. */
 export const ring = (camera: Camera, { centre, lengthMm }: Figure, unit: number): string =>
-  circle(onPaper(toPixel(camera, centre, BASE_HEIGHT_MM)), 0.8 * lengthMm * pixelsPerMm(camera, centre), {
+  circle(onPaper(toPixel(camera, centre, DRAWN_BASE_MM)), 0.8 * lengthMm * pixelsPerMm(camera, centre), {
     stroke: INK.chalk,
     'stroke-width': 3 * unit,
   });

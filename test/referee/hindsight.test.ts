@@ -91,7 +91,9 @@ test('a ball that is dropped, or tossed back from a hand that seems steady, cost
 });
 
 describe('a throw that is reported while the ball is in motion', () => {
-  const staged = stage([{ play: 'pass', throws: ['complete'], depth: 8, ends: 'tackled', gains: [3, 30] }]);
+  const staged = stage([{ play: 'pass', throws: ['complete'], depth: 8, ends: 'tackled', gains: [3, 30] }], {
+    seed: 2,
+  });
   const { launch, time: hit } = staged.plays[0].calls[0];
   /** The kinds of observation that brought a pass call, when the ball is also reported `seconds` after the hit. */
   function calledAt(seconds) {

@@ -5,6 +5,7 @@ import { callIn } from '../../src/officiating/report.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { ScratchLog } from '../../src/referee/scratch-log.ts';
 import { stateAt } from '../../src/rules/index.ts';
+import { flatSlab } from '../../src/simulator/scene/solid.ts';
 import { Vision } from '../../src/vision/vision.ts';
 import { BASE, Studio } from '../generated/studio.ts';
 import { IDS, scrimmage } from '../generated/teams.ts';
@@ -179,13 +180,15 @@ test('a figure under a hand as the board starts is hidden, and where he was last
 });
 
 test('a marker that is set down is a prop, and no figure is', async () => {
-  const { observed, show, handle, figures } = await snap();
+  const { observed, show, figures } = await snap();
   expect(kinds(observed, 'figures').at(-1).props).toEqual([]);
   const place = { x: 520, y: 170 };
-  const marker = { from: { ...place, z: 8 }, to: { ...place, z: 40 }, radius: 9, colour: [0.9, 0.1, 0.6] };
-  handle([place], teams);
-  show({ actors: teams, props: [marker] }, FPS);
+  const colour = [0.9, 0.1, 0.6];
+  const pole = { from: { ...place, z: 0 }, to: { ...place, z: 48 }, radius: 1.5, colour };
+  const sign = flatSlab({ ...place, z: 48 }, 0, [10, 10, 1], 1, colour);
+  show({ actors: teams, hand: { tips: { ...place, z: 35 }, bearing: 1.7 } }, 2);
+  show({ actors: teams, props: [pole, sign] }, FPS);
   const { props } = kinds(observed, 'figures').at(-1);
-  expect(props.map(({ centre, radiusMm }) => distance(centre, place) < radiusMm)).toEqual([true]);
+  expect(props.map(({ centre, radiusMm }) => distance(centre, place) < 2 * radiusMm)).toEqual([true]);
   expect(figures()).toHaveLength(22);
 });

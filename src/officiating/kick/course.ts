@@ -67,7 +67,10 @@ export function courseOf(
   return {
     ...setting,
     steps: [
-      ...steps(flight.from, flight.until, STEP_S).map((time) => fitted(time, 'fitted')),
+      // The tee is in play, however unsure the fit is of where the ball was before it was first seen.
+      ...steps(Math.min(Math.max(flight.from, sighting.streaks[0]!.time), flight.until), flight.until, STEP_S).map(
+        (time) => fitted(time, 'fitted'),
+      ),
       ...(leaves ? airborne : seen),
     ],
     contacts: flight.contacts.map((contact) => ({

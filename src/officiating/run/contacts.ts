@@ -35,12 +35,12 @@ export class Contacts {
   }
 
   /** The certain contacts and the doubtful ones so far, earliest first. */
-  review(): { certain: RunEnding[]; suspected: Suspicion[] } {
+  review(hasStopped = false): { certain: RunEnding[]; suspected: Suspicion[] } {
     const certain: RunEnding[] = [];
     const current: Suspicion[] = [];
     for (const [id, readings] of this.#approaches) {
       if (readings.every(({ clearance }) => clearance.mm > CLOSE_MM)) continue;
-      const encounter = weigh(readings);
+      const encounter = weigh(readings, hasStopped);
       const ending = endingOf(encounter);
       const known = !ending.tackler || isSureOfSide(ending.tackler);
       if (encounter.outcome === 'touched' && known) certain.push(ending);
@@ -49,12 +49,7 @@ export class Contacts {
         const opposed = ending.tackler?.side !== ending.carrier.side;
         const suspicion: Suspicion = { doubt, ending, likely: opposed && encounter.gapMm < encounter.bandMm / 3 };
         const fading = readings.at(-1)!.moment.time - ending.moment.time > KEPT_SECONDS / 2;
-        // Bases that have not parted may have met only at the last.
-        const later = { doubt, ending: endingOf({ ...encounter, at: encounter.nearest }), likely: false } as const;
-        (fading ? this.#past : current).push(
-          suspicion,
-          ...(encounter.open && later.ending.moment.time > ending.moment.time ? [later] : []),
-        );
+        (fading ? this.#past : current).push(suspicion);
         if (fading) this.#approaches.set(id, readings.slice(-1));
       }
     }

@@ -18,8 +18,6 @@ export interface Encounter {
   readonly outcome: 'touched' | 'doubtful' | 'clear';
   /** When they met, or came nearest. */
   readonly at: GapReading;
-  /** When the gap was narrowest. After a glancing approach that is well after `at`. */
-  readonly nearest: GapReading;
   /** The narrowest gap, with the noise of single frames taken out. */
   readonly gapMm: number;
   readonly bandMm: number;
@@ -43,8 +41,8 @@ const CLOSED_MM = 0.5;
 /** Bases that seem to sink this far into each other as they meet have been mismeasured. */
 const IMPOSSIBLE_OVERLAP_MM = 4;
 
-/** Weighs the readings of one approach, in order of time. */
-export function weigh(readings: readonly GapReading[]): Encounter {
+/** Weighs the readings of one approach, in order of time. `hasStopped`: the board is off, and there will be no more. */
+export function weigh(readings: readonly GapReading[], hasStopped = false): Encounter {
   const timeOf = (i: number): number => readings[i]!.moment.time;
   const gaps = readings.map((_, i) =>
     median(
@@ -61,7 +59,6 @@ export function weigh(readings: readonly GapReading[]): Encounter {
   const found = (outcome: Encounter['outcome'], i: number): Encounter => ({
     outcome,
     at: readings[i]!,
-    nearest: readings[gaps.indexOf(gapMm)]!,
     gapMm,
     bandMm,
     open,
@@ -87,7 +84,11 @@ export function weigh(readings: readonly GapReading[]): Encounter {
   }
   const pressed = gaps.flatMap((gap, i) => (gap <= LOWER_SHARE * bandMm ? [timeOf(i)] : []));
   if (pressed.length > 2 && pressed.at(-1)! - pressed[0]! >= PRESSED_SECONDS) return found('touched', closed);
-  const calm = !open && jolts[closed]!.jolt !== undefined && jolts.every(({ jolt = 0 }) => jolt < 0.6 * JOLT_MM_PER_S);
+  const calm = jolts[closed]!.jolt !== undefined && jolts.every(({ jolt = 0 }) => jolt < 0.6 * JOLT_MM_PER_S);
+  // Bases that have not parted may have met at any time from the gap's closing to its narrowest.
+  // If the board stopped and left them together, they did.
+  const areLeftTogether = hasStopped && pressed.length > 2 && pressed.at(-1) === timeOf(last);
+  if (open) return found(areLeftTogether ? 'touched' : 'doubtful', (closed + gaps.indexOf(gapMm)) >> 1);
   return found(calm && gapMm > LOWER_SHARE * bandMm ? 'clear' : 'doubtful', closed);
 }
 

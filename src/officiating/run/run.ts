@@ -81,8 +81,9 @@ export class Run {
   /** The board has stopped or the video has ended. There is no call if he is still up, beyond doubt. */
   finish(): Call | undefined {
     if (this.call || !this.#last) return this.call;
-    const ending = this.#ending;
-    const suspected = [...this.#contacts.review().suspected, ...(this.#blind ? [this.#blind] : [])];
+    const contacts = this.#contacts.review(!this.dead);
+    const ending = this.#ending ?? contacts.certain[0];
+    const suspected = [...contacts.suspected, ...(this.#blind ? [this.#blind] : [])];
     if (!ending && this.#crossed) suspected.push({ doubt: 'near-goal-line', ending: this.#crossed, likely: true });
     if (ending?.ends === 'tackle' && this.#lost) {
       suspected.push({ doubt: 'maybe-toppled', ending: { ...ending, ends: 'knocked-over' }, likely: false });

@@ -51,7 +51,7 @@ export function callOf(
     .slice(0, ANSWERS_KEPT);
   if (!ending)
     answers.splice(rivals.some(({ likely }) => likely) ? answers.length : 0, 0, {
-      label: 'He is still up: play on',
+      label: 'He is still up, so play goes on',
       events: [],
     });
   const ruling = rulingOf(setting, likeliest);

@@ -37,7 +37,6 @@ describe('a thrown ball', () => {
     ['white', 120, WHITE],
     ['brown', 60, BROWN],
     ['navy', 60, [25, 35, 110]],
-    ['nearly black', 60, [22, 22, 24]],
     ['orange', 30, [240, 120, 20]],
   ] as const)('is followed from launch to rest when it is %s, at %i fps, and its shadow is not', (_, fps, colour) => {
     expectFollowed(film([shadowOf(path), { at: path, colour }], { fps }), path);
@@ -176,6 +175,15 @@ describe('the watch', () => {
     const region = { left: 0, top: 165, right: 400, bottom: 200 };
     expect(sightingsOf(plain, new BallWatch({ ballPx: BALL_PX, region }))).toEqual([]);
   });
+});
+
+test('once it has left, a black ball is told from its shadow, to a tenth of its length', () => {
+  const [{ streaks }, ...others] = sightingsOf(film([shadowOf(path), { at: path, colour: [22, 22, 24] }]));
+  const misses = streaks.map((streak) => pixelsApart(middleOfStreak(streak), path(streak.time)));
+  expect(others).toEqual([]);
+  expect(median(misses)).toBeLessThan(0.1 * BALL_PX);
+  // As it leaves, it lies on its own picture, and only its shadow is new.
+  expect(Math.max(...misses.slice(1))).toBeLessThan(0.75 * BALL_PX);
 });
 
 describe('a recorder', () => {

@@ -76,3 +76,17 @@ export function stillCoverOf(lattice: Lattice, seen: Crop, under: Crop, ball: Co
   }
   return { ...lattice, share, contrast, stray: new Float32Array(count) };
 }
+
+/** A ball whose colour is within this many levels of black changes the picture just as its shadow does. */
+const NEAR_BLACK = 40;
+/** The share of the light that a ball's shadow usually takes, which is less than the ball itself does. */
+const SHADOW_DEPTH = 0.5;
+
+/** For a dark ball, leaves out whatever is faint enough to be its shadow. `peak` is the cover expected of the ball. */
+export function withoutShadow(cover: Cover, ball: Colour, peak: number): Cover {
+  if (Math.hypot(...inLevels(ball)) > NEAR_BLACK) return cover;
+  return {
+    ...cover,
+    share: cover.share.map((share) => Math.max(0, share - SHADOW_DEPTH * peak) / (1 - SHADOW_DEPTH)),
+  };
+}

@@ -2,7 +2,7 @@ import { around, moved, type Region, toward } from '../../../calibration/pixels.
 import { type Pixel, pixelsApart } from '../../../calibration/units.ts';
 import type { StudiedFrame } from '../search/history.ts';
 import { type Capsule, fitCapsule, type Slack } from './capsule.ts';
-import { type Cover, coverOf, NOISE } from './cover.ts';
+import { type Cover, coverOf, NOISE, withoutShadow } from './cover.ts';
 import { crop, latticeOver, medianCrop } from './crop.ts';
 import { type BallLook, colourIn, type Detection } from './look.ts';
 
@@ -30,7 +30,8 @@ export function cropsFor({ shot, under }: FrameInContext, expected: Capsule, bal
 /** Fits the streak at about `expected`, to a fraction of a pixel. */
 export function measure(view: FrameInContext, look: BallLook, expected: Capsule, slack: Slack): Detection {
   const { lattice, seen, under } = cropsFor(view, expected, look.ballPx);
-  const fit = fitCapsule(coverOf(lattice, seen, under, look.colour), expected, slack, look.ballPx);
+  const cover = withoutShadow(coverOf(lattice, seen, under, look.colour), look.colour, expected.peak);
+  const fit = fitCapsule(cover, expected, slack, look.ballPx);
   const { index, time } = view.shot.frame;
   return { ...fit, frame: index, time, colour: colourIn(lattice, seen, under, fit, look.ballPx) };
 }

@@ -81,7 +81,7 @@ export function rectifyRuns(
   }
 }
 
-/** Writes the last two channels of each sample: the brightness along the runs, and the amount of change there. */
+/** Takes the same runs. Writes the last two channels of each sample: the brightness along the runs, and the amount of change there. */
 export function addBodies(
   picture: i32,
   empty: i32,
