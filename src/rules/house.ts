@@ -40,11 +40,16 @@ const BEARS_ON: Partial<Record<keyof Settings, Bears>> = {
 };
 const KEYS = Object.keys(BEARS_ON) as (keyof Settings)[];
 
+/** Asked after every event, of settings that never change. */
+const differingIn = new WeakMap<Settings, (keyof Settings)[]>();
+
 export function withHouseRules(rulings: readonly Ruling[], after: GameState): readonly Ruling[] {
-  const differing = KEYS.filter((key) => after.settings[key] !== DEFAULT_SETTINGS[key]);
+  const { settings } = after;
+  const differing = differingIn.get(settings) ?? KEYS.filter((key) => settings[key] !== DEFAULT_SETTINGS[key]);
+  differingIn.set(settings, differing);
   if (differing.length === 0) return rulings;
   return rulings.map((ruling) => {
     const house = differing.flatMap((key) => (BEARS_ON[key]!(ruling, after) ? SETTINGS[key].rule : []));
-    return { ...ruling, rules: [...new Set([...house, ...ruling.rules])] };
+    return house.length === 0 ? ruling : { ...ruling, rules: [...new Set([...house, ...ruling.rules])] };
   });
 }

@@ -87,8 +87,7 @@ function countDown(offense: Totals, snap: Snap): void {
   if (made) offense[before.down === 3 ? 'thirdDownsMade' : 'fourthDownsMade']++;
 }
 
-export function boxScore(game: GameRecord): BoxScore {
-  const snaps = snapsOf(game);
+export function boxScore(game: GameRecord, snaps = snapsOf(game)): BoxScore {
   const totals = { home: { ...NOTHING_YET }, away: { ...NOTHING_YET } };
   const quarters = (): number[] => Array.from({ length: Math.max(4, game.state.quarter) }, () => 0);
   const points = { home: quarters(), away: quarters() };
@@ -104,7 +103,7 @@ export function boxScore(game: GameRecord): BoxScore {
       if (fact.points) points[fact.team][quarter - 1] = (points[fact.team][quarter - 1] ?? 0) + fact.points;
     }
   }
-  for (const { team, clock } of drivesOf(game)) totals[team].possession += clock;
+  for (const { team, clock } of drivesOf(game, snaps)) totals[team].possession += clock;
   const box = (team: Team): TeamBox => ({
     points: game.state.score[team],
     byQuarter: points[team],

@@ -71,9 +71,8 @@ function clockUsed(snaps: readonly Snap[]): number {
   }, 0);
 }
 
-export function drivesOf(game: GameRecord): Drive[] {
+export function drivesOf(game: GameRecord, snaps = snapsOf(game)): Drive[] {
   const drives: Drive[] = [];
-  const snaps = snapsOf(game);
   let downs: Snap[] = [];
   for (const [place, snap] of snaps.entries()) {
     if (snap.before.next !== 'down') continue;

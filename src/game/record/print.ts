@@ -19,13 +19,15 @@ import {
   scoreSheet,
   teamSheet,
 } from './sheets.ts';
+import { snapsOf } from './snaps.ts';
 
 /** `scoreHeadings` head the play-by-play's two columns of points. */
 export function sheetsOf(game: GameRecord, scoreHeadings = game.state.names): Record<SheetName, Sheet> {
-  const box = boxScore(game);
+  const snaps = snapsOf(game);
+  const box = boxScore(game, snaps);
   return {
     plays: playSheet(scoreHeadings, playByPlay(game)),
-    drives: driveSheet(game, drivesOf(game)),
+    drives: driveSheet(game, drivesOf(game, snaps)),
     score: scoreSheet(game, box),
     box: teamSheet(game, box),
     players: playerSheet(game, box),

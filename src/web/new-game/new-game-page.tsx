@@ -10,6 +10,7 @@ import { Field } from '../design/fields.tsx';
 import { Page, Panel } from '../design/page.tsx';
 import { ScoreBug } from '../design/score-bug.tsx';
 import { RulesPicker } from '../league/rules-picker.tsx';
+import { SeasonSelect } from '../league/season-select.tsx';
 import { TeamSelect } from '../league/team-select.tsx';
 import { unfinished } from '../start/saved-games.tsx';
 import { lengthText, PROPOSED_LENGTH } from './lengths.ts';
@@ -96,19 +97,7 @@ export default function NewGamePage() {
       <form class="new-game stack" onSubmit={start}>
         <ScoreBug teams={teams} state={{ ...newGame(), clock: clock || 0, settings }} />
         {seasons.length > 0 && (
-          <Field label="Part of">
-            <select
-              value={seasonId ?? ''}
-              onChange={({ currentTarget }) => setSeasonId(currentTarget.value || undefined)}
-            >
-              <option value="">No season: a friendly</option>
-              {seasons.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SeasonSelect label="Part of" seasons={seasons} value={seasonId} onChange={setSeasonId} />
         )}
         <div class="columns">
           {TEAMS.map((team) => (

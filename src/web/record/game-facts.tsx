@@ -6,6 +6,7 @@ import { Button } from '../design/button.tsx';
 import { Field, onSubmit } from '../design/fields.tsx';
 import { Panel } from '../design/page.tsx';
 import { ResultDialog } from '../league/result-dialog.tsx';
+import { SeasonSelect } from '../league/season-select.tsx';
 
 interface Props {
   readonly id: string;
@@ -34,19 +35,12 @@ export function GameFacts({ id, record: { summary, state, resultNotes }, onChang
               onBlur={({ currentTarget: { value } }) => value && value !== date && set({ date: value })}
             />
           </Field>
-          <Field label="Season">
-            <select
-              value={season?.id ?? ''}
-              onChange={({ currentTarget }) => set({ seasonId: currentTarget.value || null })}
-            >
-              <option value="">None: a friendly</option>
-              {seasons.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SeasonSelect
+            label="Season"
+            seasons={seasons}
+            value={season?.id}
+            onChange={(id) => set({ seasonId: id ?? null })}
+          />
         </div>
       </Panel>
       <Panel title={`The result: ${stageOf(summary)}`}>

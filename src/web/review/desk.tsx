@@ -105,7 +105,7 @@ export function Desk({ id, review, error, refresh: onChanged }: Props) {
   const noVideo = recording?.loss ? `${recording.loss} The calls are still here.` : 'There is no video of this play.';
 
   return (
-    <div class={hasVideo ? 'desk' : 'desk by-hand'}>
+    <div class={hasVideo ? 'desk' : 'desk no-video'}>
       <header>
         <Wordmark />
         <h1>Review</h1>

@@ -14,6 +14,7 @@ test('the video holds the long play, the turnover and the score in order, each e
   const made = refn('games', 'highlights', 'last', '-o', file('best.mp4'), '--data', file('data'), '--json');
   const { plays } = JSON.parse(made.stdout);
   expect(plays.map(({ number }) => number)).toEqual([2, 3, 4]);
+  expect(plays[0].video).toEqual({ frame: 600, time: 10 });
   const { frames } = await readAll(file('best.mp4'));
   expect(secondsIn(frames)).toEqual([15, 16, 17, 20, 21, 22, 27, 28, 35, 36, 37]);
   expect(secondsIn(plays.map(({ seconds }) => frames[Math.round(seconds * 30)]))).toEqual([15, 20, 35]);

@@ -4,7 +4,7 @@ import { plural } from '../../../rules/words.ts';
 import { print, warn } from '../../output.ts';
 import { Progress } from '../../progress.ts';
 import { STOP_SIGNALS } from '../../serving.ts';
-import { findGame, gameCommand, type Options } from './saved.ts';
+import { findGame, gameCommand, type Options, playNumbered } from './saved.ts';
 
 export const highlightsCommand = gameCommand('highlights', 'make an MP4 of the scores, turnovers and long plays')
   .option('-o, --output <file>', 'where to write it (default: GAME-highlights.mp4)')
@@ -25,6 +25,10 @@ export const highlightsCommand = gameCommand('highlights', 'make an MP4 of the s
       process.once(signal, () => stop.abort(new Refusal('Cancelled. Nothing was written.')));
     const making = { signal: stop.signal, onProgress: (share: number) => progress.show(share) };
     const starts = await writeHighlights(file, plan, making).finally(() => progress.clear());
-    const plays = plan.highlights.map(({ number }, at) => ({ number, seconds: starts[at] }));
+    const plays = plan.highlights.map(({ number }, at) => ({
+      number,
+      seconds: starts[at],
+      video: playNumbered(game, `${number}`).footage?.from,
+    }));
     print(options, { file, plays }, `Saved ${plural(plays.length, 'play')} as ${file}.`);
   });
