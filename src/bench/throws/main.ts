@@ -1,4 +1,4 @@
-// `npm run bench:throws`: how well generated throws are called. docs/simulator.md has the method.
+// `npm run bench:throws`: how well generated throws are called. docs/accuracy.md has the method.
 import { Command } from 'commander';
 import { steps } from '../../maths/statistics.ts';
 import { wholeNumber } from '../../simulator/options.ts';
