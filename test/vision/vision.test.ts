@@ -182,12 +182,12 @@ test('a figure under a hand as the board starts is hidden, and where he was last
 test('a marker that is set down is a prop, and no figure is', async () => {
   const { observed, show, figures } = await snap();
   expect(kinds(observed, 'figures').at(-1).props).toEqual([]);
-  const place = { x: 520, y: 170 };
+  const place = { x: 520, y: -100 };
   const colour = [0.9, 0.1, 0.6];
   const pole = { from: { ...place, z: 0 }, to: { ...place, z: 48 }, radius: 1.5, colour };
-  const sign = flatSlab({ ...place, z: 48 }, 0, [10, 10, 1], 1, colour);
+  const foot = flatSlab({ ...place, z: 1.5 }, 0, [6, 6, 1.5], 3, colour);
   show({ actors: teams, hand: { tips: { ...place, z: 35 }, bearing: 1.7 } }, 2);
-  show({ actors: teams, props: [pole, sign] }, FPS);
+  show({ actors: teams, props: [pole, foot] }, FPS);
   const { props } = kinds(observed, 'figures').at(-1);
   expect(props.map(({ centre, radiusMm }) => distance(centre, place) < 2 * radiusMm)).toEqual([true]);
   expect(figures()).toHaveLength(22);

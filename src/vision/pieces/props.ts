@@ -7,7 +7,7 @@ import { CELL_MM, type Grid } from '../scene/grid.ts';
 /** A figure covers the board this far from the line between his base and where the camera sees his head. */
 const FIGURE_MM = 26;
 /** A marker or a stake is bigger than any ball, and smaller than a hand or a sheet of paper. */
-const AREA_MM2 = { least: 110, most: 2500 };
+const AREA_MM2 = { least: 80, most: 2500 };
 
 /** The things on a still board that are no part of any piece, whose `heads` are as the camera sees them. */
 export function propsIn(grid: Grid, { things }: Foreground, pieces: readonly Piece[], heads: readonly Point[]): Prop[] {
