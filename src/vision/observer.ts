@@ -19,7 +19,7 @@ import type { Hands, Scene } from './scene/scene.ts';
 
 /** The board is surveyed once it has been clear and still for this long: hands often leave it only for a moment. */
 const SETTLE_SECONDS = 0.25;
-/** A picture that has just begun is given longer, for the camera's exposure to settle. */
+/** A recording's start is given longer, for the exposure to settle. A live camera has been running since set-up. */
 const FIRST_SECONDS = 0.4;
 /** The empty board's picture is renewed no oftener than this. */
 const RENEW_SECONDS = 10;
@@ -120,7 +120,8 @@ export class Observer {
     this.#quiet = isQuiet ? [...this.#quiet.slice(1 - STILL_FRAMES), scene] : [];
     this.#quietSince = isQuiet ? Math.min(this.#quietSince, time) : Infinity;
     this.#isSurveyed &&= isQuiet;
-    const waitSeconds = this.#justStopped ? 0 : this.#renewed === -Infinity ? FIRST_SECONDS : SETTLE_SECONDS;
+    const firstSeconds = this.#options.isLive ? 0 : FIRST_SECONDS;
+    const waitSeconds = this.#justStopped ? 0 : this.#renewed === -Infinity ? firstSeconds : SETTLE_SECONDS;
     const isDue = this.#quiet.length === STILL_FRAMES && time - this.#quietSince >= waitSeconds;
     return isDue && !this.#isSurveyed ? this.#settle() : [];
   }
