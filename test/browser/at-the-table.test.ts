@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { toPixel } from '../../src/calibration/camera.ts';
 import { distance, toMm, toYards } from '../../src/calibration/units.ts';
 import { maxBy } from '../../src/maths/statistics.ts';
 import { stage } from '../server/live/staged-table.ts';
@@ -101,7 +102,12 @@ test('a hand-off that nobody tapped is ruled again when the real carrier is tapp
   await expectText(region(page, 'Next'), 'Did someone else have the ball?');
   expect(saved().state.ballOn).toBeLessThanOrEqual(30);
 
-  await tapTable(page, toYards(field, figures().find(({ id }) => id === back.id).centre));
+  // The page asks while the board is still running, so wait until it draws him where he stopped.
+  const { centre } = run.observations.findLast(({ pieces }) => pieces).pieces.find(({ id }) => id === back.id);
+  await page
+    .locator(`.picture [transform^="translate(${`${toPixel(run.venue.camera, centre).u}`.slice(0, 9)}"]`)
+    .waitFor();
+  await tapTable(page, toYards(field, centre));
   await expectText(region(page, 'Score'), `Home ${Math.round(run.truth.after.ballOn)}`);
   expect(saved().plays.filter(({ number }) => number)).toHaveLength(1);
 });
