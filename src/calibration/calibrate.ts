@@ -99,20 +99,20 @@ function warningsOn({ field, camera }: Table, fit: FieldFit, given: Measurements
     fit.slip.lines !== 0 &&
       `The paint suggests that the goal lines are ${5 * Math.abs(fit.slip.lines)} yards from those corners; check the drawn lines.`,
     fit.errorMm > LOOSE_FIT_MM &&
-      `The lines fit only to ${fit.errorMm.toFixed(1)} mm; flatten the board and check the focus.`,
+      `The painted lines miss the best fit by ${fit.errorMm.toFixed(1)} mm; flatten the board and check the focus.`,
     fit.linesFound < GAPS - 1 &&
       `Only ${fit.linesFound} of the ${GAPS + 1} yard lines were found; check that the drawn lines lie on the painted ones.`,
     Math.abs(field.widthMm / widthMm - 1) > WIDTH.suspect &&
-      `The picture shows a field ${Math.round(field.widthMm)} mm wide, not ${Math.round(widthMm)}, and that is used; measure again.`,
+      `The picture shows a field ${Math.round(field.widthMm)} mm wide, not ${Math.round(widthMm)}, and the picture's width is used; measure again.`,
     cameraHeightMm === undefined &&
       "The camera's height is estimated from the picture; measure it, since the ball's height rests on it.",
     cameraHeightMm !== undefined &&
       Math.abs(camera.position.z / cameraHeightMm - 1) > SUSPECT_HEIGHT &&
       `The picture puts the camera ${Math.round(camera.position.z)} mm up, not ${Math.round(cameraHeightMm)}; measure from the surface to the lens.`,
     errorMm > VAGUE_WALL_MM &&
-      `The walls are placed only to ${Math.round(errorMm)} mm, so out-of-bounds calls will be asked; light the walls and keep them in view.`,
+      `The walls are placed only to within ${Math.round(errorMm)} mm, so you will be asked about out-of-bounds calls; light the walls and keep them in view.`,
     endErrorMm !== undefined &&
-      `No end line was seen, so the end walls are placed only to ${Math.round(endErrorMm)} mm; expect to be asked about plays near them.`,
+      `No end line was seen, so the end walls are placed only to within ${Math.round(endErrorMm)} mm; expect to be asked about plays near them.`,
     !inView && 'Part of the board is outside the picture; raise the camera.',
     !postsSeen && 'No goal posts were seen, so they are taken to stand on the end lines.',
   ].filter((warning) => warning !== false);

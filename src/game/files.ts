@@ -83,7 +83,7 @@ export function recordingLoss(game: Game): string | undefined {
   const name = lost.name ?? 'The recording';
   return existsSync(game.pathOf(lost.file))
     ? `${name} is no longer the video that these calls were made on.`
-    : `${name} has been moved or pruned.`;
+    : `${name} has been moved or deleted.`;
 }
 
 /** The play's own clip, or else the game's recording; `undefined` if it has neither, or the file has gone. */

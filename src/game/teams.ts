@@ -46,5 +46,6 @@ export const isSameName = (a: string, b: string): boolean => a.toLowerCase() ===
 
 /** Standings and statistics tell the sides apart by name. */
 export function checkNames({ home, away }: Teams): void {
-  if (isSameName(home.name, away.name)) throw new Refusal(`Both teams would be called ${home.name}. Name them apart.`);
+  if (isSameName(home.name, away.name))
+    throw new Refusal(`Both teams would be called ${home.name}. Give them different names.`);
 }

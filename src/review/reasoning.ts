@@ -14,7 +14,7 @@ export function reasoning({ play, doubt, evidence: { rivals, margin } }: Call): 
   const isClose = margin !== undefined && Math.abs(margin.mm) <= margin.bandMm;
   if (doubt) {
     const why = isClose
-      ? 'The margin lies within the error of measuring it.'
+      ? 'It was closer than the camera can measure.'
       : best && next && next.chance >= 0.001
         ? `No explanation won: the best has ${chanceText(best.chance)} and its nearest rival ${chanceText(next.chance)}.`
         : 'The picture does not show enough to rule the others out.';
@@ -24,6 +24,6 @@ export function reasoning({ play, doubt, evidence: { rivals, margin } }: Call): 
     return `The first explanation fits the frames best, at ${chanceText(best.chance)}. Those that would change the call are too unlikely to raise a doubt.`;
   if (best) return 'No other explanation fits the frames.';
   return margin && !isClose
-    ? 'The margin is wider than the error of measuring it.'
-    : 'Nothing that would change the call came within the error of measuring it.';
+    ? 'The margin is wide enough for the camera to be sure.'
+    : 'Nothing came close enough to change the call.';
 }

@@ -34,5 +34,5 @@ export function explain(thrown: unknown): { status: number; error: string } {
   const refusal = code && diskRefusal(`use ${path ?? 'the disk'}`, thrown);
   if (refusal instanceof Refusal) return { status: 422, error: refusal.message };
   console.error(thrown);
-  return { status: 500, error: `Something went wrong in refn: ${message}` };
+  return { status: 500, error: `Something went wrong in refn, and its terminal shows the details: ${message}` };
 }

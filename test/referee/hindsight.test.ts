@@ -164,7 +164,7 @@ test('PEN-4: with a figure unseen, one across the line is a question that rings 
   const { game, reports } = refereed(staged, {
     observations: staged.observations.map((seen) => (seen === lined ? { ...seen, pieces } : seen)),
   });
-  expect(questionsOf(firstPlay({ game }))[0].text).toContain('could not be read whole');
+  expect(questionsOf(firstPlay({ game }))[0].text).toContain('is not sure of the line-up');
   expect(reports.find(({ ringed }) => ringed !== undefined).ringed).toBe(across.id);
   expect(firstPlay({ game }).after).toMatchObject(asTruth(truth));
 });

@@ -101,8 +101,10 @@ test('a call is explained by its rivals or by its margin', () => {
   expect(reasoning({ play: 'pass', doubt: 'x', evidence: { rivals } })).toMatch(
     /^No explanation won: the best has 60.0% .* 40.0%.*PASS-10/,
   );
-  expect(reasoning({ ...runTo(0, { mm: 0.2, bandMm: 0.5 }), doubt: 'x' })).toMatch(/within the error.*BASE-31/);
-  expect(reasoning(runTo(0, { mm: 2, bandMm: 0.5 }))).toContain('wider than the error');
+  expect(reasoning({ ...runTo(0, { mm: 0.2, bandMm: 0.5 }), doubt: 'x' })).toMatch(
+    /closer than the camera can measure.*BASE-31/,
+  );
+  expect(reasoning(runTo(0, { mm: 2, bandMm: 0.5 }))).toContain('wide enough for the camera');
 });
 
 test('slow motion is stamped with both of its times', () => {

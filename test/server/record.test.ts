@@ -54,7 +54,9 @@ test('renaming a team changes only its name, and the two cannot share one', asyn
   await send('PUT', `${base}/roster/away`, 'No;Name\n7;Seven');
   const rename = async (name) =>
     (await app.inject({ method: 'PATCH', url: `${base}/teams/away`, payload: { name } })).json();
-  expect(await rename('<B>=1+1</B>')).toEqual({ error: 'Both teams would be called <b>=1+1</b>. Name them apart.' });
+  expect(await rename('<B>=1+1</B>')).toEqual({
+    error: 'Both teams would be called <b>=1+1</b>. Give them different names.',
+  });
   expect(await rename(' ')).toEqual({ error: 'A team needs a name.' });
   await rename('Owls');
   expect((await app.inject(`${base}/record`)).json().teams.away).toMatchObject({

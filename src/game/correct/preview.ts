@@ -116,11 +116,11 @@ export function previewOf(game: GameRecord, draft: GameRecord): Preview {
         ? [`${plural(standing, 'later play')} ${standing === 1 ? 'stays as it was' : 'stay as they were'}.`]
         : []),
       ...said(moved, 'Counted from another down, spot or clock'),
-      ...said(tries, 'The try goes with its touchdown'),
+      ...said(tries, 'The try no longer counts, since its touchdown is gone'),
       ...said(back, 'Counted again, having been set aside'),
       ...seams.map(
         ({ number, seam }) =>
-          `${number ? `Play ${number} no longer follows on` : 'What comes next no longer follows on'}. ${seam!.text}`,
+          `${number ? `Play ${number}` : 'What comes next'} no longer follows from the play before. ${seam!.text}`,
       ),
     ],
     statistics: statistics(game, draft),

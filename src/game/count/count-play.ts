@@ -14,8 +14,11 @@ import { acrossSeam, ruleOn } from './seam.ts';
 
 type Cause = Pick<Entry, 'setAside' | 'lapsed'>;
 
-const WITH_ITS_CALL: Cause = { setAside: 'It went with the call before it, which was changed.', lapsed: true };
-const WITH_ITS_TOUCHDOWN: Cause = { setAside: 'The try went with the touchdown, which was taken away.', lapsed: true };
+const WITH_ITS_CALL: Cause = { setAside: 'It depended on the call before it, which was changed.', lapsed: true };
+const WITH_ITS_TOUCHDOWN: Cause = {
+  setAside: 'The touchdown was taken away, so its try does not count.',
+  lapsed: true,
+};
 
 /** Each word said on an entry, oldest first. An amendment takes the place of the one before it. */
 function versionsOf({ earlier, value }: EntryItem): StoredEntry[] {

@@ -17,6 +17,14 @@ export const isAsGiven = ({ given }: StoredEntry, { possession, next }: GameStat
 /** What may be due once time has run out. Which of them it is depends on the score. */
 const AFTER_LAST_PLAY: readonly string[] = ['final', 'toss', 'last-chance'];
 
+const DUE_TEXTS = new Map([
+  ['toss-choice', 'the choice after the toss'],
+  ['end-choice', 'the choice of ends'],
+  ['last-chance', 'a last chance'],
+  ['final', 'the end of the game'],
+]);
+const dueText = (next: string): string => DUE_TEXTS.get(next) ?? `a ${next}`;
+
 /** Why an entry's events would now mean something else. `begun` says that the play has had an action. */
 export function changedSince(entry: StoredEntry, state: GameState, begun: boolean): string | undefined {
   const { given, events } = entry;
@@ -25,10 +33,10 @@ export function changedSince(entry: StoredEntry, state: GameState, begun: boolea
   // A foul on a period's last play is still about that play, whatever a corrected score now makes of the period's end.
   const endedPeriod = [next, given.next].some((due) => AFTER_LAST_PLAY.includes(due));
   if (begun && endedPeriod && events.every(looksBack)) return undefined;
-  if (next === 'final' && given.next !== 'final') return 'The game is now over by then.';
-  if (given.inPlay && begun && !state.play) return 'The play is now over by then.';
+  if (next === 'final' && given.next !== 'final') return 'The game now ends before this.';
+  if (given.inPlay && begun && !state.play) return 'The play now ends before this.';
   if (isAsGiven(entry, state)) return undefined;
-  return `It was a ${given.next} for ${names[given.offense]}, but a ${next} for ${names[possession]} is now due.`;
+  return `It was ${dueText(given.next)} for ${names[given.offense]}, but ${dueText(next)} for ${names[possession]} is now due.`;
 }
 
 /** Whether a play holds a touchdown of the team's that no foul erased. */

@@ -37,7 +37,7 @@ export function repairGame(store: GameStore, id: string): Repair {
   const isSetupLost = game.setup.lost === true;
   const said = [
     copies > 1 && `The log held ${copies} copies joined end to end, and the longest is kept.`,
-    lost.length > 0 && `Gave up line ${lost.join(', ')}.`,
+    lost.length > 0 && `Left out of the log as damaged: line ${lost.join(', ')}.`,
     original ? `The damaged log is kept as ${original}.` : 'The log is sound.',
     original && misfits.length > 0 && `Check these plays, which no longer fit: ${misfits.join(', ')}.`,
     isSetupLost && 'The set-up was lost. Until the teams and the settings are given again, they are only a guess.',

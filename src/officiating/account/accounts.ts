@@ -79,7 +79,9 @@ function extend(account: Account, steps: readonly Step[]): Account[] {
     return [{ steps: [...account.steps, step], cost: account.cost + step.cost, state, isOver }];
   });
   if (extended.length > 0) return extended;
-  const refused = steps.flatMap(({ call }) => (call ? [`The rules have no place for this: ${call.seen}.`] : []));
+  const refused = steps.flatMap(({ call }) =>
+    call ? [`The rules do not allow this now: ${call.seen}. If it counts, enter it by hand.`] : [],
+  );
   return extend(account, [passOver(steps.length > 0 ? COST.unexplained : 0, 'Nothing', ...refused.slice(0, 1))]);
 }
 

@@ -71,7 +71,7 @@ function periodEnds(start: Bridge): Bridge[] {
   const unturned: Step = {
     cost: COST.unseen,
     answer: { label: 'The teams are playing the other way', events: [turned] },
-    question: 'The teams lined up at the other ends from those that the game has.',
+    question: 'The teams lined up at the wrong ends, going by the scoreboard.',
     guessedAmong: [],
   };
   const ended = (of: 'quarter' | 'half', cost: number): Step => ({
@@ -173,7 +173,7 @@ function following(
   const { state } = bridge;
   const where =
     ballOn === undefined ? 'to kick off' : `at ${placeText({ ...state, possession: team }, inField(ballOn))}`;
-  const why = `${state.names[team]} lined up ${where}, but the game has ${describeState(state)}.`;
-  const step = { cost, answer, question: why, guessedAmong: [{ label: 'The game is right', events: [] }] };
+  const why = `${state.names[team]} lined up ${where}, but the scoreboard has ${describeState(state)}.`;
+  const step = { cost, answer, question: why, guessedAmong: [{ label: 'The scoreboard is right', events: [] }] };
   return extend(bridge, step).map((followed) => ({ ...followed, offer: { why, ...answer } }));
 }

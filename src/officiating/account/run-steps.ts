@@ -54,7 +54,7 @@ function idleStep(episode: RunEpisode, { state, isOver }: StepContext): Step {
   }
   const cost = secondsOf(episode) < BLIP_SECONDS ? COST.unlikely : COST.unexplained;
   const note = `The board ran at ${timeText(from.time)}, and no call came of it. If that was a play, enter it by hand.`;
-  return passOver(cost, 'The board ran to no purpose', ...(until ? [note] : []));
+  return passOver(cost, 'The board ran, but it was not a play', ...(until ? [note] : []));
 }
 
 /** BASE-17: the clock runs while the board is on, until the ball is dead. */

@@ -8,7 +8,7 @@ export const DOUBTS = {
   'close-to-goal-line': 'It was too close to the goal line to say',
   'close-to-sideline': 'It was too close to the boundary to say',
   'close-to-the-35': 'It went out too close to the 35 to say',
-  'close-to-ten-yards': 'It went too nearly ten yards to say',
+  'close-to-ten-yards': 'It was too close to ten yards to say',
   'close-to-the-line': 'It was too close to the line to say',
   'close-to-the-posts': 'It was too close to the posts to say',
   'contact-unclear': 'It may or may not have touched a figure',

@@ -9,7 +9,7 @@ import type { Throw } from './setting.ts';
 
 export const DOUBTS = {
   'may-have-bounced': 'It may have bounced first',
-  'too-low': 'It met him so low that it may have touched down in the same instant',
+  'too-low': 'It met him so low that it may have bounced in the same instant',
   'which-figure': 'It may have hit another figure first',
   'two-at-once': 'It may have hit two figures at once',
   'contact-unclear': 'It is not clear whether it touched him',

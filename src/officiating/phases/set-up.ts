@@ -22,7 +22,11 @@ export const setUp: Transition<SetUp> = (game, phase, input, around) => {
     case 'tap': {
       const told = withTap(phase.told, input.tap, 0);
       const isEmpty = 'set' in input.tap && around.pieces.length < FEWEST_FIGURES;
-      if (isEmpty) return { phase, said: [{ kind: 'note', text: 'No figures are seen, so the teams cannot be set.' }] };
+      if (isEmpty)
+        return {
+          phase,
+          said: [{ kind: 'note', text: 'No figures are seen. Line the teams up in view, then press Set.' }],
+        };
       return lookBack(game, { ...phase, told }, around);
     }
     case 'figures':

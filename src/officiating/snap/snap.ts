@@ -70,7 +70,7 @@ export function checkSnap(
     { label: `${name} is onside`, events: guilty(certain) },
     { label: `${name} is offside`, events: guilty([...certain, closest]) },
   ];
-  const across = isSureOfSide(figure) ? 'but the line-up could not be read whole' : 'but may be on the other team';
+  const across = isSureOfSide(figure) ? 'but the camera is not sure of the line-up' : 'but may be on the other team';
   const cause =
     mm > bandMm
       ? `is across the line, ${across}`

@@ -52,7 +52,9 @@ export function planHighlights(game: Game, { everyPlay = false } = {}): Plan {
   const plays = (everyPlay ? game.plays : notablePlays(game)).filter(({ number }) => number !== null);
   if (plays.length === 0)
     throw new Refusal(
-      everyPlay ? 'This game has no plays yet.' : 'This game has no score, turnover or long play. Ask for every play.',
+      everyPlay
+        ? 'This game has no plays yet.'
+        : 'This game has no score, turnover or long play. Choose Every play, or give --every-play.',
     );
   const highlights: Highlight[] = [];
   const missing: number[] = [];
@@ -65,7 +67,7 @@ export function planHighlights(game: Game, { everyPlay = false } = {}): Plan {
   }
   if (highlights.length === 0)
     throw new Refusal(
-      recordingLoss(game) ?? 'There is no video of those plays: it was never kept, or has been pruned.',
+      recordingLoss(game) ?? 'There is no video of those plays: it was never kept, or has been deleted.',
     );
   const { home, away } = game.setup.teams;
   const colours = { home: home.colour ?? DEFAULT_COLOURS.home, away: away.colour ?? DEFAULT_COLOURS.away };

@@ -55,7 +55,9 @@ export class Analysis {
   push(chunk: Chunk): void {
     this.#latestTime = chunk.time;
     if (!this.#backlog.add(chunk))
-      this.#listener.onWarning?.('This machine fell too far behind the camera, so some video was skipped.');
+      this.#listener.onWarning?.(
+        'This machine fell too far behind the camera, so some video was skipped. Check the last play, and close other programs.',
+      );
   }
 
   /** Between plays, a machine that is behind may catch up on fewer frames. */

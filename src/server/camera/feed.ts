@@ -21,7 +21,7 @@ export interface Supply {
 
 /** A camera that has stopped is known within a second. */
 export const SILENCE_MS = 900;
-const SILENT = 'No picture is coming from the camera.';
+const SILENT = 'No picture is coming from the camera. Check that it is on and connected.';
 
 /** The live camera as one stream of chunks, whether it is `--camera` or a page's, with every loss marked. */
 export class Feed {
@@ -73,7 +73,9 @@ export class Feed {
   /** Starts a new stream from a page. It takes over from `previous`, or from another that has gone silent. */
   claim(previous?: Supply): Supply {
     if (this.#source !== undefined)
-      throw new Refusal('refn was started with --camera, so it takes no pictures from a page.');
+      throw new Refusal(
+        'refn was started with --camera, so it takes no pictures from a page. To use this camera, start it without.',
+      );
     if (this.#supply && this.#supply !== previous && !this.#health.isSilent)
       throw new Refusal('Another page is already sending the camera’s picture. Close it to use this camera.');
     return this.#begin();

@@ -22,7 +22,7 @@ export function mustHaveVideo(game: Game, play?: Play): PlayVideo {
   if (!video)
     throw new HttpRefusal(
       404,
-      recordingLoss(game) ?? 'There is no video of that: it was never kept, or has been pruned.',
+      recordingLoss(game) ?? 'There is no video of that: it was never kept, or has been deleted.',
     );
   return video;
 }

@@ -37,7 +37,9 @@ export async function watchRecording(games: OpenGames, game: Game, watching: Wat
     change: (work) => games.change(game.id, work),
     onSaved: (frame) => writer?.saveUntil(frame),
     onStart: () =>
-      onWarning(`The video is taken to start with: ${describeState(game.state)}. If that is wrong, press Start.`),
+      onWarning(
+        `The video is taken to start with: ${describeState(game.state)}. If that is wrong, change it under Start.`,
+      ),
   });
   async function rule(observations: Iterable<Observation> | AsyncIterable<Observation>): Promise<void> {
     for await (const observation of observations) {

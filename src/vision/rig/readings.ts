@@ -37,7 +37,7 @@ const GAUGES: readonly Gauge[] = [
     limits: [50, 24],
     advice: {
       good: 'Even a short pass is seen several times.',
-      fair: 'A short pass lasts only two or three frames, so more throws will be doubts. A 60 fps camera is better.',
+      fair: 'A short pass lasts only two or three frames, so more throws will be in doubt. A 60 fps camera is better.',
       poor: 'Too slow to follow a throw. Add light, shorten the exposure, close other programs, or try another camera.',
     },
   },
@@ -59,7 +59,7 @@ const GAUGES: readonly Gauge[] = [
     limits: [1.8, 2.8],
     advice: {
       good: 'The lines are sharp.',
-      fair: 'The lines are soft, so close spots will be asked. Focus on the field, and wipe the lens.',
+      fair: 'The lines are soft, so you will be asked about close spots. Focus on the field, and wipe the lens.',
       poor: 'Out of focus. Focus on the field, and turn autofocus off so that a hand cannot pull it away.',
     },
   },

@@ -51,7 +51,7 @@ const because = ({ name, value }: Reading): string => `${name}: ${value}.`;
 function bases({ readings }: Measured): Judged {
   const [poor, soft] = [graded(readings, 'poor', FOR_BASES), graded(readings, 'fair', ['blurMm'])];
   if (poor) return { outlook: 'blind', why: because(poor) };
-  if (soft) return { outlook: 'ask', why: `Close ones. ${because(soft)}` };
+  if (soft) return { outlook: 'ask', why: `Only the close ones. ${because(soft)}` };
   return { outlook: 'call', why: 'The lines are sharp and well lit.' };
 }
 

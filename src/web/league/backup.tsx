@@ -26,7 +26,7 @@ export function Backup({ onRestored }: { onRestored: () => void }) {
       </p>
       {leftOut > 0 && (
         <Notice tone="warning">
-          It will not hold {plural(leftOut, 'recording')} that refn reads from outside its own folder.
+          The backup leaves out {plural(leftOut, 'recording')} kept outside refn’s own folder. Copy such files yourself.
         </Notice>
       )}
       <div class="row">

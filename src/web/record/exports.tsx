@@ -71,8 +71,8 @@ export function Exports({ id, video, onChange }: Props) {
       <Panel title="Free space">
         <p class="muted">
           {video.all.clips === 0
-            ? 'This game’s folder holds no video that is ruled.'
-            : `This game’s folder holds ${size(video.all)}. Every ruling is kept without them.`}
+            ? 'This game has no video that can be deleted. A recording is kept until it has been ruled.'
+            : `This game’s folder holds ${size(video.all)}. Deleting video keeps every ruling.`}
         </p>
         <div class="row">
           <Button icon={Trash2} disabled={video.all.clips === 0} onClick={() => setPruning(true)}>

@@ -40,7 +40,7 @@ export function Highlights({ id }: { id: string }) {
       )}
       {job?.state === 'failed' && <Notice tone="problem">{job.error}</Notice>}
       {isReady && job.missing.length > 0 && (
-        <Notice tone="warning">Left out, for want of video: play {job.missing.join(', ')}.</Notice>
+        <Notice tone="warning">Left out, since there is no video: play {job.missing.join(', ')}.</Notice>
       )}
       {isReady && job.isStale && <Notice tone="warning">The game has changed since this was made.</Notice>}
       <div class="row">

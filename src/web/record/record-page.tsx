@@ -35,7 +35,7 @@ const BoxScore = ({ sheets: { score, box, players } }: Recorded) => (
       {players.rows.length > 0 ? (
         <SheetTable sheet={players} />
       ) : (
-        <p class="muted">Name the players in the play-by-play, and their figures appear here.</p>
+        <p class="muted">Name the players in the play-by-play, and their statistics appear here.</p>
       )}
     </Panel>
   </>

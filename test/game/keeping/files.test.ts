@@ -19,7 +19,7 @@ test('another video at a recording’s path is never taken for it', () => {
   writeFileSync(file, 'the other video');
   expect([recordingOf(game), recordingLoss(game)]).toEqual([undefined, expect.stringContaining('no longer the video')]);
   renameSync(file, `${file}.old`);
-  expect(recordingLoss(game)).toBe('game.mp4 has been moved or pruned.');
+  expect(recordingLoss(game)).toBe('game.mp4 has been moved or deleted.');
 });
 
 test('a recording is not pruned until it has been ruled', () => {

@@ -47,7 +47,7 @@ test('a rate too low to see a pass never becomes the usual one', () => {
 test('silence is shown, and clears by itself', () => {
   const { feed, supply, film } = rig();
   vi.advanceTimersByTime(1000);
-  expect(feed.trouble).toBe('No picture is coming from the camera.');
+  expect(feed.trouble).toBe('No picture is coming from the camera. Check that it is on and connected.');
   film(supply, 60, (frame) => (frame === 0 ? 1 : 1 / 60));
   expect(feed.trouble).toBeNull();
 });

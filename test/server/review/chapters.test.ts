@@ -36,7 +36,7 @@ test('every chapter is named when it is lost, found again, carried in a game fil
   const first = chapter('1.mp4', 0);
   const { id } = await gameToReview(store, first, { later: [chapter('2.mov', 10)] });
   renameSync(file('2.mov'), file('moved.mov'));
-  expect(recordingLoss(store.read(id))).toBe('2.mov has been moved or pruned.');
+  expect(recordingLoss(store.read(id))).toBe('2.mov has been moved or deleted.');
   expect((await gameToReview(store, first, { later: [file('moved.mov')] })).id).toBe(id);
   expect((await gameToReview(store, first, {})).id).not.toBe(id);
 

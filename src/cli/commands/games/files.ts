@@ -91,7 +91,7 @@ const prune = storeCommand('prune', 'delete clips to free space, and keep the lo
     },
   );
 
-const repair = gameCommand('repair', 'make a damaged log open again, with every line that is sound').action(
+const repair = gameCommand('repair', 'repair a damaged log, keeping every undamaged line').action(
   async (name: string, options: Options) => {
     const { repairGame } = await import('../../../game/keeping/repair.ts');
     const store = await openStore(options);

@@ -18,7 +18,7 @@ export const highlightsCommand = gameCommand('highlights', 'make an MP4 of the s
     const plan = planHighlights(game, options);
     if (plan.highlights.some(({ video }) => [video.path, ...(video.chapters ?? [])].includes(resolve(file))))
       throw new Refusal(`${file} is the game's own video. Choose another name.`);
-    if (plan.missing.length > 0) warn(`left out, for want of video: play ${plan.missing.join(', ')}`);
+    if (plan.missing.length > 0) warn(`left out, since there is no video: play ${plan.missing.join(', ')}`);
 
     const [stop, progress] = [new AbortController(), new Progress()];
     for (const signal of STOP_SIGNALS)

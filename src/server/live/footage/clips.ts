@@ -71,7 +71,9 @@ export class Clips {
   async #write(play: number, { first, chunks }: Cut): Promise<void> {
     const { bavail, bsize } = await statfs(this.#game.folder);
     if (bavail * bsize < chunks.reduce((sum, { data }) => sum + data.length, LOG_ROOM_BYTES))
-      throw new Refusal('The disk is nearly full, and what is left is kept for the calls. Prune old games’ clips.');
+      throw new Refusal(
+        'The disk is nearly full, so only the calls are saved. Free some space, or delete an old game’s video.',
+      );
     const path = clipPath(this.#game, play, clipExtension(chunks[0]!.codec).slice(1));
     await copyClip(path, chunks);
     attachClip(this.#game, play, path, first);

@@ -159,7 +159,7 @@ export class LiveReferee {
       const behind = Math.floor(analysis.secondsBehind);
       this.display.trouble(
         'behind',
-        behind >= NOTICEABLE_SECONDS ? `The referee is ${behind} s behind the camera.` : null,
+        behind >= NOTICEABLE_SECONDS ? `The referee is ${behind} s behind the camera. Close other programs.` : null,
       );
     }, GAUGE_MS);
     this.#run.signal.addEventListener('abort', () => {

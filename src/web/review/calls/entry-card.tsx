@@ -74,7 +74,7 @@ export function EntryCard({ entry, isOpen, onGoTo, onAnswer, onOverrule, onAccep
               {label}
             </Button>
           ))}
-          {question.assumed && <small class="muted">Until you answer, the first counts.</small>}
+          {question.assumed && <small class="muted">Until you choose, the first answer counts.</small>}
         </div>
       )}
       {(isOpen || frame === undefined || !onGoTo) && (

@@ -82,7 +82,7 @@ export function PlayList({ plays, current, filters, onFilters, onPick }: Props) 
           </li>
         ))}
         {shown.length === 0 && (
-          <li class="none muted">{plays.length > 0 ? 'No play is like that.' : 'No plays yet.'}</li>
+          <li class="none muted">{plays.length > 0 ? 'No play matches that filter.' : 'No plays yet.'}</li>
         )}
       </ol>
     </>
