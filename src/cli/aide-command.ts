@@ -9,7 +9,7 @@ import type { Match, Reply } from '../house-rules/match.ts';
 import { MatchStore, NEW_MATCH } from '../house-rules/store.ts';
 import { type MatchView, viewOf } from '../house-rules/view.ts';
 import { Refusal } from '../refusal.ts';
-import { print, warn } from './output.ts';
+import { print, warnOfTornLog } from './output.ts';
 
 const kebab = (name: string): string => name.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
@@ -75,7 +75,7 @@ export function aideCommand(name: AideName): Command {
         `There is no match yet. "refn ${name} new" starts one, and "refn ${name} --help" lists the rest.`,
       );
     const match = store()[how](id);
-    if (match.journal.torn) warn('the last line of the log was incomplete, as after a crash, and was left out');
+    if (match.journal.torn) warnOfTornLog();
     return match;
   }
 

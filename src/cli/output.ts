@@ -7,3 +7,6 @@ export function print(options: { json?: boolean }, value: unknown, text: string)
 export function warn(message: string): void {
   console.error(`refn: warning: ${message}`);
 }
+
+export const warnOfTornLog = (): void =>
+  warn('the last line of the log was incomplete, as after a crash, and was left out');

@@ -2,6 +2,7 @@ import { equipmentOf, type Size } from '../../calibration/equipment.ts';
 import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard, type Point, type Point3 } from '../../calibration/units.ts';
 import { attacks, type GameState } from '../../rules/index.ts';
+import { yardLineText } from '../seen-text.ts';
 import type { IsPast, Margin } from './margins.ts';
 
 /** The table as the offense sees it. `downfield` is mm from their own goal line. */
@@ -55,9 +56,4 @@ export function against(
   return { past, yards: past ? Math.max(yards, line + GRAIN) : Math.min(yards, line - GRAIN) };
 }
 
-/** As the paint has it: "at the 12", "in the end zone". */
-export function whereText(ground: Ground, point: Point): string {
-  const yards = yardsTo(ground, point);
-  const line = Math.round(Math.min(yards, 100 - yards));
-  return line > 0 ? `at the ${line}` : line < 0 ? 'in the end zone' : 'at the goal line';
-}
+export const whereText = (ground: Ground, point: Point): string => yardLineText(yardsTo(ground, point));

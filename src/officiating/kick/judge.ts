@@ -8,6 +8,7 @@ import { apply, awaited, type GameEvent, type GameState } from '../../rules/inde
 import type { Answer, Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
 import { equipmentEvidence, flightEvidence } from '../flight-evidence.ts';
+import { doubtText } from '../seen-text.ts';
 import { courseOf } from './course.ts';
 import { agree, doubtAbout, type KickAccount } from './doubts.ts';
 import { readFieldGoal } from './field-goal.ts';
@@ -85,9 +86,7 @@ export function judgeKick(
     play: kind,
     ...rulingOf(reading),
     doubt,
-    seen: doubt
-      ? `${DOUBTS[doubt]}. Likeliest: ${reading.seen[0]!.toLowerCase()}${reading.seen.slice(1)}`
-      : reading.seen,
+    seen: doubt ? doubtText(DOUBTS[doubt], reading.seen) : reading.seen,
     events: doubt ? [] : [eventOf(reading)],
     answers: rulings
       .slice(0, doubt ? MOST_ANSWERS : 0)

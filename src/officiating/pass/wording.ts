@@ -2,6 +2,7 @@ import type { Field } from '../../calibration/table.ts';
 import { distance, type Point, toYards } from '../../calibration/units.ts';
 import type { Role } from '../figure.ts';
 import { endOf, towardOf } from '../run/spot.ts';
+import { doubtText, yardLineText } from '../seen-text.ts';
 import type { ThrowAccount } from './accounts.ts';
 import { DOUBTS, type PassDoubt } from './doubts.ts';
 import type { PassSetting } from './setting.ts';
@@ -18,12 +19,7 @@ const WHO: Record<Role, string> = {
 /** A bounce nearer the hit than about a base's length is a short hop. */
 const SHORT_HOP_MM = 35;
 
-/** As the paint has it: no yard line is past the 50. */
-function where(field: Field, point: Point): string {
-  const { x } = toYards(field, point);
-  const line = Math.round(Math.min(x, 100 - x));
-  return line > 0 ? `at the ${line}` : line < 0 ? 'in the end zone' : 'at the goal line';
-}
+const where = (field: Field, point: Point): string => yardLineText(toYards(field, point).x);
 
 /** "Hit a defender on the fly at the 37, 24 mm up". */
 export function tell(
@@ -43,7 +39,5 @@ export function tell(
   return `${short < SHORT_HOP_MM ? 'Short-hopped' : 'Bounced'} ${Math.max(1, Math.round(short))} mm before it hit ${who} ${there}`;
 }
 
-export function tellDoubt(doubt: PassDoubt, likeliest: ThrowAccount, setting: PassSetting): string {
-  const told = tell(likeliest, setting);
-  return `${DOUBTS[doubt]}. Likeliest: ${told.charAt(0).toLowerCase()}${told.slice(1)}`;
-}
+export const tellDoubt = (doubt: PassDoubt, likeliest: ThrowAccount, setting: PassSetting): string =>
+  doubtText(DOUBTS[doubt], tell(likeliest, setting));

@@ -4,6 +4,7 @@ import type { Rig } from '../../calibration/table.ts';
 import { mmPerYard, toYards } from '../../calibration/units.ts';
 import { type EventOf, fromLeft, type GameState, type Place, yardLine } from '../../rules/index.ts';
 import type { Answer, Call, Verdict } from '../call.ts';
+import { doubtText } from '../seen-text.ts';
 import { bandOf } from './clearance.ts';
 import { DOUBTS, type RunDoubt, type RunEnding, type Suspicion } from './ending.ts';
 import { endOf, pastStripe, placeOf, shortOfStripe, slid, towardOf } from './spot.ts';
@@ -59,9 +60,7 @@ export function callOf(
     play: 'run',
     ...ruling,
     doubt,
-    seen: doubt
-      ? `${DOUBTS[doubt]}. Likeliest: ${answers[0]!.label[0]!.toLowerCase()}${answers[0]!.label.slice(1)}`
-      : ruling.seen,
+    seen: doubt ? doubtText(DOUBTS[doubt], answers[0]!.label) : ruling.seen,
     events: doubt ? [] : [eventOf(setting, likeliest)],
     answers: doubt ? answers : [],
     evidence: {

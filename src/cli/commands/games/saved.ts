@@ -9,7 +9,7 @@ import type { Play } from '../../../game/play.ts';
 import type { GameStore } from '../../../game/store.ts';
 import { discard, diskRefusal } from '../../../journal/disk.ts';
 import { Refusal } from '../../../refusal.ts';
-import { warn } from '../../output.ts';
+import { warnOfTornLog } from '../../output.ts';
 import { STOP_SIGNALS } from '../../serving.ts';
 
 export interface Options {
@@ -44,7 +44,7 @@ export function idOf(store: GameStore, name: string): string {
 export async function findGame(name: string, options: Options, how: 'read' | 'open'): Promise<Game> {
   const store = await openStore(options);
   const game = store[how](idOf(store, name));
-  if (game.torn) warn('the last line of the log was incomplete, as after a crash, and was left out');
+  if (game.torn) warnOfTornLog();
   return game;
 }
 

@@ -28,6 +28,7 @@ import { ScoreBug } from '../../design/score-bug.tsx';
 import { shortNames, type TeamLooks } from '../../design/team-colours.ts';
 import { type Change, isPlayDue, scoreboardEvent } from './scoreboard-change.ts';
 import { SpotPicker } from './spot-picker.tsx';
+import { WAYS } from './ways.ts';
 import './scoreboard-dialog.css';
 
 const QUARTERS = ['1', '2', '3', '4', 'OT'].map((label, index) => ({ value: index + 1, label }));
@@ -35,10 +36,6 @@ const NEXT = [
   { value: 'kickoff', label: 'Kickoff' },
   { value: 'down', label: 'Down' },
   { value: 'try', label: 'Try' },
-] as const;
-const WAYS = [
-  { value: 'left', label: '← Left' },
-  { value: 'right', label: 'Right →' },
 ] as const;
 const MAX_SCORE = 999;
 const MAX_MINUTES = 59;

@@ -13,6 +13,7 @@ import { api } from '../../api.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Choice, Field } from '../../design/fields.tsx';
+import { WAYS } from '../../game/entry/ways.ts';
 import { RulesPicker } from '../../league/rules-picker.tsx';
 import { SettingFields } from '../../new-game/setting-fields.tsx';
 import type { Review } from '../use-review.ts';
@@ -21,10 +22,6 @@ const NEXT = [
   { value: 'kickoff', label: 'A kickoff' },
   { value: 'down', label: 'A down' },
   { value: 'try', label: 'A try' },
-] as const;
-const WAYS = [
-  { value: 'left', label: '← Left' },
-  { value: 'right', label: 'Right →' },
 ] as const;
 
 function formOf(state: GameState) {
