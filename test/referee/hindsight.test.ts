@@ -29,6 +29,17 @@ describe('a hand-off that nobody tapped', () => {
     expect(firstPlay(refereed(staged)).after).toMatchObject(asTruth(truth));
   });
 
+  test('is preferred to a sack that was only not ruled out, when figures are lost as the board stops', () => {
+    const short = stage([{ play: 'run', handOff: true, ends: 'tackled', gains: [-3, 2] }]);
+    const last = short.observations.findLast(({ kind, time }) => kind === 'motion' && time < short.plays[0].to);
+    const lost = { ...last, poses: last.poses.map((pose) => ({ ...pose, seen: 'lost' })) };
+    const play = firstPlay(
+      refereed(short, { observations: short.observations.with(short.observations.indexOf(last), lost) }),
+    );
+    expect([callsOf(play), questionsOf(play)]).toEqual([['tackled'], []]);
+    expect(play.after).toMatchObject(asTruth(short.plays[0]));
+  });
+
   test('is ruled again at once when the carrier is tapped after the whistle', () => {
     let [carrier, then] = [undefined, undefined];
     refereed(staged, {
@@ -135,6 +146,20 @@ describe('a catch that the camera cannot vouch for', () => {
     expect(questionsOf(play)[0].answers[0].label).toMatch(/The table ruled it caught/);
     expect(play.after).toMatchObject(asTruth(staged.plays[0]));
   });
+});
+
+test('PASS-15: an unseen interception by a defender who is already held is asked about, in answers that differ', () => {
+  const staged = stage([{ play: 'pass', throws: ['interception'] }], { seed: 2 });
+  const [truth] = staged.plays;
+  expect(truth.board).toHaveLength(1);
+  const observations = staged.observations.map(({ kind, frame, time, ...seen }) =>
+    kind === 'ball' && time < truth.to ? { kind: 'aim', frame, time } : { kind, frame, time, ...seen },
+  );
+  const play = firstPlay(refereed(staged, { observations }));
+  const labels = questionsOf(play)[0].answers.map(({ label }) => label);
+  expect([callsOf(play), labels[0]]).toEqual([['incomplete'], 'The table ruled it intercepted at the 29']);
+  expect(labels).toEqual([...new Set(labels)]);
+  expect(play.after).toMatchObject(asTruth(truth));
 });
 
 test('a run of the board that comes to no call is said, with its time', () => {

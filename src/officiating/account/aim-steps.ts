@@ -2,6 +2,8 @@
 // inches into a crowd leaves no streak, and how the teams go on may show that it was thrown.
 import { awaited } from '../../rules/index.ts';
 import type { Call } from '../call.ts';
+import type { Figure } from '../figure.ts';
+import { engagement } from '../run/engaged.ts';
 import { cast } from '../teams/cast.ts';
 import { nextEpisode, type StepContext } from './context.ts';
 import { type AimEpisode, castingOf } from './play.ts';
@@ -41,8 +43,11 @@ export function unseenThrowSteps({ from, pieces }: Pick<AimEpisode, 'from' | 'pi
   };
   const incomplete = { label: 'Incomplete', events: call.events };
   const ranNext = next?.is === 'run';
+  const catchers = figures.filter(({ role }) => role === 'skill' || role === 'defender');
   const linemen = figures.filter(({ role }) => role === 'lineman').slice(0, 1);
-  const hit = ranNext ? figures.filter(({ role }) => role === 'skill' || role === 'defender') : linemen;
+  const isHeld = (figure: Figure): boolean =>
+    engagement(play.rig.field, state.settings, figure, figures).touching !== undefined;
+  const hit = ranNext ? catchers : [...linemen, ...catchers.filter(isHeld)];
   const unseen = { cost: COST.overruled, call, question: QUESTION };
   return [
     { ...unseen, answer: incomplete, guessedAmong: [{ label: NOTHING, events: [] }] },

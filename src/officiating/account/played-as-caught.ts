@@ -2,11 +2,12 @@
 // incomplete had hit someone, the game has to follow them. That goes down as their decision, and as a question that
 // they can answer otherwise.
 import { distance } from '../../calibration/units.ts';
-import type { ThrowHit } from '../../rules/index.ts';
+import { type ThrowHit, yardLine } from '../../rules/index.ts';
 import type { AttemptSetting } from '../attempt.ts';
 import type { Answer, Call } from '../call.ts';
 import type { Figure } from '../figure.ts';
 import { placeOf } from '../run/spot.ts';
+import { yardLineText } from '../seen-text.ts';
 import { COST, type Step } from './step.ts';
 
 /** The ball passed within this of whoever the table took to have caught it. */
@@ -47,7 +48,8 @@ export function ruledByTheTable(
   const answer = (label: string, hit: ThrowHit): Answer => ({ label, events: [{ type: 'throw', path: [hit] }] });
   if (figure.role === 'lineman') return answer('The table ruled that it hit a lineman', { hit: 'lineman', at });
   const held = ranNext ? {} : ({ touching: 'opponent' } as const);
+  const where = yardLineText(yardLine(at));
   return figure.role === 'defender'
-    ? answer('The table ruled it intercepted', { hit: 'opponent', at, ...held })
-    : answer('The table ruled it caught', { hit: 'skill', at, ...held });
+    ? answer(`The table ruled it intercepted ${where}`, { hit: 'opponent', at, ...held })
+    : answer(`The table ruled it caught ${where}`, { hit: 'skill', at, ...held });
 }

@@ -75,6 +75,8 @@ function stoppedSteps(
   const asking = isAfresh
     ? { cost: cost + COST.overruled, question: RAN_TWICE, guessedAmong: [] }
     : { cost, question: WHO_CARRIED };
+  // A stop that the picture merely fails to rule out is hardly likelier than a hand-off to somebody seen to be stopped.
+  const unshown = call.answers[0]?.events.length === 0 ? COST.unlikely - COST.lessLikely : 0;
   return stepsFor(call, { ...asking, carrier: figure.id, whistle: true, isInferred })
     .filter(({ answer }) => answer.events.length > 0)
     .map((step) => {
@@ -84,7 +86,7 @@ function stoppedSteps(
       const label = isInferred ? `${whoText(figure)}: ${step.answer.label}` : step.answer.label;
       return {
         ...step,
-        cost: step.cost + Math.min(COST.odd, RUNS_ON.costPerSecond * late) + (tooSoon ? COST.odd : 0),
+        cost: step.cost + unshown + Math.min(COST.odd, RUNS_ON.costPerSecond * late) + (tooSoon ? COST.odd : 0),
         leadUp: clocked(state, time - from.time),
         answer: { ...step.answer, label },
       };

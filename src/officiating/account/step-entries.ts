@@ -36,6 +36,8 @@ function questionOn(step: Step, rivals: readonly Step[], isBorneOut: boolean): O
   const keys = offered.map(({ events }) => JSON.stringify(events));
   const answers = offered
     .filter((_, i) => keys.indexOf(keys[i]!) === i)
+    // Nobody could choose between two that read alike.
+    .filter(({ label }, i, all) => all.findIndex((other) => other.label === label) === i)
     .slice(0, MOST_ANSWERS)
     .map(({ label, events }) => ({ label, events }));
   const isOwnDoubt = isDoubtful(call) && !step.isInferred && rivals.every((rival) => (rival.call ?? call) === call);
