@@ -18,7 +18,7 @@ const SHORT_ROUNDS = 4;
 
 const costText = ({ seconds, cpuSeconds, peakMb }: Cost): string =>
   `${seconds.toFixed(1)} s, ${cpuSeconds.toFixed(1)} s of CPU, ${peakMb.toFixed(0)} MB`;
-const row = (name: string, text: string): void => console.log(`  ${name.padEnd(30)}${text}`);
+const row = (name: string, text: string): void => console.log(`  ${name.padEnd(36)}${text}`);
 
 /** An uncut game, which starts with the home team kicking `toward` that end. */
 interface Game {
