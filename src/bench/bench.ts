@@ -66,7 +66,9 @@ function delay(): void {
   const spread = (delays: number[]): string =>
     `${(capture + median(delays)).toFixed(2)} s median, ${(capture + Math.max(...delays)).toFixed(2)} s worst, of ${delays.length}`;
   row('to the whistle, on a run', spread(result.whistles));
-  row('to the call, on a throw', spread(result.throws));
+  row('to the call, on a throw', spread([...result.hits, ...result.misses]));
+  row('  that hit a figure', spread(result.hits));
+  row('  that touched no one', spread(result.misses));
   row("of which the browser's part", `${capture.toFixed(2)} s`);
 }
 

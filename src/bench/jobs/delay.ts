@@ -7,7 +7,9 @@ import { footageOf } from '../footage.ts';
 /** In seconds. */
 export interface Delays {
   readonly whistles: number[];
-  readonly throws: number[];
+  readonly hits: number[];
+  /** From where the ball first landed, though it could roll into a receiver until it stops. */
+  readonly misses: number[];
 }
 
 const { clip, table, state } = await footageOf(process.argv[2]!);
@@ -30,13 +32,14 @@ await new Promise<void>((onEnd, onFail) => {
         for (const report of reports) {
           if (report.kind === 'whistle') whistled = now;
           if (report.kind !== 'call') continue;
-          if (report.call.play === 'run') heard.push({ what: 'whistles', decided: report.call.time, at: whistled });
-          if (report.call.play === 'pass') heard.push({ what: 'throws', decided: report.call.time, at: now });
+          const { play, time: decided, evidence } = report.call;
+          if (play === 'run') heard.push({ what: 'whistles', decided, at: whistled });
+          if (play === 'pass') heard.push({ what: evidence.involved.length > 0 ? 'hits' : 'misses', decided, at: now });
         }
       },
     },
   );
 });
-const delays: Delays = { whistles: [], throws: [] };
+const delays: Delays = { whistles: [], hits: [], misses: [] };
 for (const { what, decided, at } of heard) delays[what].push(at - zero - decided);
 console.log(JSON.stringify(delays));
