@@ -26,6 +26,8 @@ const KEEP_ON_SECONDS = 0.7;
 const GIVE_UP_SECONDS = 0.9;
 /** So much of the past is kept, to go back to the start of a run. */
 const PAST_SECONDS = 0.7;
+/** The pieces stood still this many scenes before anything was seen to stir. */
+const STILL_BEFORE = 2;
 
 export const instantOf = ({ index, time }: Frame): Instant => ({ frame: index, time });
 
@@ -70,9 +72,11 @@ export class BoardWatch {
     return this.#run !== undefined;
   }
 
-  /** Those that it may look at again. */
+  /** Those that it may look at again: the ones that a run could yet turn out to have started in. */
   get frames(): Frame[] {
-    return [...this.#past, ...this.#between].map(({ frame }) => frame);
+    if (this.#run) return [];
+    const earliest = this.#past[Math.max(0, this.#stirringSince() - STILL_BEFORE)]?.frame.time ?? Infinity;
+    return [...this.#past, ...this.#between].map(({ frame }) => frame).filter(({ time }) => time >= earliest);
   }
 
   /** Takes a frame that came too soon after the last scene to be one itself. */
@@ -125,8 +129,7 @@ export class BoardWatch {
     // A hand that is not recognised stirs the picture too, but so does the rest of it that is.
     if (stirred.every(({ hands }) => hands?.moving) && !isMany) return [];
 
-    const first = Math.max(0, began - 2);
-    const still = past[first]!;
+    const still = past[Math.max(0, began - STILL_BEFORE)]!;
     const { pieces, observed } = this.#around.survey(still);
     const from = past[Math.max(0, began - 1)]!.frame;
     const held: Observation[] = [{ kind: 'board', on: true, ...instantOf(from) }];

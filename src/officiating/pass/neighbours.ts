@@ -9,8 +9,8 @@ import type { Throw } from './setting.ts';
 
 /** Two hits this close together cannot be put in order, by eye or by camera. */
 const AT_ONCE_S = 0.025;
-/** From a figure's centre: his shoulders, an arm and a ball's length, and a margin beyond that. */
-const REACH_MM = { trunk: 11, arm: 20, margin: 25 };
+/** From a figure's centre: his helmet, his shoulders or an arm, each with the ball, and a margin beyond that. */
+const REACH_MM = { helmet: 7, trunk: 11, arm: 20, margin: 25 };
 const HEIGHT_MM = { shoulders: 28, overhead: 45 };
 /** The chance of a second hit that counts as a doubt, for a neighbour within the margin and for one outside it. */
 const SECOND_HIT_CHANCE = { close: 0.005, otherwise: 0.02 };
@@ -36,6 +36,10 @@ export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, 
 
   // Nothing is known of the ball's course before its first streak, so a touch there would not show.
   if (seen[0]! - flight.from > AT_ONCE_S && passesWithin(REACH_MM.arm, HEIGHT_MM.shoulders, flight.from, seen[0]!))
+    return true;
+
+  // A helmet turns the ball only a little. That shows only against a course that two streaks have already set.
+  if (passesWithin(REACH_MM.helmet, HEIGHT_MM.overhead, hit.time - AT_ONCE_S, Math.min(seen[1]!, hit.time)))
     return true;
 
   // A flight that does not start where the ball was seen to wait may start where somebody else turned it.

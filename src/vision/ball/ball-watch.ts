@@ -78,7 +78,7 @@ export class BallWatch {
     let sighting: BallTrack | undefined;
     while (this.waiting > 2 * gap && !sighting) sighting = this.study(gap);
     const held = Math.max(FEWEST_SHOTS, 5 * gap + 1);
-    const most = MEMORY.history / bytesOf(frame);
+    const most = this.inFlight ? 0 : MEMORY.history / bytesOf(frame);
     while (
       this.history.length > held &&
       (this.history.length > most || frame.time - this.history[0]!.frame.time > HINDSIGHT)

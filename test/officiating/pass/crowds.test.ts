@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { ruleOnSighting } from '../../../src/bench/throws/referees.ts';
+import { trialOf } from '../../../src/bench/throws/trials.ts';
+
+test.each([
+  ['hits a receiver before its first streak, and drops onto a lineman', 5206],
+  ['goes from a receiver to two others between frames', 5347],
+  ["skims a lineman's helmet, and hits a defender within the frame", 10296],
+])('PASS-10: a throw that %s is not given to the later figure', (_, seed) => {
+  expect(ruleOnSighting(trialOf(seed))).toMatchObject([{ call: 'incomplete', doubt: 'two-at-once' }]);
+});
