@@ -25,6 +25,8 @@ export type PassDoubt = keyof typeof DOUBTS;
 
 /** An award must be this likely, against all its rivals together. */
 const BEYOND_DOUBT = 0.98;
+/** With no shadow, only assumed physics tells a hit on the fly from a short hop, so more is asked of it. */
+const BEYOND_DOUBT_UNLIT = 0.995;
 /** A miss awards nothing, so a doubt about one is named only when it is a real question. */
 const PLAIN_MISS = 0.8;
 /** A smaller change of velocity than this share may be only the fit's way of taking up its own error. */
@@ -49,6 +51,7 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
   const fault = figure.hidden ? 'hidden-at-contact' : faultInView(sighting, flight, hit);
   if (fault) return fault;
   if (rival && chance < BEYOND_DOUBT) return disputed(best, rival);
+  if (flight.shadows === 0 && rival?.figure === figure && chance < BEYOND_DOUBT_UNLIT) return 'may-have-bounced';
   if (turnAt(flight, hit) < LEAST_TURN) return 'contact-unclear';
   if (best.verdict !== 'complete' && isTooLow(hit)) return 'too-low';
   if (mayHaveHitTwo(flight, hit, thrown)) return 'two-at-once';

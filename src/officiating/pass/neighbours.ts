@@ -28,7 +28,8 @@ export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, 
       .some((ball) => ball.z < below && others.some(({ centre }) => distance(centre, ball) < mm));
   const nearest = Math.min(...others.map(({ centre }) => distance(centre, hit.at)));
   if (nearest < REACH_MM.arm) return true;
-  if (passesWithin(REACH_MM.trunk, HEIGHT_MM.shoulders, hit.time - AT_ONCE_S / 2, hit.time)) return true;
+  const justBefore = hit.time - AT_ONCE_S / 2;
+  if (passesWithin(REACH_MM.trunk, HEIGHT_MM.shoulders, justBefore, hit.time)) return true;
 
   const seen = explainedTimes(sighting, flight);
   const [last, next] = [seen.findLast((time) => time <= hit.time)!, seen.find((time) => time > hit.time)!];
@@ -39,8 +40,7 @@ export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, 
     return true;
 
   // A helmet turns the ball only a little. That shows only against a course that two streaks have already set.
-  if (passesWithin(REACH_MM.helmet, HEIGHT_MM.overhead, hit.time - AT_ONCE_S, Math.min(seen[1]!, hit.time)))
-    return true;
+  if (passesWithin(REACH_MM.helmet, HEIGHT_MM.overhead, justBefore, Math.min(seen[1]!, hit.time))) return true;
 
   // A flight that does not start where the ball was seen to wait may start where somebody else turned it.
   const start = flight.at(flight.from);

@@ -9,3 +9,7 @@ test.each([
 ])('PASS-10: a throw that %s is not given to the later figure', (_, seed) => {
   expect(ruleOnSighting(trialOf(seed))).toMatchObject([{ call: 'incomplete', doubt: 'two-at-once' }]);
 });
+
+test('PASS-10: with no shadow, a short hop into a defender is not taken for an interception', () => {
+  expect(ruleOnSighting(trialOf(40077))).toMatchObject([{ call: 'incomplete', doubt: 'may-have-bounced' }]);
+});
