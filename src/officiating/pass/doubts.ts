@@ -4,7 +4,7 @@ import { distance } from '../../calibration/units.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
 import { agree, chanceOfRuling, type ThrowAccount } from './accounts.ts';
 import { faultInView, framesLost } from './gaps.ts';
-import { mayHaveHitTwo } from './neighbours.ts';
+import { mayHaveHitTwo, skimsAnotherBase } from './neighbours.ts';
 import type { Throw } from './setting.ts';
 
 export const DOUBTS = {
@@ -55,6 +55,7 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
   if (turnAt(flight, hit) < LEAST_TURN) return 'contact-unclear';
   if (best.verdict !== 'complete' && isTooLow(hit)) return 'too-low';
   if (mayHaveHitTwo(flight, hit, thrown)) return 'two-at-once';
+  if (skimsAnotherBase(flight, hit, thrown)) return 'which-figure';
   return figure.sure ? null : 'figure-unsure';
 }
 

@@ -1,7 +1,7 @@
-// A light touch on a second figure in the same instant as the first leaves no trace of its own, so no fit can rule it
-// out. Only distance can.
+// A light touch on a second figure can leave no trace of its own, so no fit can rule it out. Only distance can.
 import { toBoard } from '../../calibration/camera.ts';
 import { distance } from '../../calibration/units.ts';
+import { fromOutline } from '../../flight/base-edge.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
 import { steps, sum } from '../../maths/statistics.ts';
 import { explainedTimes } from './gaps.ts';
@@ -11,7 +11,7 @@ import type { Throw } from './setting.ts';
 const AT_ONCE_S = 0.025;
 /** From a figure's centre: his helmet, his shoulders or an arm, each with the ball, and a margin beyond that. */
 const REACH_MM = { helmet: 7, trunk: 11, arm: 20, margin: 25 };
-const HEIGHT_MM = { shoulders: 28, overhead: 45 };
+const HEIGHT_MM = { ankles: 12, shoulders: 28, overhead: 45 };
 /** The chance of a second hit that counts as a doubt, for a neighbour within the margin and for one outside it. */
 const SECOND_HIT_CHANCE = { close: 0.005, otherwise: 0.02 };
 /** More than one frame is missing from a gap this long at 60 fps, and one at 30. */
@@ -54,3 +54,10 @@ export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, 
   const chance = sum(flights.filter(hitsTwo).map((each) => each.chance));
   return chance > SECOND_HIT_CHANCE[nearest < REACH_MM.margin ? 'close' : 'otherwise'];
 }
+
+/** A ball that skips off the top of a base is turned only upward, which looks like a bounce or like nothing. */
+export const skimsAnotherBase = (flight: Flight, hit: Contact, { figures }: Throw): boolean =>
+  steps(flight.from, hit.time, STEP_S)
+    .map((time) => flight.at(time))
+    .filter(({ z }) => z < HEIGHT_MM.ankles)
+    .some((ball) => figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0));

@@ -13,3 +13,7 @@ test.each([
 test('PASS-10: with no shadow, a short hop into a defender is not taken for an interception', () => {
   expect(ruleOnSighting(trialOf(40077))).toMatchObject([{ call: 'incomplete', doubt: 'may-have-bounced' }]);
 });
+
+test.each([30373, 50108])('PASS-10: a throw that skims one base is not given to the next figure (seed %i)', (seed) => {
+  expect(ruleOnSighting(trialOf(seed))).toMatchObject([{ call: 'incomplete', doubt: 'which-figure' }]);
+});
