@@ -50,8 +50,8 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
   }
   const fault = figure.hidden ? 'hidden-at-contact' : faultInView(sighting, flight, hit);
   if (fault) return fault;
-  if (rival && chance < BEYOND_DOUBT) return disputed(best, rival);
-  if (flight.shadows === 0 && rival?.figure === figure && chance < BEYOND_DOUBT_UNLIT) return 'may-have-bounced';
+  const needed = flight.shadows === 0 && rival?.figure === figure ? BEYOND_DOUBT_UNLIT : BEYOND_DOUBT;
+  if (rival && chance < needed) return disputed(best, rival);
   if (turnAt(flight, hit) < LEAST_TURN) return 'contact-unclear';
   if (best.verdict !== 'complete' && isTooLow(hit)) return 'too-low';
   if (mayHaveHitTwo(flight, hit, thrown)) return 'two-at-once';

@@ -1,6 +1,6 @@
 // A light touch on a second figure can leave no trace of its own, so no fit can rule it out. Only distance can.
 import { toBoard } from '../../calibration/camera.ts';
-import { distance } from '../../calibration/units.ts';
+import { distance, type Point3 } from '../../calibration/units.ts';
 import { fromOutline } from '../../flight/base-edge.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
 import { steps, sum } from '../../maths/statistics.ts';
@@ -20,12 +20,15 @@ const BLIND_S = 0.045;
 const DETACHED_MM = 40;
 const STEP_S = 0.002;
 
+const placesBelow = (flight: Flight, mm: number, from: number, to: number): Point3[] =>
+  steps(from, to, STEP_S)
+    .map((time) => flight.at(time))
+    .filter(({ z }) => z < mm);
+
 export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, figures, flights }: Throw): boolean {
   const others = figures.filter(({ id }) => id !== hit.figure);
   const passesWithin = (mm: number, below: number, from: number, to: number): boolean =>
-    steps(from, to, STEP_S)
-      .map((time) => flight.at(time))
-      .some((ball) => ball.z < below && others.some(({ centre }) => distance(centre, ball) < mm));
+    placesBelow(flight, below, from, to).some((ball) => others.some(({ centre }) => distance(centre, ball) < mm));
   const nearest = Math.min(...others.map(({ centre }) => distance(centre, hit.at)));
   if (nearest < REACH_MM.arm) return true;
   const justBefore = hit.time - AT_ONCE_S / 2;
@@ -57,7 +60,6 @@ export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, 
 
 /** A ball that skips off the top of a base is turned only upward, which looks like a bounce or like nothing. */
 export const skimsAnotherBase = (flight: Flight, hit: Contact, { figures }: Throw): boolean =>
-  steps(flight.from, hit.time, STEP_S)
-    .map((time) => flight.at(time))
-    .filter(({ z }) => z < HEIGHT_MM.ankles)
-    .some((ball) => figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0));
+  placesBelow(flight, HEIGHT_MM.ankles, flight.from, hit.time).some((ball) =>
+    figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0),
+  );
