@@ -5,7 +5,7 @@ import { dot, maxBy } from '../maths/statistics.ts';
 import { type Measurements, raised, seenAt } from './measurements.ts';
 import { AT, dragOf, Model, PER_TOUCH } from './model.ts';
 import { type BallState, ballState, GRAVITY_MM_PER_MS2, Path } from './path.ts';
-import { BODY, BOUNCE, bodyLowMm, bodyTopMm, onSurface, SLOWING, type Touch } from './touch.ts';
+import { BOUNCE, onSurface, SLOWING, type Touch } from './touch.ts';
 
 export interface Fit {
   readonly model: Model;
@@ -74,11 +74,11 @@ export function sketchOf(fit: Fit): Sketch {
 
 /** The nearest height to `z` at which `touch` can be met. */
 export function heightFor(scene: Measurements, touch: Touch | undefined, z: number): number {
-  const { equipment } = scene;
+  const { equipment, body } = scene;
   const within = (low: number, high: number): number => Math.max(low, Math.min(high, z));
   if (touch && onSurface(touch)) return scene.radiusMm;
   if (touch?.kind === 'deck') return equipment.baseHeight.mm + scene.radiusMm;
-  if (touch?.kind === 'body') return within(bodyLowMm(equipment), bodyTopMm(equipment) - BODY.edgeMm);
+  if (touch?.kind === 'body') return within(body.lowMm, body.topMm - body.edgeMm);
   if (touch?.kind === 'base' || touch?.kind === 'wall') return within(scene.radiusMm, equipment.baseHeight.mm);
   return within(scene.radiusMm, Infinity);
 }

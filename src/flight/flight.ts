@@ -3,13 +3,13 @@ import { distance, type Point3 } from '../calibration/units.ts';
 import { deviations } from '../maths/laplace.ts';
 import { sum } from '../maths/statistics.ts';
 import type { Sighting } from '../observations/sighting.ts';
+import type { Body } from './body.ts';
 import { explain } from './explain.ts';
 import { type Fit, touchTime } from './fit.ts';
 import { measurementsOf, type Obstacle, type Setting } from './measurements.ts';
 import { AT, Model } from './model.ts';
 import { isOver } from './search.ts';
 import { sizesAfter } from './sizes.ts';
-import { BODY, bodyLowMm, bodyTopMm } from './touch.ts';
 
 export interface Contact {
   readonly time: number;
@@ -72,10 +72,8 @@ export function fitFlights(sighting: Sighting, setting: Setting): Flight[] {
 const NUDGE = 0.01;
 
 /** A glance off a helmet can turn the ball in a way that no usual hit does. Nothing but the figure is there to do it. */
-const isOnBody = ({ centre }: Obstacle, at: Point3, equipment: Equipment): boolean =>
-  distance(centre, at) < 1.6 * BODY.spreadMm &&
-  at.z > 2 * bodyLowMm(equipment) &&
-  at.z < bodyTopMm(equipment) + BODY.edgeMm;
+const isOnBody = ({ centre }: Obstacle, at: Point3, body: Body): boolean =>
+  distance(centre, at) < body.reachMm / 2 && at.z > 2 * body.lowMm && at.z < body.topMm + body.edgeMm;
 
 function flightOf(fit: Fit, chance: number): Flight {
   const { model, mode } = fit;
@@ -110,7 +108,7 @@ function flightOf(fit: Fit, chance: number): Flight {
     contacts: touches.map((touch, i) => {
       const at = placeIn(fit, (each) => touchTime(each, i));
       const figure =
-        touch.kind === 'prop' ? scene.obstacles.find((each) => isOnBody(each, at, scene.equipment)) : touch.figure;
+        touch.kind === 'prop' ? scene.obstacles.find((each) => isOnBody(each, at, scene.body)) : touch.figure;
       return {
         time: seconds(touchTime(fit, i)),
         with: figure ? 'figure' : MET[touch.kind],

@@ -9,6 +9,7 @@ import { clamp } from '../maths/statistics.ts';
 import type { Base } from '../observations/base.ts';
 import type { Prop } from '../observations/observation.ts';
 import type { Lamp, Shadow, Sighting, Streak } from '../observations/sighting.ts';
+import { type Body, bodyOf } from './body.ts';
 import { type Clock, regularClock } from './clock.ts';
 import { figuresNearTrack } from './near-track.ts';
 
@@ -49,6 +50,7 @@ export interface Measurements {
   readonly obstacles: readonly Obstacle[];
   readonly props: readonly Prop[];
   readonly equipment: Equipment;
+  readonly body: Body;
   /** That of the narrower streaks. */
   readonly streakWidthMm: number;
   readonly launch: LaunchKind;
@@ -137,6 +139,7 @@ export function measurementsOf(sighting: Sighting, { table, figures, props = [],
     figures,
     props,
     equipment,
+    body: bodyOf(equipment),
     streakWidthMm: narrow,
     launch,
     origin,

@@ -43,7 +43,7 @@ const LAUNCH_SPREAD_MS = 25;
 /** Beyond this many spreads the cost of a rise grows slowly: a passer can be tipped to throw into the surface. */
 const RISE_TAILS = 1.4;
 /** A passer who is tipped further than this, in radians, can hardly hold the ball. */
-const STEEPEST = { usual: 0.7, spread: 0.17 };
+const STEEPEST = { usual: 0.55, spread: 0.17 };
 const LEVEL_SPEED_SPREAD = 3;
 /** From dense felt to light foam, drag runs from about 0.1 to 1 per metre. */
 const DRAG = { perMm: 0.00035, logSpread: 0.6 };
@@ -151,7 +151,7 @@ export class Model {
   }
 
   private weighTouches(x: Float64Array, out: Float64Array): void {
-    const { ball, path, scene, touches, endMs } = this;
+    const { ball, other: leaving, path, scene, touches, endMs } = this;
     const drag = dragOf(x);
     ball.x = x[AT.position]!;
     ball.y = x[AT.position + 1]!;
@@ -174,8 +174,11 @@ export class Model {
       out[i < touches.length ? at + TOUCH_RESIDUALS - 2 : LAUNCH_RESIDUALS - 2] = clear;
       if (i === touches.length) break;
       const rolling = this.rolling[i]!;
-      this.peak *= place(scene, touches[i]!, ball, rolling.before, out, at);
-      this.peak *= rebound(touches[i]!, ball, rolling, x, next + 1, out, at + PLACE_RESIDUALS);
+      leaving.vx = x[next + 1]!;
+      leaving.vy = x[next + 2]!;
+      leaving.vz = x[next + 3]!;
+      this.peak *= place(scene, touches[i]!, ball, leaving, rolling.before, out, at);
+      this.peak *= rebound(touches[i]!, ball, leaving, rolling, out, at + PLACE_RESIDUALS);
       // Holds the time between its neighbours, so that a touch that leaves no trace gains nothing by being free.
       const following = Math.max(until, i + 1 < touches.length ? x[next + PER_TOUCH]! : endMs);
       const offCentre = (2 * until - time - following) / (following - time + 4 * LEAST_LEG_MS);

@@ -6,8 +6,8 @@ import type { Measurements, Obstacle } from './measurements.ts';
 import { nearestShare } from './near-track.ts';
 import { ballState, type Path } from './path.ts';
 
-/** The trunk and legs, which any pose has. */
-const CORE = { spreadMm: 5, underTopMm: 9, edgeMm: 2.5 };
+/** The trunk and legs, which any pose has, as shares of a figure's height. */
+const CORE = { spread: 0.13, top: 0.76 };
 /** The residual for passing through the middle of a figure or a base: odds of about fifty to one. */
 const THROUGH = 2.8;
 const fading = (beyond: number): number => 1 / (1 + Math.exp(beyond));
@@ -15,7 +15,8 @@ const [start, end, nearest] = [ballState(), ballState(), ballState()];
 
 /** The residual for the figures in the way of one leg, other than the one it `meets`. */
 export function obstruction(scene: Measurements, path: Path, fromMs: number, toMs: number, meets?: Obstacle): number {
-  const { baseHeight, figureHeight } = scene.equipment;
+  const { baseHeight } = scene.equipment;
+  const { topMm, edgeMm } = scene.body;
   path.at(fromMs, start);
   path.at(toMs, end);
   const length = Math.sqrt((end.x - start.x) ** 2 + (end.y - start.y) ** 2) + 1e-6;
@@ -28,8 +29,7 @@ export function obstruction(scene: Measurements, path: Path, fromMs: number, toM
     const squared = dx * dx + dy * dy;
     if (squared > figure.widthMm * figure.widthMm) continue;
     const { z } = path.at(fromMs + share * (toMs - fromMs), nearest);
-    const body =
-      Math.exp(-squared / (2 * CORE.spreadMm ** 2)) * fading((z - figureHeight.mm + CORE.underTopMm) / CORE.edgeMm);
+    const body = Math.exp(-squared / (2 * (CORE.spread * topMm) ** 2)) * fading((z - CORE.top * topMm) / edgeMm);
     let base = 0;
     // A path that clips a corner does so before or after it is nearest the centre.
     for (let side = -1; side <= 1 && z < 3 * baseHeight.mm; side++) {

@@ -9,13 +9,16 @@ const PIECE_MS = 45;
 /** A start time, then position, velocity, acceleration and jerk for each of x, y and z. */
 const STRIDE = 13;
 
-export interface BallState {
-  x: number;
-  y: number;
-  z: number;
+export interface Velocity {
   vx: number;
   vy: number;
   vz: number;
+}
+
+export interface BallState extends Velocity {
+  x: number;
+  y: number;
+  z: number;
 }
 
 /** Somewhere to write a ballState. Its fields start as fractions so that the engine keeps them as plain doubles. */

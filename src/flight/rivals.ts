@@ -1,6 +1,9 @@
 // Challenges the best explanation with those a player would argue for: it hopped first, it never bounced, it was the
 // next man, it hit both. The search may have dropped any of them before the samples that favour it came in.
-import { type Fit, fitAll, type Sketch, sketchOf, type Turn, waypointOf } from './fit.ts';
+import { distance, type Point3 } from '../calibration/units.ts';
+import { maxBy, steps } from '../maths/statistics.ts';
+import { type Fit, fitAll, heightFor, type Sketch, sketchOf, type Turn, waypointOf } from './fit.ts';
+import { type Measurements, type Obstacle, seenAt } from './measurements.ts';
 import { AT } from './model.ts';
 import { distinct, firstHit, gist, spelling } from './search.ts';
 import { onSurface, type Touch } from './touch.ts';
@@ -14,7 +17,7 @@ const EARLY_MS = 100;
 const NEARBY_MS = [-12, -8, -5, -2, 0, 2, 5, 8, 12];
 /** What the ball met later than this after its first hit changes no call. */
 const AT_ONCE_MS = 35;
-const WORST_PLACE = 4 ** 2;
+const WORST_PLACE = 4.5 ** 2;
 const MOST_CHALLENGES = 4;
 /** A runner-up this far behind, in log evidence, might win once it is improved. */
 const WITHIN_REACH = 6;
@@ -23,6 +26,13 @@ const WITHIN_REACH = 6;
 const NEGLIGIBLE = 8;
 /** Where a body hit is tried, since a fit that starts low can settle there. */
 const CHEST_MM = 28;
+/** A glance is tried off any figure within this many arms' reaches of the fitted course. */
+const BENT_REACHES = 1.2;
+/** A bounce this near in time to a glance may have been that glance. */
+const SAME_TURN_MS = 25;
+/** A glance sooner than this after the launch is only another launch. */
+const LEAVING_MS = 6;
+const STEP_MS = 2;
 
 export function withRivals(found: readonly Fit[]): Fit[] {
   let fits = distinct(found);
@@ -47,7 +57,8 @@ function edits(fit: Fit): Sketch[] {
   const sketch = sketchOf(fit);
   const hit = firstHit(fit);
   const edited = [...relabelled(fit, sketch.turns)];
-  if (hit >= 0) edited.push(...otherApproaches(fit, sketch, hit), ...secondTouches(fit, sketch, hit));
+  if (hit >= 0)
+    for (const edit of [otherApproaches, secondTouches, glancesOnTheWay]) edited.push(...edit(fit, sketch, hit));
   // The readout is the parameter most apt to settle on a value that suits one explanation only.
   const like = sketch.like.with(AT.readout, 0);
   return edited.map((turns) => ({ ...sketch, turns, like }));
@@ -112,6 +123,37 @@ function* secondTouches(fit: Fit, { launch, turns, end }: Sketch, hit: number): 
       yield turns.toSpliced(second.timeMs < struck.timeMs ? hit : hit + 1, 0, second);
     }
   }
+}
+
+/** A glance off each figure that the ball passed, in place of any turn about then. */
+function* glancesOnTheWay(fit: Fit, { launch, turns }: Sketch, hit: number): Generator<Turns> {
+  const { scene, path } = fit.model;
+  const struck = turns[hit]!;
+  const times = steps(launch.timeMs + LEAVING_MS, struck.timeMs - STEP_MS, STEP_MS);
+  const course = times.map((timeMs) => ({ timeMs, ...path.at(timeMs) }));
+  for (const figure of scene.figures.filter((each) => each !== struck.touch.figure))
+    for (const kind of ['body', 'deck'] as const) {
+      const glance = nearestGlance(scene, course, { kind, figure });
+      if (!glance) continue;
+      const kept = turns.filter(({ timeMs }, i) => i >= hit || Math.abs(timeMs - glance.timeMs) > SAME_TURN_MS);
+      yield [...kept, glance].sort((a, b) => a.timeMs - b.timeMs);
+    }
+}
+
+/** Between two streaks, a course may have bent out to a figure and back. */
+function nearestGlance(
+  scene: Measurements,
+  course: readonly (Point3 & { readonly timeMs: number })[],
+  touch: Touch & { readonly figure: Obstacle },
+): Turn | undefined {
+  const { centre } = touch.figure;
+  const apart = (ball: Point3): number => Math.hypot(distance(ball, centre), ball.z - heightFor(scene, touch, ball.z));
+  const ball = maxBy(course, (each) => -apart(each));
+  if (!ball || apart(ball) > BENT_REACHES * scene.body.reachMm) return undefined;
+  const share = touch.kind === 'body' ? Math.min(1, scene.body.contactMm / distance(ball, centre)) : 1;
+  const z = heightFor(scene, touch, ball.z);
+  const met = { x: centre.x + share * (ball.x - centre.x), y: centre.y + share * (ball.y - centre.y), z };
+  return { timeMs: ball.timeMs, seen: seenAt(scene.eye, met), z, touch };
 }
 
 function bestPlaced(fit: Fit, touch: Touch, timeMs: number, shiftsMs: readonly number[]): Turn | undefined {

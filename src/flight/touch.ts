@@ -2,12 +2,12 @@
 // Each part writes whitened residuals and returns the log of its density's peak, so that paths with different
 // touches can be compared. The spreads are wide enough for felt and foam, on metal and on fibreboard.
 
-import type { Equipment } from '../calibration/equipment.ts';
 import { wallErrorMm } from '../calibration/table.ts';
 import { distance, type Point, type Point3 } from '../calibration/units.ts';
 import { facingAt, fromOutline } from './base-edge.ts';
+import { placeOnBody } from './body.ts';
 import { type Measurements, type Obstacle, seenAt } from './measurements.ts';
-import type { BallState } from './path.ts';
+import type { BallState, Velocity } from './path.ts';
 import { fromPosts } from './posts.ts';
 
 export type Touch =
@@ -20,13 +20,6 @@ export const onSurface = ({ kind }: Touch): boolean => kind === 'bounce' || kind
 
 /** PASS-3, PASS-12: the surface and the props only lie on a throw's way. */
 export const isHit = (touch: Touch): boolean => !onSurface(touch) && touch.kind !== 'glance';
-
-/** A figure is a cloud about its base's centre, met a little before that centre. */
-export const BODY = { spreadMm: 6.5, leadMm: 4, overBaseMm: 3, edgeMm: 2.5 };
-
-/** The heights between which a figure's body is met. */
-export const bodyLowMm = ({ baseHeight }: Equipment): number => baseHeight.mm + BODY.overBaseMm;
-export const bodyTopMm = ({ figureHeight }: Equipment): number => figureHeight.mm;
 
 /** The ball's centre at a contact is between its short and its long half-axis from what it meets. */
 const TUMBLE_MM = 1;
@@ -103,11 +96,12 @@ export function place(
   scene: Measurements,
   touch: Touch,
   ball: BallState,
+  leaving: Velocity,
   rolling: boolean,
   out: Float64Array,
   at: number,
 ): number {
-  const { radiusMm, equipment } = scene;
+  const { radiusMm, equipment, body } = scene;
   const level = Math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy) + 1e-6;
   out[at] = 0;
   out[at + 1] = 0;
@@ -121,16 +115,9 @@ export function place(
       out[at + 1] = touch.kind === 'roll' ? (BOUNCE.keepsFall * ball.vz) / ROLLING_LIFT : 0;
       out[at + 2] = (ball.z - floor.z - radiusMm) / floor.spread;
       return (Math.abs(ball.vz) + LEAST_SPREAD) / (floor.spread * ROOT_TAU);
-    case 'body': {
-      const { centre, errorMm } = touch.figure;
-      const spread = Math.sqrt(BODY.spreadMm ** 2 + errorMm ** 2);
-      out[at] = (ball.x - centre.x + (BODY.leadMm * ball.vx) / level) / spread;
-      out[at + 1] = (ball.y - centre.y + (BODY.leadMm * ball.vy) / level) / spread;
-      out[at + 2] =
-        above(ball.z, bodyTopMm(equipment)) / equipment.figureHeight.errorMm -
-        above(bodyLowMm(equipment), ball.z) / BODY.edgeMm;
-      return (level + Math.abs(ball.vz) / 2) / (spread * ROOT_TAU);
-    }
+    case 'body':
+      out[at + 2] = (above(ball.z, body.topMm) - above(body.lowMm, ball.z)) / body.edgeMm;
+      return (level + Math.abs(ball.vz) / 2) * body.widthMm * placeOnBody(body, touch.figure, ball, leaving, out, at);
     case 'base': {
       const spread = Math.sqrt(2 * TUMBLE_MM ** 2 + touch.figure.errorMm ** 2);
       const facing = facingAt(touch.figure, ball);
@@ -164,16 +151,12 @@ export function place(
 
 export const REBOUND_RESIDUALS = 3;
 
-/**
- * How likely the `ball` is to leave `touch` with the velocity at `x[from]`; if it leaves rolling, the third value is
- * its slowing. Returns the peak of that density.
- */
+/** How likely the `ball` is to leave `touch` so; if it leaves rolling, `vz` is its slowing. Returns the density's peak. */
 export function rebound(
   touch: Touch,
   ball: BallState,
+  leaving: Velocity,
   rolling: { readonly before: boolean; readonly after: boolean },
-  x: Float64Array,
-  from: number,
   out: Float64Array,
   at: number,
 ): number {
@@ -181,8 +164,8 @@ export function rebound(
   const speed = Math.sqrt(level * level + ball.vz * ball.vz);
   const flat = onSurface(touch) || touch.kind === 'deck';
   const way = flat ? (rolling.before ? SWERVE : BOUNCE) : touch.kind === 'base' ? EDGE : HIT;
-  let dx = x[from]! - way.keeps * ball.vx;
-  let dy = x[from + 1]! - way.keeps * ball.vy;
+  let dx = leaving.vx - way.keeps * ball.vx;
+  let dy = leaving.vy - way.keeps * ball.vy;
   if (touch.kind === 'base') {
     const facing = facingAt(touch.figure, ball);
     const turned = (EDGE.keeps + EDGE_RETURNS) * Math.min(0, ball.vx * facing.x + ball.vy * facing.y);
@@ -195,10 +178,10 @@ export function rebound(
   const upSpread = rolling.after ? SLOWING.spread : LEAST_SPREAD + way.up * (flat ? Math.abs(ball.vz) : speed);
 
   const most = flat ? level - Math.min(GRIP.perFall * Math.abs(ball.vz), GRIP.most * level) : speed;
-  const gained = above(Math.sqrt(x[from]! ** 2 + x[from + 1]! ** 2), most + LEAST_SPREAD);
+  const gained = above(Math.sqrt(leaving.vx ** 2 + leaving.vy ** 2), most + LEAST_SPREAD);
   const along = (dx * ball.vx + dy * ball.vy) / level / alongSpread;
   out[at] = along + (Math.sign(along) * gained) / (LEAST_SPREAD + NO_GAIN * speed);
   out[at + 1] = (dy * ball.vx - dx * ball.vy) / level / asideSpread;
-  out[at + 2] = (x[from + 2]! - up) / upSpread;
+  out[at + 2] = (leaving.vz - up) / upSpread;
   return 1 / (alongSpread * asideSpread * upSpread * ROOT_TAU ** 3);
 }

@@ -3,12 +3,13 @@ import { distance, type Point } from '../calibration/units.ts';
 import { type Fit, heightFor, type Sketch, sketchOf, type Turn, touchTime, waypointOf } from './fit.ts';
 import { type Measurements, raised, type Sample, type SeenPoint } from './measurements.ts';
 import { timingOf } from './model.ts';
+import { ballState } from './path.ts';
 import { fromProps, isHit, PLACE_RESIDUALS, place, type Touch } from './touch.ts';
 
 /** No part of a figure is further than this from the centre of its base, even as a sketch places it. */
 const FIGURE_REACH_MM = 32;
-/** A touch whose place is more than 3.5 standard deviations out is not worth a fit. */
-const WORST_PLACE = 3.5 ** 2;
+/** A touch whose place is more than 4 standard deviations out is not worth a fit. */
+const WORST_PLACE = 4 ** 2;
 /** A sketch is good to about this much. */
 const SKETCH_ERROR_MM = 1.5;
 /** How far from the fitted height a sketch may put the ball, for one standard deviation. */
@@ -38,6 +39,8 @@ export function touchesNear(scene: Measurements, seen: Point): Touch[] {
 }
 
 const residuals = new Float64Array(PLACE_RESIDUALS);
+/** A sketch does not know how the ball leaves, and a hit stops it, on average. */
+const STOPPED = { ...ballState(), vx: 0, vy: 0, vz: 0 };
 
 /** `touch` as a turn of the fitted path at `timeMs`, with the squared misfit of its place. */
 export function turnAt(fit: Fit, touch: Touch, timeMs: number): Turn & { misplaced: number } {
@@ -46,7 +49,7 @@ export function turnAt(fit: Fit, touch: Touch, timeMs: number): Turn & { misplac
   const rolling = touches.some(({ kind }, i) => kind === 'roll' && touchTime(fit, i) < timeMs);
   const z = rolling ? scene.radiusMm : heightFor(scene, touch, here.z);
   const ball = Object.assign(path.at(timeMs - 0.5), raised(scene.eye, here.seen, z));
-  place(scene, touch, ball, rolling, residuals, 0);
+  place(scene, touch, ball, STOPPED, rolling, residuals, 0);
   const impossible = rolling && (touch.kind === 'body' || touch.kind === 'bounce' || touch.kind === 'deck');
   const misplaced = residuals[0]! ** 2 + residuals[1]! ** 2 + ((z - here.z) / HEIGHT_SLACK_MM) ** 2;
   return { timeMs, seen: here.seen, z, touch, misplaced: impossible ? Infinity : misplaced };

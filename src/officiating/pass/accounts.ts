@@ -1,5 +1,6 @@
 // Sorts the flights that could explain a throw into accounts: what a person would say happened.
 
+import type { Size } from '../../calibration/equipment.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
 import { sum } from '../../maths/statistics.ts';
 import type { VERDICTS } from '../call.ts';
@@ -20,6 +21,9 @@ export interface ThrowAccount {
   readonly hasGlanced: boolean;
   readonly verdict: PassVerdict;
 }
+
+/** A flight this much less likely than the best is not worth the cost of its errors. */
+const NEGLIGIBLE = 1e-3;
 
 /** The accounts of a throw, likeliest first. */
 export function accountsOf(flights: readonly Flight[], figures: readonly Figure[]): ThrowAccount[] {
@@ -54,6 +58,18 @@ function verdictOn(figure: Figure | undefined, onTheFly: boolean): PassVerdict {
 /** Whether two accounts lead to one ruling: the same award to the same figure, or no award. */
 export const agree = (a: ThrowAccount, b: ThrowAccount): boolean =>
   a.verdict === b.verdict && (a.verdict === 'incomplete' || a.figure === b.figure);
+
+/** How high the ball met `figure`, over every flight in which it met him first. One alone would look too certain. */
+export function heightOfHit(figure: Figure, flights: readonly Flight[]): Size {
+  const hits = flights.flatMap((flight) => {
+    const { hit, chance } = accountOf(flight, [figure]);
+    return hit?.figure === figure.id && chance > NEGLIGIBLE * flights[0]!.chance ? [{ hit, chance }] : [];
+  });
+  const total = sum(hits.map(({ chance }) => chance));
+  const mean = (of: (hit: Contact) => number): number => sum(hits.map(({ hit, chance }) => chance * of(hit))) / total;
+  const mm = hits[0]!.hit.at.z;
+  return { mm, errorMm: Math.sqrt(mean(({ at, errorMm }) => errorMm.z ** 2 + (at.z - mm) ** 2)) };
+}
 
 export const chanceOfRuling = (account: ThrowAccount, accounts: readonly ThrowAccount[]): number =>
   sum(accounts.filter((other) => agree(account, other)).map(({ chance }) => chance));

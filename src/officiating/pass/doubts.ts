@@ -1,10 +1,12 @@
 // PASS-10: the reasons for which the likeliest account of a throw may still not be awarded.
 
+import type { Size } from '../../calibration/equipment.ts';
 import { distance } from '../../calibration/units.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
-import { agree, chanceOfRuling, type ThrowAccount } from './accounts.ts';
-import { faultInView, framesLost } from './gaps.ts';
-import { mayHaveHitTwo, skimsAnotherBase } from './neighbours.ts';
+import type { Sighting } from '../../observations/sighting.ts';
+import { agree, chanceOfRuling, heightOfHit, type ThrowAccount } from './accounts.ts';
+import { explainedTimes, faultInView, framesLost } from './gaps.ts';
+import { hitsTwo, mayHaveHitTwo, skimsAnotherBase, startsAtAnother } from './neighbours.ts';
 import type { Throw } from './setting.ts';
 
 export const DOUBTS = {
@@ -25,8 +27,8 @@ export type PassDoubt = keyof typeof DOUBTS;
 
 /** An award must be this likely, against all its rivals together. */
 const BEYOND_DOUBT = 0.98;
-/** With no shadow, only assumed physics tells a hit on the fly from a short hop, so more is asked of it. */
-const BEYOND_DOUBT_UNLIT = 0.995;
+/** More is asked where only assumed physics speaks against the rival. */
+const BEYOND_DOUBT_UNWITNESSED = 0.995;
 /** A miss awards nothing, so a doubt about one is named only when it is a real question. */
 const PLAIN_MISS = 0.8;
 /** A smaller change of velocity than this share may be only the fit's way of taking up its own error. */
@@ -40,7 +42,7 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
   const rival = accounts.find((account) => !agree(account, best));
   const { hit, figure, flight } = best;
   if (sighting.isSpoilt) return 'spoilt-frames';
-  if (framesLost(sighting, thrown.camera, hit?.time ?? flight.until)) return 'frames-lost';
+  if (framesLost(sighting, thrown.table.camera, hit?.time ?? flight.until)) return 'frames-lost';
   if (best.verdict === 'incomplete' || !hit || !figure) {
     if (rival && chance < PLAIN_MISS) return disputed(rival, best);
     // "Bounced" is said only of a bounce that was shown, not of one that is merely likelier than a hit on the fly.
@@ -48,19 +50,33 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
     if (hit) return hit.with === 'prop' ? 'path-unexplained' : null;
     return sighting.rest ? null : 'ball-lost';
   }
-  const fault = figure.hidden ? 'hidden-at-contact' : faultInView(sighting, flight, hit);
+  if (figure.hidden) return 'hidden-at-contact';
+  if (startsAtAnother(flight, hit, thrown)) return 'two-at-once';
+  const fault = faultInView(sighting, flight, hit);
   if (fault) return fault;
-  const needed = flight.shadows === 0 && rival?.figure === figure ? BEYOND_DOUBT_UNLIT : BEYOND_DOUBT;
-  if (rival && chance < needed) return disputed(best, rival);
+  if (rival && chance < (isUnwitnessed(best, rival, sighting) ? BEYOND_DOUBT_UNWITNESSED : BEYOND_DOUBT))
+    return disputed(best, rival);
   if (turnAt(flight, hit) < LEAST_TURN) return 'contact-unclear';
-  if (best.verdict !== 'complete' && isTooLow(hit)) return 'too-low';
-  if (mayHaveHitTwo(flight, hit, thrown)) return 'two-at-once';
+  if (best.verdict !== 'complete' && isTooLow(heightOfHit(figure, thrown.flights))) return 'too-low';
+  if (mayHaveHitTwo(hit, thrown)) return 'two-at-once';
   if (skimsAnotherBase(flight, hit, thrown)) return 'which-figure';
   return figure.sure ? null : 'figure-unsure';
 }
 
-const isTooLow = ({ at, errorMm }: Contact): boolean =>
-  at.z < TOO_LOW_MM.likely && at.z + errorMm.z < TOO_LOW_MM.surely;
+const isTooLow = ({ mm, errorMm }: Size): boolean => mm < TOO_LOW_MM.likely && mm + errorMm < TOO_LOW_MM.surely;
+
+/**
+ * Only a shadow shows a short hop. A glance off someone else shows only against a course that two streaks have set,
+ * and not even then where it could pass for a bounce.
+ */
+function isUnwitnessed(
+  { flight, figure, hit, bounce }: ThrowAccount,
+  rival: ThrowAccount,
+  sighting: Sighting,
+): boolean {
+  if (rival.figure === figure) return flight.shadows === 0;
+  return rival.figure !== undefined && (bounce !== undefined || explainedTimes(sighting, flight)[1]! > hit!.time);
+}
 
 /** The change of velocity over the ground at a contact, as a share of the speed before it. */
 function turnAt(flight: Flight, { time, at }: Contact): number {
@@ -70,6 +86,7 @@ function turnAt(flight: Flight, { time, at }: Contact): number {
 
 /** What stands between an `award` and its `rival`. */
 function disputed(award: ThrowAccount, rival: ThrowAccount): PassDoubt {
-  if (rival.figure) return rival.figure === award.figure ? 'may-have-bounced' : 'which-figure';
+  if (rival.figure && rival.figure === award.figure) return 'may-have-bounced';
+  if (rival.figure) return hitsTwo(rival.flight) ? 'two-at-once' : 'which-figure';
   return rival.hit?.with === 'prop' ? 'path-unexplained' : 'contact-unclear';
 }

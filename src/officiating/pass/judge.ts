@@ -1,11 +1,11 @@
 import { toPixel } from '../../calibration/camera.ts';
 import { distance, type Point3, toYards } from '../../calibration/units.ts';
-import { fitFlights } from '../../flight/flight.ts';
-import { maxBy, sum } from '../../maths/statistics.ts';
+import { type Flight, fitFlights } from '../../flight/flight.ts';
+import { maxBy } from '../../maths/statistics.ts';
 import type { Sighting } from '../../observations/sighting.ts';
 import type { Call, Evidence } from '../call.ts';
 import { equipmentEvidence, flightEvidence } from '../flight-evidence.ts';
-import { accountsOf, chanceOfRuling, type ThrowAccount } from './accounts.ts';
+import { accountsOf, chanceOfRuling, heightOfHit, type ThrowAccount } from './accounts.ts';
 import { doubtAbout, type PassDoubt } from './doubts.ts';
 import { forTheRules } from './event.ts';
 import type { PassSetting } from './setting.ts';
@@ -25,7 +25,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
   const best = maxBy(accounts, (account) => chanceOfRuling(account, accounts));
   if (!best || (!best.figure && fellShort(sighting, table))) return undefined;
 
-  const doubt = doubtAbout(best, { sighting, camera: table.camera, figures, flights, accounts });
+  const doubt = doubtAbout(best, { sighting, table, figures, flights, accounts });
   if (setting.isEarly && (doubt || !best.figure || !best.flight.isSettled)) return undefined;
   const call = doubt ? 'incomplete' : best.verdict;
   const time = (best.hit ?? best.bounce)?.time ?? best.flight.until;
@@ -50,7 +50,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
       contacts,
       ...equipmentEvidence(table, doubt ? undefined : best.flight),
       rivals: accounts.slice(0, RIVALS_KEPT).map((each) => ({ explanation: tell(each, setting), chance: each.chance })),
-      ...marginOf(best, accounts, doubt, setting),
+      ...marginOf(best, flights, doubt, setting),
     },
   };
 }
@@ -58,7 +58,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
 /** The measure on which the call turned. */
 function marginOf(
   { hit, figure, bounce }: ThrowAccount,
-  accounts: readonly ThrowAccount[],
+  flights: readonly Flight[],
   doubt: PassDoubt | null,
   { table, figures }: PassSetting,
 ): Pick<Evidence, 'margin'> {
@@ -74,9 +74,6 @@ function marginOf(
     const bandMm = Math.hypot(level(bounce.errorMm), level(hit.errorMm));
     return { margin: { of: 'from the bounce to the contact', mm: distance(bounce.at, hit.at), bandMm, pixel } };
   }
-  // The band takes in the rival accounts of this hit, or a doubt would show a height that looks certain.
-  const rivals = accounts.filter((each) => each.figure === figure);
-  const spreads = rivals.map(({ chance, hit: his }) => chance * (his!.errorMm.z ** 2 + (his!.at.z - hit.at.z) ** 2));
-  const bandMm = BAND * Math.sqrt(sum(spreads) / sum(rivals.map(({ chance }) => chance)));
-  return { margin: { of: 'height at the contact', mm: hit.at.z, bandMm, pixel } };
+  const { mm, errorMm } = heightOfHit(figure, flights);
+  return { margin: { of: 'height at the contact', mm, bandMm: BAND * errorMm, pixel } };
 }

@@ -1,65 +1,47 @@
 // A light touch on a second figure can leave no trace of its own, so no fit can rule it out. Only distance can.
 import { toBoard } from '../../calibration/camera.ts';
-import { distance, type Point3 } from '../../calibration/units.ts';
+import { equipmentOf } from '../../calibration/equipment.ts';
+import { distance } from '../../calibration/units.ts';
 import { fromOutline } from '../../flight/base-edge.ts';
+import { bodyOf } from '../../flight/body.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
 import { steps, sum } from '../../maths/statistics.ts';
-import { explainedTimes } from './gaps.ts';
 import type { Throw } from './setting.ts';
 
 /** Two hits this close together cannot be put in order, by eye or by camera. */
 const AT_ONCE_S = 0.025;
-/** From a figure's centre: his helmet, his shoulders or an arm, each with the ball, and a margin beyond that. */
-const REACH_MM = { helmet: 7, trunk: 11, arm: 20, margin: 25 };
-const HEIGHT_MM = { ankles: 12, shoulders: 28, overhead: 45 };
-/** The chance of a second hit that counts as a doubt, for a neighbour within the margin and for one outside it. */
+/** In arms' reaches: a neighbour who is `close` to a hit, and a start that is too far from the passer to be his. */
+const REACHES = { close: 1.25, detached: 2 };
+/** The chance of a second hit that counts as a doubt, for a close neighbour and for any other. */
 const SECOND_HIT_CHANCE = { close: 0.005, otherwise: 0.02 };
-/** More than one frame is missing from a gap this long at 60 fps, and one at 30. */
-const BLIND_S = 0.045;
-/** Several times as far as a passer's arm carries the ball. */
-const DETACHED_MM = 40;
+/** A ball lower than this many times a base's height may have skimmed it. */
+const SKIM_BASES = 2;
 const STEP_S = 0.002;
 
-const placesBelow = (flight: Flight, mm: number, from: number, to: number): Point3[] =>
-  steps(from, to, STEP_S)
-    .map((time) => flight.at(time))
-    .filter(({ z }) => z < mm);
-
-export function mayHaveHitTwo(flight: Flight, hit: Contact, { sighting, camera, figures, flights }: Throw): boolean {
-  const others = figures.filter(({ id }) => id !== hit.figure);
-  const passesWithin = (mm: number, below: number, from: number, to: number): boolean =>
-    placesBelow(flight, below, from, to).some((ball) => others.some(({ centre }) => distance(centre, ball) < mm));
-  const nearest = Math.min(...others.map(({ centre }) => distance(centre, hit.at)));
-  if (nearest < REACH_MM.arm) return true;
-  const justBefore = hit.time - AT_ONCE_S / 2;
-  if (passesWithin(REACH_MM.trunk, HEIGHT_MM.shoulders, justBefore, hit.time)) return true;
-
-  const seen = explainedTimes(sighting, flight);
-  const [last, next] = [seen.findLast((time) => time <= hit.time)!, seen.find((time) => time > hit.time)!];
-  if (next - last > BLIND_S && passesWithin(REACH_MM.arm, HEIGHT_MM.overhead, last, next)) return true;
-
-  // Nothing is known of the ball's course before its first streak, so a touch there would not show.
-  if (seen[0]! - flight.from > AT_ONCE_S && passesWithin(REACH_MM.arm, HEIGHT_MM.shoulders, flight.from, seen[0]!))
-    return true;
-
-  // A helmet turns the ball only a little. That shows only against a course that two streaks have already set.
-  if (passesWithin(REACH_MM.helmet, HEIGHT_MM.overhead, justBefore, Math.min(seen[1]!, hit.time))) return true;
-
-  // A flight that does not start where the ball was seen to wait may start where somebody else turned it.
+/** A flight that does not start where the ball was seen to wait may start where somebody else turned it. */
+export function startsAtAnother(flight: Flight, hit: Contact, { sighting, table, figures }: Throw): boolean {
   const start = flight.at(flight.from);
-  const isDetached = sighting.launch && distance(toBoard(camera, sighting.launch, start.z), start) > DETACHED_MM;
-  if (isDetached && others.some(({ centre }) => distance(centre, start) < DETACHED_MM)) return true;
+  const detachedMm = REACHES.detached * bodyOf(equipmentOf(table)).reachMm;
+  if (!sighting.launch || distance(toBoard(table.camera, sighting.launch, start.z), start) <= detachedMm) return false;
+  return figures.some(({ id, centre }) => id !== hit.figure && distance(centre, start) < detachedMm);
+}
 
-  const hitsTwo = ({ contacts }: Flight): boolean => {
-    const [first, ...later] = contacts.filter(({ figure }) => figure !== undefined);
-    return later.some(({ time, figure }) => time - first!.time < AT_ONCE_S && figure !== first!.figure);
-  };
+export function mayHaveHitTwo(hit: Contact, { table, figures, flights }: Throw): boolean {
+  const others = figures.filter(({ id }) => id !== hit.figure);
+  const reaches =
+    Math.min(...others.map(({ centre }) => distance(centre, hit.at))) / bodyOf(equipmentOf(table)).reachMm;
   const chance = sum(flights.filter(hitsTwo).map((each) => each.chance));
-  return chance > SECOND_HIT_CHANCE[nearest < REACH_MM.margin ? 'close' : 'otherwise'];
+  return reaches < 1 || chance > SECOND_HIT_CHANCE[reaches < REACHES.close ? 'close' : 'otherwise'];
+}
+
+export function hitsTwo({ contacts }: Flight): boolean {
+  const [first, ...later] = contacts.filter(({ figure }) => figure !== undefined);
+  return later.some(({ time, figure }) => time - first!.time < AT_ONCE_S && figure !== first!.figure);
 }
 
 /** A ball that skips off the top of a base is turned only upward, which looks like a bounce or like nothing. */
-export const skimsAnotherBase = (flight: Flight, hit: Contact, { figures }: Throw): boolean =>
-  placesBelow(flight, HEIGHT_MM.ankles, flight.from, hit.time).some((ball) =>
-    figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0),
-  );
+export const skimsAnotherBase = (flight: Flight, hit: Contact, { table, figures }: Throw): boolean =>
+  steps(flight.from, hit.time, STEP_S)
+    .map((time) => flight.at(time))
+    .filter(({ z }) => z < SKIM_BASES * equipmentOf(table).baseHeight.mm)
+    .some((ball) => figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0));

@@ -1,4 +1,3 @@
-import type { Camera } from '../../calibration/camera.ts';
 import type { Rig } from '../../calibration/table.ts';
 import type { Flight } from '../../flight/flight.ts';
 import type { Prop } from '../../observations/observation.ts';
@@ -19,7 +18,7 @@ export interface PassSetting {
 
 export interface Throw {
   readonly sighting: Sighting;
-  readonly camera: Camera;
+  readonly table: Rig;
   readonly figures: readonly Figure[];
   readonly flights: readonly Flight[];
   readonly accounts: readonly ThrowAccount[];

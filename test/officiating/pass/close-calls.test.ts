@@ -17,3 +17,11 @@ test('PASS-10: with no shadow, a short hop into a defender is not taken for an i
 test.each([30373, 50108])('PASS-10: a throw that skims one base is not given to the next figure (seed %i)', (seed) => {
   expect(ruleOnSighting(trialOf(seed))).toMatchObject([{ call: 'incomplete', doubt: 'which-figure' }]);
 });
+
+test.each([
+  ['glances off a helmet between its first two streaks', 70403],
+  ["skips off a lineman's base where it seems to bounce", 71722],
+  ['bounces and clips a base in one frame', 50439],
+])('PASS-10: a throw that %s is awarded to nobody', (_, seed) => {
+  expect(ruleOnSighting(trialOf(seed))).toMatchObject([{ call: 'incomplete', doubt: expect.any(String) }]);
+});

@@ -8,7 +8,7 @@ import { distance, type Point } from '../../../calibration/units.ts';
 import { fromOutline } from '../../../flight/base-edge.ts';
 import type { Obstacle } from '../../../flight/measurements.ts';
 import { type Measurements, measurementsOf, rowOf, type Sample, seenAt } from '../../../flight/measurements.ts';
-import { bodyLowMm, bodyTopMm, fromWall } from '../../../flight/touch.ts';
+import { fromWall } from '../../../flight/touch.ts';
 import { maxBy, steps, sum } from '../../../maths/statistics.ts';
 import type { Shadow, Sighting } from '../../../observations/sighting.ts';
 import type { Frame, Picture } from '../../../video/frame.ts';
@@ -97,9 +97,9 @@ function candidatesFor(
 
   return shadesNear(streak, [before, frame, after], pixelsPerMm(camera, middle)).flatMap(({ pixel, strength }) => {
     const at = toBoard(camera, pixel);
-    const near = scene.figures.filter(({ centre }) => distance(centre, at) < bodyTopMm(scene.equipment) + ON_BODY_MM);
+    const near = scene.figures.filter(({ centre }) => distance(centre, at) < scene.body.topMm + ON_BODY_MM);
     const onBody = ({ centre }: Obstacle): boolean =>
-      steps(bodyLowMm(scene.equipment), bodyTopMm(scene.equipment), 12).some(
+      steps(scene.body.lowMm, scene.body.topMm, 12).some(
         (z) => distance(seenAt(scene.eye, { ...centre, z }), at) < ON_BODY_MM,
       );
     if (near.some(onBody) || (scene.origin && distance(scene.origin, at) < ON_PASSER_MM)) return [];
