@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { fail, watchOutput } from './failure.ts';
 import { program } from './program.ts';
 
@@ -6,6 +7,9 @@ import { program } from './program.ts';
 const words = process.argv.slice(2);
 const [first = '--'] = words;
 if (first.startsWith('--') && !['--help', '--version'].includes(first)) words.unshift('serve');
+
+// Node 20 has one optimising compiler, which would spend an eighth of a game's time on code that is barely warm.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
 
 watchOutput();
 await program().parseAsync(words, { from: 'user' }).catch(fail);

@@ -15,9 +15,7 @@ import { announcement } from '../officiating/announcement.ts';
 import { Referee } from '../referee/referee.ts';
 import { cite, type Direction, describeState, openingKickoff, type Team, toGo } from '../rules/index.ts';
 import { minutesText } from '../rules/words.ts';
-import { openVideo } from '../video/files/open-video.ts';
-import { Recording } from '../video/files/recording.ts';
-import { observe } from '../vision/vision.ts';
+import { observeFile } from '../server/analysis/observe-file.ts';
 import { callJson } from './call-json.ts';
 import { print, warn } from './output.ts';
 import { Progress } from './progress.ts';
@@ -69,16 +67,10 @@ async function watch([video, ...chapters]: string[], table: Table, game: Game, o
   const { captureFps, json, saveObservations, fromObservations, draw } = options;
   const progress = new Progress();
   const referee = new Referee(table, game, { unattended: true });
-  const reading = {
-    chapters,
-    captureFps,
-    lends: true,
-    onWarning: warn,
-    onProgress: (share: number) => progress.show(share),
-  };
+  const reading = { onWarning: warn, onProgress: (share: number) => progress.show(share) };
   const observations = fromObservations
     ? readObservations(fromObservations)
-    : observe(table, openVideo(video!, reading));
+    : observeFile(table, { path: video!, chapters, captureFps }, reading);
   const kept: Observation[] = [];
   try {
     for await (const observation of observations) {
@@ -94,6 +86,7 @@ async function watch([video, ...chapters]: string[], table: Table, game: Game, o
   if (saveObservations) writeWhole(saveObservations, makeObservationFile(kept));
   if (!draw) return;
   const { drawObservations } = await import('./draw-observations.ts');
+  const { Recording } = await import('../video/files/recording.ts');
   const recording = await Recording.open(video!, { chapters, captureFps });
   await drawObservations(kept, recording, draw).finally(() => recording.close());
 }

@@ -116,7 +116,9 @@ export function withErrorsTimes(scene: Measurements, factor: number): Measuremen
 }
 
 /** Needs two streaks or more. */
-export function measurementsOf(sighting: Sighting, { table, figures, props = [], launch }: Setting): Measurements {
+export function measurementsOf(sighting: Sighting, setting: Setting): Measurements {
+  const { table, props = [], launch } = setting;
+  const figures = setting.figures.map(obstacleOf);
   const { camera } = table;
   const equipment = equipmentOf(table);
   const { mm: widthMm, errorMm: widthErrorMm } = equipment.ballWidth;
@@ -150,6 +152,11 @@ export function measurementsOf(sighting: Sighting, { table, figures, props = [],
     lamp: sighting.lamp,
     radiusMm: clamp(narrow, widthMm - widthErrorMm, widthMm + widthErrorMm) / 2,
   };
+}
+
+/** The fit's inner loops are fast only while every obstacle has the same fields. */
+function obstacleOf({ id, centre, heading, lengthMm, widthMm, cornerMm, errorMm, hidden = false }: Obstacle): Obstacle {
+  return { id, centre: { x: centre.x, y: centre.y }, heading, lengthMm, widthMm, cornerMm, errorMm, hidden };
 }
 
 function originOf(

@@ -21,4 +21,15 @@ export interface Figure extends Base {
   readonly toppled?: boolean;
 }
 
+export type Part = Pick<Figure, 'side' | 'role' | 'sure' | 'sureOfSide'>;
+
+/** A run makes thousands of figures, and naming each field is many times faster than spreading them. */
+export function figureOf(
+  { id, lengthMm, widthMm, cornerMm }: Pick<Figure, 'id' | 'lengthMm' | 'widthMm' | 'cornerMm'>,
+  { centre, heading, errorMm, hidden, toppled }: Pick<Figure, 'centre' | 'heading' | 'errorMm' | 'hidden' | 'toppled'>,
+  { side, role, sure, sureOfSide }: Part,
+): Figure {
+  return { id, centre, heading, errorMm, lengthMm, widthMm, cornerMm, hidden, toppled, side, role, sure, sureOfSide };
+}
+
 export const isPlaying = ({ role }: Figure): boolean => role !== 'passer' && role !== 'spare';

@@ -4,7 +4,7 @@ import type { Frame } from '../video/frame.ts';
 import { EVERY_SECONDS } from './pieces/attention.ts';
 import { Running } from './pieces/running.ts';
 import type { Sight } from './pieces/sight.ts';
-import { MOTION_SECONDS, type Scene } from './scene/scene.ts';
+import { GLANCE_SECONDS, MOTION_SECONDS, type Scene } from './scene/scene.ts';
 
 /** How long things must stir before the pieces are measured: briefly when many do, and longer when it may be a ball. */
 const TRIAL_SECONDS = { many: 0.1, few: 0.3 };
@@ -25,7 +25,7 @@ const KEEP_ON_SECONDS = 0.7;
 /** A start is given up when it has not been borne out in this long. */
 const GIVE_UP_SECONDS = 0.9;
 /** So much of the past is kept, to go back to the start of a run. */
-const PAST_SECONDS = 0.7;
+const PAST_SECONDS = GLANCE_SECONDS;
 /** The pieces stood still this many scenes before anything was seen to stir. */
 const STILL_BEFORE = 2;
 

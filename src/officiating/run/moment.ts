@@ -1,6 +1,6 @@
 import { distance } from '../../calibration/units.ts';
 import type { Instant, ObservationOf, Pose } from '../../observations/observation.ts';
-import type { Figure } from '../figure.ts';
+import { type Figure, figureOf } from '../figure.ts';
 
 /** Everyone at one instant while the board is on. */
 export interface RunMoment extends Instant {
@@ -18,12 +18,12 @@ export function momentOf(cast: readonly Figure[], motion: ObservationOf<'motion'
   const figures = poses.flatMap(({ id, centre, heading, errorMm, seen, mayBe = [] }): Figure[] => {
     const figure = byId.get(id);
     if (!figure) return [];
-    const { toppled: _, sureOfSide: knewSide, ...rest } = figure;
+    const { side, role, sureOfSide: knewSide } = figure;
     const others = mayBe.flatMap((other) => byId.get(other) ?? []);
-    const sureOfSide = (figure.sure || knewSide === true) && others.every(({ side }) => side === figure.side);
-    const sure = figure.sure && others.every(({ role }) => role === figure.role);
-    const state = { ...(!sure && sureOfSide && { sureOfSide }), ...(seen === 'toppled' && { toppled: true }) };
-    return [{ ...rest, centre, heading, errorMm, sure, hidden: seen === 'lost', ...state }];
+    const sureOfSide = (figure.sure || knewSide === true) && others.every((other) => other.side === side);
+    const sure = figure.sure && others.every((other) => other.role === role);
+    const pose = { centre, heading, errorMm, hidden: seen === 'lost', toppled: seen === 'toppled' || undefined };
+    return [figureOf(figure, pose, { side, role, sure, sureOfSide: (!sure && sureOfSide) || undefined })];
   });
   const measured = new Set(poses.filter(({ seen }) => seen === 'measured').map(({ id }) => id));
   return { frame, time, figures, measured, afterLoss };

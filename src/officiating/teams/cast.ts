@@ -5,12 +5,10 @@ import { distance } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
 import { DECISIVE, leaningBetween } from '../../observations/look.ts';
 import type { Piece } from '../../observations/observation.ts';
-import type { Figure, Side } from '../figure.ts';
+import { type Figure, figureOf, type Part, type Side } from '../figure.ts';
 import type { Told } from '../tap.ts';
 import type { Formation } from './formation.ts';
 import { isInBounds } from './line-up.ts';
-
-type Part = Pick<Figure, 'side' | 'role' | 'sure' | 'sureOfSide'>;
 
 /** What does not change through a play. */
 export interface Casting {
@@ -29,7 +27,7 @@ export function cast(pieces: readonly Piece[], casting: Casting): Figure[] {
   const missing = formation.figures.filter(({ id }) => !here.has(id));
   const quarterback = told.roles.findLast(({ role }) => role === 'quarterback')?.id;
   return pieces.map((piece) => {
-    const { kind: _, look: __, hidden = false, ...base } = piece;
+    const { centre, errorMm, hidden = false, toppled } = piece;
     const lined = formation.figures.find(({ id }) => id === piece.id);
     const said = told.roles.findLast(({ id }) => id === piece.id);
     const part = said ? { side: said.side, role: said.role, sure: true } : partOf(piece, lined, missing, casting);
@@ -37,7 +35,11 @@ export function cast(pieces: readonly Piece[], casting: Casting): Figure[] {
     const role = part.role === 'quarterback' && (quarterback ?? piece.id) !== piece.id ? 'skill' : part.role;
     // Where he has not stirred, the formation knows which way he faces better than the picture does.
     const heading = lined?.centre === piece.centre ? lined.heading : piece.heading;
-    return { ...base, heading, hidden, ...part, role };
+    return figureOf(
+      piece,
+      { centre, heading, errorMm, hidden, toppled },
+      role === part.role ? part : { ...part, role },
+    );
   });
 }
 
@@ -45,7 +47,7 @@ function partOf(piece: Piece, lined: Figure | undefined, missing: readonly Figur
   const { formation, present, field } = casting;
   if (lined && piece.kind === 'player') {
     const { side, role, sure, sureOfSide } = lined;
-    return { side, role, sure, ...(!sure && sureOfSide && { sureOfSide }) };
+    return { side, role, sure, sureOfSide: (!sure && sureOfSide) || undefined };
   }
   if (piece.kind === 'passer') return PASSER;
   const leaning = leaningBetween(formation.looks.offense, formation.looks.defense)(piece.look);

@@ -13,6 +13,8 @@ export interface AnalysisListener {
   /** Nothing more will come. `cause` is one line for a person. */
   onFail(cause: string): void;
   onWarning?(text: string): void;
+  /** What share of a file has been read, if it is read from its start. */
+  onProgress?(share: number): void;
   onPreview?(jpeg: Uint8Array): void;
 }
 
@@ -88,6 +90,7 @@ export class Analysis {
       this.#listener.onSeen(message.moment, message.observations);
     }
     if (message.kind === 'preview') this.#listener.onPreview?.(message.jpeg);
+    if (message.kind === 'progress') this.#listener.onProgress?.(message.share);
     if (message.kind === 'warning') this.#listener.onWarning?.(message.text);
     if (message.kind === 'refused') this.#fail(message.cause);
     if (message.kind === 'chunk-done') this.#backlog.done();

@@ -19,6 +19,8 @@ export interface Job {
   readonly table: Table;
   /** Without a file, frames come from `Analysis.push`. */
   readonly file?: FileSource;
+  /** Says nothing of a frame that gave no observation, since each message wakes the other thread. */
+  readonly isSparing?: boolean;
 }
 
 export type ToWorker =
@@ -28,6 +30,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { readonly kind: 'seen'; readonly moment: Moment; readonly observations: readonly Observation[] }
+  | { readonly kind: 'progress'; readonly share: number }
   | { readonly kind: 'chunk-done' }
   | { readonly kind: 'preview'; readonly jpeg: Uint8Array }
   | { readonly kind: 'warning'; readonly text: string }

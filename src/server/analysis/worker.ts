@@ -1,6 +1,6 @@
 // The thread that decodes frames and turns them into observations. `Analysis` is its other end.
 import { on } from 'node:events';
-import { setTimeout as pause, setImmediate as turn } from 'node:timers/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal } from '../../refusal.ts';
 import { ChunkDecoder } from '../../video/ffmpeg/chunk-decoder.ts';
@@ -10,6 +10,8 @@ import type { Frame } from '../../video/frame.ts';
 import { Vision } from '../../vision/vision.ts';
 import type { FileSource, FromWorker, Job, ToWorker } from './messages.ts';
 import { Previews } from './previews.ts';
+
+const PROGRESS_STEP = 0.002;
 
 const port = parentPort!;
 const job = workerData as Job;
@@ -42,15 +44,21 @@ async function* liveFrames(): AsyncGenerator<Frame> {
 }
 
 async function* fileFrames({ path, chapters, captureFps, from, to, paced }: FileSource): AsyncGenerator<Frame> {
-  const options = { chapters, captureFps, lends: true, onWarning: (text: string) => send({ kind: 'warning', text }) };
+  let told = 0;
+  const onProgress = (share: number): void => {
+    if (share - told < PROGRESS_STEP) return;
+    told = share;
+    send({ kind: 'progress', share });
+  };
+  const onWarning = (text: string): void => send({ kind: 'warning', text });
+  const options = { chapters, captureFps, lends: true, onWarning, onProgress };
   const frames =
     from || to !== undefined ? (await Recording.open(path, options)).frames(from, to) : openVideo(path, options);
   let startMs: number | undefined;
   for await (const frame of frames) {
     startMs ??= performance.now() - frame.time * 1000;
     const earlyMs = paced ? startMs + frame.time * 1000 - performance.now() : 0;
-    // Either wait lets orders in.
-    await (earlyMs > 0 ? pause(earlyMs) : turn());
+    if (earlyMs > 0) await pause(earlyMs);
     if (isStopping) return;
     yield frame;
   }
@@ -61,7 +69,8 @@ async function watch(): Promise<void> {
   let moment = { frame: 0, time: 0 };
   for await (const frame of job.file ? fileFrames(job.file) : liveFrames()) {
     moment = { frame: frame.index, time: frame.time };
-    send({ kind: 'seen', moment, observations: vision.see(frame) });
+    const observations = vision.see(frame);
+    if (observations.length > 0 || !job.isSparing) send({ kind: 'seen', moment, observations });
     previews.offer(frame);
   }
   if (isStopping) return;

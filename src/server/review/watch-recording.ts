@@ -1,16 +1,14 @@
-import { addAbortSignal, Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { Table } from '../../calibration/table.ts';
 import { tableOf } from '../../game/files.ts';
 import type { Game } from '../../game/game.ts';
 import type { Observation } from '../../observations/observation.ts';
-import { Refusal } from '../../refusal.ts';
 import type { Reel } from '../../review/reel.ts';
 import { excerpt } from '../../review/ruling/excerpt.ts';
 import { RecordingReferee, resumeAt } from '../../review/ruling/recording-referee.ts';
 import { StretchWriter, stretchesFrom } from '../../review/ruling/saved-observations.ts';
 import { describeState } from '../../rules/index.ts';
-import { Analysis } from '../analysis/analysis.ts';
+import { observeFile } from '../analysis/observe-file.ts';
 import type { OpenGames } from '../games/open-games.ts';
 import { mustHaveVideo } from './open-videos.ts';
 
@@ -70,23 +68,12 @@ export async function watchRecording(games: OpenGames, game: Game, watching: Wat
 /** Vision's observations from a frame to the last, without the one that ends them. */
 async function* observeFrom(from: number, game: Game, table: Table, { signal, onWarning }: Watching) {
   const { path, chapters, captureFps } = mustHaveVideo(game);
-  const seen = addAbortSignal(signal, new Readable({ objectMode: true, read() {} }));
-  const analysis = new Analysis(
-    { table, file: { path, chapters, captureFps, from } },
-    {
-      onSeen(moment, observations) {
-        // Vision numbers the figures afresh each time that it starts, as it would after a cut.
-        if (from > 0 && moment.frame === from) seen.push({ kind: 'fault', fault: 'cut', ...moment });
-        for (const observation of observations) if (observation.kind !== 'end') seen.push(observation);
-      },
-      onWarning: (text) => onWarning(text.replace(path, 'The recording')),
-      onEnd: () => seen.push(null),
-      onFail: (cause) => seen.destroy(new Refusal(cause)),
-    },
-  );
-  try {
-    yield* seen as AsyncIterable<Observation>;
-  } finally {
-    await analysis.stop();
+  const reading = { signal, onWarning: (text: string) => onWarning(text.replace(path, 'The recording')) };
+  let isResuming = from > 0;
+  for await (const observation of observeFile(table, { path, chapters, captureFps, from }, reading)) {
+    // Vision numbers the figures afresh each time that it starts, as it would after a cut.
+    if (isResuming) yield { kind: 'fault', fault: 'cut', frame: observation.frame, time: observation.time } as const;
+    isResuming = false;
+    if (observation.kind !== 'end') yield observation;
   }
 }

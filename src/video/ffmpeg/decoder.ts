@@ -32,8 +32,8 @@ export interface Decoded {
   readonly interlaced: boolean;
 }
 
-/** Each thread works a frame ahead of the caller. Past four, the referee is the slower and they only cost memory. */
-const THREADS = clamp(availableParallelism(), 2, 4);
+/** Each thread works a frame ahead of the caller, who takes some frames at once and lingers over others. */
+const THREADS = clamp(availableParallelism(), 4, 8);
 /** These patch over damage and flag the frame. The others patch it silently, so they are told to drop the frame. */
 const FLAGS_DAMAGE = new Set(['h264', 'mpeg1video', 'mpeg2video', 'mpeg4']);
 /** Each decoding thread can hold back one error. More in a row than this means that nothing is coming. */

@@ -42,7 +42,8 @@ export class BallWatch {
   private lookout: Lookout | undefined;
   private history: StudiedFrame[] = [];
   /** Those of the latest shots. */
-  private grids: SampleGrid[] = [];
+  private readonly grids: SampleGrid[] = [];
+  private readonly spareGrids: SampleGrid[] = [];
   /** How many of the latest shots are still to be studied. */
   private waiting = 0;
   private earlyCount = 0;
@@ -112,7 +113,7 @@ export class BallWatch {
     this.meter = new LightMeter();
     this.lookout = undefined;
     this.history = [];
-    this.grids = [];
+    this.spareGrids.push(...this.grids.splice(0));
     this.waiting = 0;
     this.pursuits = [];
   }
@@ -126,8 +127,8 @@ export class BallWatch {
   private load(frame: Frame, gap: number): void {
     this.lookout ??= new Lookout(this.options.ballPx, this.regionIn(frame), this.options.isOnBoard);
     const light = this.meter.read(frame);
-    const [spare] = this.grids.splice(0, Math.max(0, this.grids.length - EARLIER_GAPS * gap));
-    this.grids.push(this.lookout.sample(frame, light, spare));
+    this.spareGrids.push(...this.grids.splice(0, Math.max(0, this.grids.length - EARLIER_GAPS * gap)));
+    this.grids.push(this.lookout.sample(frame, light, this.spareGrids.pop()));
     this.history.push({ frame, light, blobs: [] });
     this.waiting++;
     const [before, now, after] = [2 * gap, gap, 0].map((back) => this.grids.at(-1 - back));

@@ -32,6 +32,9 @@ const CLEARLY_BETTER = 0.7;
 /** A sample that is farther out than this, in levels, shows something that moved. */
 const MOST_MISFIT = 8;
 
+/** The light has held if fewer than this share of the samples have changed by more than so many levels. */
+const STEADY = { share: 0.1, levels: 1 };
+
 const [earlier, later, turned, ratios] = [new Slot(), new Slot(), new Slot(), new Slot()];
 
 /** The gains that one pedestal calls for. */
@@ -82,6 +85,7 @@ class Gains {
 export class LightMeter {
   private last: Samples | undefined;
   private spare: Samples | undefined;
+  private lighting: FrameLighting | undefined;
   private readonly lamp = new Gains(0);
   private readonly lifted = new Gains(TALL_PEDESTAL);
   /** The sums of a regression of colour's change on the gain's. They start from a weak belief that it follows. */
@@ -90,6 +94,11 @@ export class LightMeter {
   read(picture: Picture): FrameLighting {
     const { last, lamp, lifted, tint } = this;
     const now = samplesOf(picture, this.spare);
+    // The last samples are kept while the light holds, so that a slow change is measured once it has added up.
+    if (last && this.lighting && isAsLit(last, now)) {
+      this.spare = now;
+      return this.lighting;
+    }
     [this.last, this.spare] = [now, last];
     if (last) {
       lifted.follow(last, now);
@@ -106,17 +115,24 @@ export class LightMeter {
       Object.assign(tint, { product, square });
     }
     const { rows, columns, pedestal } = lifted.misfit < CLEARLY_BETTER * lamp.misfit ? lifted : lamp;
-    return {
+    this.lighting = {
       rows: stretch(rows, picture.height),
       columns: stretch(columns, picture.width),
       pedestal,
       tint: clamp(tint.product / tint.square, 0, 1),
     };
+    return this.lighting;
   }
 }
 
 /** `turned` is `luma` with its rows as columns. */
 type Samples = Readonly<Record<'luma' | 'turned' | 'chroma', Float32Array>>;
+
+function isAsLit(last: Samples, now: Samples): boolean {
+  let changed = 0;
+  for (let at = 0; at < now.luma.length; at++) if (Math.abs(now.luma[at]! - last.luma[at]!) > STEADY.levels) changed++;
+  return changed < STEADY.share * now.luma.length;
+}
 
 function samplesOf({ width, height, y, u, v }: Picture, spare: Samples | undefined): Samples {
   const square = (planes = 1): Float32Array => new Float32Array(planes * SAMPLES * SAMPLES);

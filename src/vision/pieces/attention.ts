@@ -11,8 +11,11 @@ export const EVERY_SECONDS = { closing: 0.0145, near: 0.028, idle: Infinity };
 const GAP_MM = { near: 22, closing: 7, met: 2 };
 /** For so long after two have met it is not yet sure that they did; and for so long one may yet be knocked over. */
 const AFTER_SECONDS = { closing: 0.15, near: 0.55 };
-/** Slower than this, a base is standing still. */
-const STILL_MM_PER_S = 8;
+/** Gaps are looked at this far ahead: long enough to learn the speed of an approach, and to see the last of it. */
+const AHEAD_SECONDS = { near: 0.2, closing: 0.1 };
+
+/** A gap now, and as it will be if nobody changes speed. */
+type GapIn = (seconds: number) => number;
 
 export class Attention {
   /** Since when each pair has been together, by the ids of the two. A wall or a line counts as -1. */
@@ -23,14 +26,18 @@ export class Attention {
   due(tracks: readonly FigureTrack[], field: Field, time: number): FigureTrack[] {
     const standing = tracks.filter(({ toppled }) => !toppled);
     const outlines = standing.map((track) => track.predict(time));
-    const every = standing.map((track, i) => this.#every([track], fromEdges(outlines[i]!, field), time));
+    const every = standing.map((track, i) => {
+      const mm = fromEdges(outlines[i]!, field);
+      return this.#every([track], (seconds) => mm - seconds * track.speedMmPerS, time);
+    });
     for (const [i, first] of standing.entries())
       for (let j = 0; j < i; j++) {
-        const [a, b] = [outlines[i]!, outlines[j]!];
-        const areTeammates =
-          first.sign !== 0 && first.sign === standing[j]!.sign && first.isSure && standing[j]!.isSure;
+        const [second, a, b] = [standing[j]!, outlines[i]!, outlines[j]!];
+        const areTeammates = first.sign !== 0 && first.sign === second.sign && first.isSure && second.isSure;
         if (areTeammates || distance(a.centre, b.centre) > 1.3 * a.lengthMm + GAP_MM.near) continue;
-        const seconds = this.#every([first, standing[j]!], gapBetween(a, b).mm, time);
+        const { mm, bearing } = gapBetween(a, b);
+        const closing = first.speedToward(bearing) - second.speedToward(bearing);
+        const seconds = this.#every([first, second], (ahead) => mm - ahead * closing, time);
         for (const each of [i, j]) every[each] = Math.min(every[each]!, seconds);
       }
     // Both of a pair have to be measured in the same frame, so the slower beat is one that all share.
@@ -39,15 +46,20 @@ export class Attention {
     return standing.filter((_, i) => every[i]! <= (isBeat ? EVERY_SECONDS.near : EVERY_SECONDS.closing));
   }
 
-  #every(pair: readonly FigureTrack[], gapMm: number, time: number): number {
+  #every(pair: readonly FigureTrack[], gapIn: GapIn, time: number): number {
     const key = `${pair[0]!.piece.id} ${pair[1]?.piece.id ?? -1}`;
+    const gapMm = gapIn(0);
     if (gapMm < GAP_MM.met && !this.#metAt.has(key)) this.#metAt.set(key, time);
-    if (gapMm > 2 * GAP_MM.met) this.#metAt.delete(key);
-    const together = time - (this.#metAt.get(key) ?? time);
-    const isStill = !this.#metAt.has(key) && pair.every(({ speedMmPerS }) => speedMmPerS < STILL_MM_PER_S);
-    if (gapMm > GAP_MM.near || together > AFTER_SECONDS.near) return EVERY_SECONDS.idle;
-    if (isStill) return gapMm < GAP_MM.closing ? EVERY_SECONDS.near : EVERY_SECONDS.idle;
-    return gapMm < GAP_MM.closing && together < AFTER_SECONDS.closing ? EVERY_SECONDS.closing : EVERY_SECONDS.near;
+    const sinceMeeting = time - (this.#metAt.get(key) ?? -Infinity);
+    const isFresh = sinceMeeting <= AFTER_SECONDS.near;
+    if (!isFresh && gapMm > 2 * GAP_MM.met) this.#metAt.delete(key);
+    const areLocked = !isFresh && this.#metAt.has(key);
+    if (gapMm > GAP_MM.near || areLocked) return EVERY_SECONDS.idle;
+    const isNearing = gapMm > GAP_MM.met && gapMm < GAP_MM.closing && gapIn(AHEAD_SECONDS.closing) < GAP_MM.met;
+    if (isNearing || sinceMeeting < AFTER_SECONDS.closing) return EVERY_SECONDS.closing;
+    return isFresh || Math.min(gapMm, gapIn(AHEAD_SECONDS.near)) < GAP_MM.closing
+      ? EVERY_SECONDS.near
+      : EVERY_SECONDS.idle;
   }
 }
 

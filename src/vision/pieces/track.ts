@@ -69,6 +69,10 @@ export class FigureTrack {
     return Math.hypot(this.#velocity.x, this.#velocity.y);
   }
 
+  speedToward(bearing: number): number {
+    return this.#velocity.x * Math.cos(bearing) + this.#velocity.y * Math.sin(bearing);
+  }
+
   /** Takes in one more sight of his look. His look clears him of being one who looks otherwise, but not a teammate. */
   recognise(leaning: number): void {
     if (this.sign !== 0) this.agreement += 0.3 * (this.sign * leaning - this.agreement);

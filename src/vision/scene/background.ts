@@ -49,9 +49,9 @@ export class Background {
     return this.#empty;
   }
 
-  read(picture: Picture): Foreground {
+  read(picture: Picture, spare?: Glance): Foreground {
     const { grid } = this;
-    const glance = grid.glance(picture);
+    const glance = grid.glance(picture, spare);
     const empty = this.#empty;
     // When the lamp itself changes, every cell seems covered, and all of them are asked.
     const light = lightOn(glance, empty, this.#covered) ?? lightOn(glance, empty) ?? this.#light;

@@ -61,7 +61,8 @@ export class Grid {
     return column < 0 || row < 0 || column >= this.columns || row >= this.rows ? -1 : row * this.columns + column;
   }
 
-  glance(picture: Picture): Glance {
+  /** It takes over the memory of a `spare` glance. */
+  glance(picture: Picture, spare?: Glance): Glance {
     const { cells } = this;
     const y = addressOf(picture);
     kernels.gatherCells(
@@ -74,7 +75,7 @@ export class Grid {
       gathered.reserve(6 * cells),
     );
     // One allocation for the three, since allocating costs more than filling.
-    const all = gathered.get(new Int16Array(3 * cells));
+    const all = gathered.get(spare ? new Int16Array(spare.y.buffer) : new Int16Array(3 * cells));
     return { y: all.subarray(0, cells), u: all.subarray(cells, 2 * cells), v: all.subarray(2 * cells) };
   }
 

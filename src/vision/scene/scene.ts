@@ -3,7 +3,7 @@ import type { Point } from '../../calibration/units.ts';
 import type { Frame } from '../../video/frame.ts';
 import { Background, type Foreground } from './background.ts';
 import { type CellMasks, cellsLeft, shareChanged } from './cells.ts';
-import { CELL_MM, type Mask } from './grid.ts';
+import { CELL_MM, type Glance, type Mask } from './grid.ts';
 import { HandFinder } from './hands.ts';
 import { motionBetween } from './motion.ts';
 
@@ -32,6 +32,8 @@ export interface Scene extends Foreground {
 
 /** Motion is measured over this long, in which a slow figure moves about a millimetre. */
 export const MOTION_SECONDS = 0.06;
+/** A scene's glance is overwritten after this long. Left to the garbage collector, they cost as much as taking them. */
+export const GLANCE_SECONDS = 0.7;
 /** Nothing here changes so fast that it needs more looks than about 30 a second. Under sweeping hands, half as many will do. */
 const LOOK_SECONDS = 0.028;
 /** A trembling hand stirs fewer blocks than this. */
@@ -53,6 +55,8 @@ export class SceneWatch {
   #finder: HandFinder;
   /** Back to the one that motion is measured from. */
   #recent: Scene[] = [];
+  /** Those whose glances have not yet been reused, oldest first. */
+  readonly #glanced: Scene[] = [];
 
   constructor(table: Table) {
     this.background = new Background(table);
@@ -69,7 +73,7 @@ export class SceneWatch {
   see(frame: Frame): Scene | undefined {
     const last = this.#recent.at(-1);
     if (this.isBustling(frame.time) || (last && frame.time - last.frame.time < LOOK_SECONDS)) return undefined;
-    const reading = this.background.read(frame);
+    const reading = this.background.read(frame, this.#spareAt(frame.time));
     const ranOn = last && last.stirring.length > 0 && frame.time - last.frame.time > CUT_GAP_SECONDS;
     const cut = last !== undefined && !ranOn && isCut(last, reading);
     if (cut) {
@@ -89,7 +93,14 @@ export class SceneWatch {
     const hands = cells && this.#hands(cells, before?.hands?.cells, byHands >= MOVING_BLOCKS);
     const scene = { ...reading, frame, hands, stirring: elsewhere, glints, cut, knocked: share > KNOCKED_SHARE };
     this.#recent.push(scene);
+    this.#glanced.push(scene);
     return scene;
+  }
+
+  #spareAt(time: number): Glance | undefined {
+    const [oldest] = this.#glanced;
+    const isSpent = oldest && time - oldest.frame.time > GLANCE_SECONDS && !this.#recent.includes(oldest);
+    return isSpent ? this.#glanced.shift()!.glance : undefined;
   }
 
   #newFinder(): HandFinder {

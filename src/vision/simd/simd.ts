@@ -81,6 +81,38 @@ export class Slot {
     bytesOf(array).set(bytes.subarray(from, from + array.byteLength));
     return array;
   }
+
+  /** Like `get`, for an array that will not change while the slot has it. */
+  share<Numbers extends ArrayBufferView>(array: Numbers): Numbers {
+    this.#holds = array;
+    return this.get(array);
+  }
+
+  has(array: ArrayBufferView): boolean {
+    return this.#holds === array;
+  }
+}
+
+/** Slots for the latest few arrays of a series. */
+export class SlotRing {
+  /** The one that has waited longest is first. */
+  #slots: Slot[];
+
+  constructor(count: number) {
+    this.#slots = Array.from({ length: count }, () => new Slot());
+  }
+
+  /** The slot in which to write an array anew. */
+  renew(array: ArrayBufferView): Slot {
+    const slot = this.#slots.find((each) => each.has(array)) ?? this.#slots[0]!;
+    this.#slots = [...this.#slots.filter((each) => each !== slot), slot];
+    return slot;
+  }
+
+  /** The addresses of `arrays`, oldest first, which are copied in only if they have lost their slots. */
+  hold(arrays: readonly ArrayBufferView[]): number[] {
+    return arrays.map((array) => this.renew(array).hold(array));
+  }
 }
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>

@@ -4,7 +4,7 @@
 import type { Region } from '../../../calibration/pixels.ts';
 import type { Pixel } from '../../../calibration/units.ts';
 import type { Picture } from '../../../video/frame.ts';
-import { addressOf, kernels, Slot } from '../../simd/simd.ts';
+import { addressOf, kernels, Slot, SlotRing } from '../../simd/simd.ts';
 import type { FrameLighting } from '../lighting.ts';
 import { type Colour, isShadow } from '../streak/colour.ts';
 
@@ -55,7 +55,8 @@ const ONE = 1 << 13;
 const SPARE_CELLS = 8;
 
 const [gains, list] = [new Slot(), new Slot()];
-const slots = { before: new Slot(), now: new Slot(), after: new Slot() };
+/** A grid is compared in three frames, and stays in its slot from one to the next. */
+const slots = new SlotRing(3);
 
 export class Lookout {
   private readonly stride: number;
@@ -83,17 +84,17 @@ export class Lookout {
     this.marks = new Uint8Array(this.columns * this.rows);
   }
 
-  sample(
-    picture: Picture,
-    light: FrameLighting,
-    grid: SampleGrid = new Int16Array(3 * (this.marks.length + SPARE_CELLS)),
-  ): SampleGrid {
+  /** It takes over the memory of a `spare` grid of the same size. */
+  sample(picture: Picture, light: FrameLighting, spare?: SampleGrid): SampleGrid {
+    const length = 3 * (this.marks.length + SPARE_CELLS);
+    const grid = spare?.length === length ? spare : new Int16Array(length);
     const { stride, columns, rows } = this;
     const { left, top } = this.region;
     const { width } = picture;
     const across = new Int32Array(columns);
     for (let column = 0; column < columns; column++) across[column] = light.columns[left + column * stride]! * ONE;
-    const [y, columnGains, out] = [addressOf(picture), gains.put(across), slots.after.reserve(grid.byteLength)];
+    const slot = slots.renew(grid);
+    const [y, columnGains, out] = [addressOf(picture), gains.put(across), slot.reserve(grid.byteLength)];
     const [pedestal, tint, plane] = [2 * light.pedestal, light.tint * ONE, grid.byteLength / 3];
     for (let row = 0; row < rows; row++) {
       const line = top + row * stride;
@@ -116,7 +117,7 @@ export class Lookout {
         plane,
       );
     }
-    return slots.after.get(grid);
+    return slot.share(grid);
   }
 
   /** What is in `now` and in neither `before` nor `after`. */
@@ -205,7 +206,7 @@ export class Lookout {
 
 /** The cells that differ from both `before` and `after`, where those two agree. */
 function passing({ before, now, after }: SampleGrids, cells: number): number[] {
-  const addresses = [slots.before.put(before), slots.now.put(now), slots.after.put(after)];
+  const addresses = slots.hold([before, now, after]);
   const count = kernels.markPassing(
     ...addresses,
     now.byteLength / 3,
