@@ -5,11 +5,11 @@ import { strobe } from '../../src/evidence/strobe.ts';
 import { judgePass } from '../../src/officiating/pass/judge.ts';
 import { passPlay } from '../generated/pass-plays.ts';
 
-const { sighting, setting } = passPlay({ seed: 22, at: 'defender', aim: 'chest', lit: false });
+const { sighting, setting, filmed } = passPlay({ seed: 22, at: 'defender', aim: 'chest', lit: false });
 const { camera } = setting.table;
 const call = JSON.parse(JSON.stringify(judgePass(sighting, setting)));
 const at = ({ u, v }) => Math.round(v) * camera.width + Math.round(u);
-const frames = sighting.frames.map((frame) => {
+const frames = filmed(sighting.exposures.at(-1).time).frames.map((frame) => {
   const ball = call.evidence.ball.find((each) => each.frame === frame.index);
   return { ...frame, y: ball ? frame.y.with(at(ball.pixel), 200) : frame.y };
 });

@@ -3,7 +3,7 @@ import { Random } from '../../src/maths/random.ts';
 import { gapBetween } from '../../src/observations/base.ts';
 import type { Figure, Role } from '../../src/officiating/figure.ts';
 import { stateForPlay } from '../../src/rules/index.ts';
-import { anyRig, sighted } from './sightings.ts';
+import { anyRig, watched } from './rig.ts';
 import { aimed, anyBall, type Player, play, posed, shortOf } from './throws.ts';
 
 export const AIMS = ['chest', 'bounce', 'short-hop', 'over', 'wide'] as const;
@@ -67,14 +67,14 @@ export function passPlay({ seed, at, aim, fps = 60, lit = true }: PassPlan) {
   const role = hit?.figure?.role;
   const flyCall = role === 'defender' ? 'interception' : 'ineligible-receiver';
   const call = role === 'skill' ? 'complete' : onTheFly ? flyCall : 'incomplete';
-  const figures = players.map(({ rods: _, ...figure }) => ({
+  const figures = players.map(({ mould: _, ...figure }) => ({
     ...figure,
     centre: { x: figure.centre.x + random.normal(0.7), y: figure.centre.y + random.normal(0.7) },
     heading: figure.heading + random.normal(0.06),
   }));
   return {
-    sighting: sighted(played, players, rig, random),
-    setting: { table: rig.table, figures, state: stateForPlay({ play: 'pass', line: 49, toward: 'right' }) },
+    ...watched(played, players, rig, random),
+    setting: { table: rig, figures, state: stateForPlay({ play: 'pass', line: 49, toward: 'right' }) },
     truth: { call, hit, onTheFly, ...played },
   };
 }

@@ -8,8 +8,8 @@ import type { Call } from '../../../src/officiating/call.ts';
 import type { Figure, Side } from '../../../src/officiating/figure.ts';
 import { judgeKick, type KickKind } from '../../../src/officiating/kick/judge.ts';
 import { apply, type Direction, type GameEvent, stateForPlay } from '../../../src/rules/index.ts';
-import { anyRig, sighted } from '../../generated/sightings.ts';
-import { aimed, type Played, type Player, play, posed } from '../../generated/throws.ts';
+import { anyRig, watched } from '../../generated/rig.ts';
+import { aimed, type Played, play, posed, rod } from '../../generated/throws.ts';
 
 export type Spot = readonly [yards: number, y: number, z?: number];
 
@@ -43,19 +43,17 @@ export function staged({ kind, line, to, ms, figures = [], toward = 'right', spo
     const role = side === 'offense' ? 'skill' : 'defender';
     return posed({ ...base, id, side, role, sure: true, hidden: false, ...changes }, random);
   });
-  const solids = [...players, ...posts(at)];
-  const first = play(aimed(at([line - BEHIND_THE_LINE[kind], 0, 8]), at(to), ms, BALL), BALL, solids, random);
+  const onFrom = (launch) => play(launch, BALL, players, random, posts(at));
+  const first = onFrom(aimed(at([line - BEHIND_THE_LINE[kind], 0, 8]), at(to), ms, BALL));
   const [a, b] = first.path.slice(-2) as [Point3, Point3];
-  const onward = play({ from: b, velocity: { x: b.x - a.x, y: b.y - a.y, z: b.z - a.z } }, BALL, solids, random);
+  const onward = onFrom({ from: b, velocity: { x: b.x - a.x, y: b.y - a.y, z: b.z - a.z } });
   const whole = [...first.path, ...onward.path.slice(1)];
   const stop = whole.at(-1)!;
   const path = whole.slice(0, whole.findLastIndex((point) => distance(point, stop) > 0.3) + 60);
   const played: Played = { path, contacts: first.contacts };
-  const seen = sighted(played, players, rig, random);
-  const inView = seen.streaks.at(-1)!.frame >= seen.frames.at(-1)!.index - 1;
   const state = stateForPlay({ play: kind, line: toward === 'right' ? line : 100 - line, toward });
-  const sighting = spoil({ ...seen, rest: inView ? seen.rest : undefined });
-  return { sighting, setting: { table: rig.table, figures: players, state }, stop };
+  const sighting = spoil(watched(played, players, rig, random).sighting);
+  return { sighting, setting: { table: rig, figures: players, state }, stop };
 }
 
 /** The call, and the rules that the engine cites for it or for each of its answers. */
@@ -71,16 +69,9 @@ export function judged(kick: Kick): Call & { rules: string[]; offered: string[][
   return { ...call, rules: cited(call.events), offered: call.answers.map(({ events }) => cited(events)), stop };
 }
 
-/** The physics looks for solids near a figure's centre, so the posts are given as several figures with no base. */
-function posts(at: (spot: Spot) => Point3): Player[] {
-  const rod = (a: Spot, b: Spot): Player['rods'][number] => [at(a), at(b), 1.5];
-  const rods = [
-    rod([110, -50, 48], [110, 50, 48]),
-    rod([110, -50, 48], [110, -50, 160]),
-    rod([110, 50, 48], [110, 50, 160]),
-    rod([110, 0, 0], [110, 0, 48]),
-  ];
-  return [-40, -15, 15, 40].map(
-    (y) => ({ centre: at([110, y]), heading: 0, lengthMm: -99, widthMm: -99, rods }) as Player,
-  );
-}
+const posts = (at: (spot: Spot) => Point3) => [
+  rod(at([110, -50, 48]), at([110, 50, 48]), 1.5),
+  rod(at([110, -50, 48]), at([110, -50, 160]), 1.5),
+  rod(at([110, 50, 48]), at([110, 50, 160]), 1.5),
+  rod(at([110, 0, 0]), at([110, 0, 48]), 1.5),
+];

@@ -13,6 +13,15 @@ const judged = (plan) => {
   return { ...play, call: judgePass(play.sighting, play.setting) };
 };
 
+/** The shadows are measured in rendered frames, and not taken from the simulator's word. */
+const judgedOnFilm = (plan) => {
+  const { sighting, filmed, setting } = passPlay(plan);
+  const { table, frames } = filmed(0.4);
+  const streaks = sighting.streaks.map(({ shadow: _, ...streak }) => streak);
+  const track = { ...sighting, streaks, rest: sighting.rest?.pixel, background: frames[0], frames };
+  return judgePass(sightingOf(track, table, setting.figures), setting);
+};
+
 test('PASS-10: over generated tables, balls and throws, no award is wrong and most are made', () => {
   const tally = { due: 0, made: 0, wrong: [] };
   for (const seed of steps(1000, 1041)) {
@@ -39,6 +48,7 @@ test.each([
   ['PASS-13', { seed: 3, at: 'defender', aim: 'over' }, 'incomplete', /touched no one$/],
 ])('%s: the call, its words and its event', (rule, plan, verdict, words) => {
   const { call, truth, setting } = judged(plan);
+  expect(judgedOnFilm(plan)).toMatchObject({ call: verdict, doubt: null, seen: expect.stringMatching(words) });
   expect(truth.call).toBe(verdict);
   expect(call).toMatchObject({ call: verdict, doubt: null, seen: expect.stringMatching(words) });
   const caught = verdict !== 'incomplete' && setting.figures[truth.hit.figure.id];
@@ -48,8 +58,8 @@ test.each([
 });
 
 describe('a clear interception', () => {
-  const { sighting, setting, truth, call } = judged(PICKED);
-  const { streaks, exposures, frames } = sighting;
+  const { sighting, setting, truth, call, filmed } = judged(PICKED);
+  const { streaks, exposures } = sighting;
   const him = setting.figures[truth.hit.figure.id];
   const withHim = (change) => ({ figures: setting.figures.with(him.id, { ...him, ...change }) });
   const beside = (mm: number, change = {}) => {
@@ -73,7 +83,7 @@ describe('a clear interception', () => {
     [/ball-lost/, { streaks: streaks.slice(0, 3), rest: undefined }, {}],
     [
       /frames-lost/,
-      { exposures: exposures.with(call.frame - 1, { ...exposures[call.frame - 1], afterLoss: true }) },
+      { exposures: exposures.map((each) => (each.frame === call.frame - 1 ? { ...each, afterLoss: true } : each)) },
       {},
     ],
     [/two-at-once|which-figure/, {}, beside(0, shoulder)],
@@ -112,9 +122,11 @@ describe('a clear interception', () => {
   test('is called again from marks made by hand', () => {
     const middle = ({ from, to }) => ({ u: Math.round((from.u + to.u) / 2), v: Math.round((from.v + to.v) / 2) });
     const marks = streaks.slice(0, 10).map((streak) => ({ frame: streak.frame, pixel: middle(streak) }));
-    expect(
-      judgePass(sightingOf(markedSighting(marks, frames, 10), setting.table, setting.figures), setting),
-    ).toMatchObject({ call: 'interception', at: call.at });
+    const { table, frames } = filmed(streaks[10].time);
+    expect(judgePass(sightingOf(markedSighting(marks, frames, 10), table, setting.figures), setting)).toMatchObject({
+      call: 'interception',
+      at: call.at,
+    });
     expect(() => markedSighting(marks.slice(0, 2), frames, 10)).toThrow(/at least 3 frames/);
     expect(() => markedSighting([{ ...marks[0], frame: 900 }], frames, 10)).toThrow(/Frame 900 is not part/);
   });

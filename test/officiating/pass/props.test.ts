@@ -5,8 +5,8 @@ import { Random } from '../../../src/maths/random.ts';
 import { judgePass } from '../../../src/officiating/pass/judge.ts';
 import { apply, stateForPlay } from '../../../src/rules/index.ts';
 import { passPlay } from '../../generated/pass-plays.ts';
-import { anyRig, sighted } from '../../generated/sightings.ts';
-import { aimed, play, posed } from '../../generated/throws.ts';
+import { anyRig, watched } from '../../generated/rig.ts';
+import { aimed, play, posed, rod } from '../../generated/throws.ts';
 
 const BALL = { radiusMm: 2.6, dragPerMm: 0.0003, bounciness: 0.4, slip: 0.8 };
 const state = stateForPlay({ play: 'pass', line: 40, toward: 'right' });
@@ -16,24 +16,18 @@ function glancing() {
   const random = new Random(5);
   const rig = anyRig(random, 120, true);
   const pole = { x: 380, y: 0 };
-  const marker = {
-    centre: pole,
-    heading: 0,
-    lengthMm: -99,
-    widthMm: -99,
-    rods: [[{ ...pole, z: 0 }, { ...pole, z: 70 }, 3]],
-  };
+  const marker = rod({ ...pole, z: 0 }, { ...pole, z: 70 }, 3);
   const launch = aimed({ x: 240, y: 4.5, z: 60 }, { x: 380, y: 4.5, z: 55 }, 60, BALL);
-  const { x, y } = play(launch, BALL, [marker], new Random(1)).path.find(({ z }) => z < 26);
+  const { x, y } = play(launch, BALL, [], new Random(1), [marker]).path.find(({ z }) => z < 26);
   const base = { centre: { x, y }, heading: Math.PI, lengthMm: 28, widthMm: 19, errorMm: 0.5 };
   const defender = posed({ ...base, id: 0, side: 'defense', role: 'defender', sure: true, hidden: false }, random);
-  const played = play(launch, BALL, [marker, defender], new Random(1));
+  const played = play(launch, BALL, [defender], new Random(1), [marker]);
   expect(played.contacts.slice(0, 2).map(({ figure }) => figure)).toEqual([marker, defender]);
-  const { camera } = rig.table;
+  const { camera } = rig;
   const props = [{ centre: toBoard(camera, toPixel(camera, pole, 35)), radiusMm: 10 }];
   return {
-    sighting: sighted(played, [defender], rig, random),
-    setting: { table: rig.table, figures: [defender], state },
+    ...watched(played, [defender], rig, random),
+    setting: { table: rig, figures: [defender], state },
     props,
   };
 }
