@@ -59,7 +59,7 @@ export const TIE_BREAKS = `Teams rank by the share of games won, with a tie as h
 type Ranked = { team: SeasonTeam; aheadBy?: string };
 
 function ranked(level: readonly SeasonTeam[], games: readonly Result[], all: readonly SeasonTeam[]): Ranked[] {
-  if (level.length === 1) return [{ team: level[0]! }];
+  if (level.length < 2) return level.map((team) => ({ team }));
   for (const [name, measure] of Object.entries(ORDER)) {
     const figures = measure(level, games, all) ?? [];
     const steps = [...new Set(figures)].sort((a, b) => b - a);
