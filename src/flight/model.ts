@@ -45,6 +45,8 @@ const RISE_TAILS = 1.4;
 /** A passer who is tipped further than this, in radians, can hardly hold the ball. */
 const STEEPEST = { usual: 0.55, spread: 0.17 };
 const LEVEL_SPEED_SPREAD = 3;
+/** Few springs send the ball faster than this, and none much faster. */
+const FASTEST = { usual: 4, spread: 0.45 };
 /** From dense felt to light foam, drag runs from about 0.1 to 1 per metre. */
 const DRAG = { perMm: 0.00035, logSpread: 0.6 };
 /** Spin bends the first leg sideways, by a degree or two in a hundred milliseconds. In radians. */
@@ -64,7 +66,7 @@ const LEAST_LEG_MS = 1;
 /** The density of a mark that has nothing to do with the ball, against that of a perfect one. */
 const STRAY = { streak: 1e-7, origin: 0.02 };
 
-const LAUNCH_RESIDUALS = 19;
+const LAUNCH_RESIDUALS = 20;
 const TOUCH_RESIDUALS = PLACE_RESIDUALS + REBOUND_RESIDUALS + 2;
 const SAMPLE_RESIDUALS = 6;
 
@@ -146,8 +148,9 @@ export class Model {
     for (let i = AT.drag; i < AT.touches; i++) out[i] = x[i]!;
     const slope = SLOPE_SPREAD * Math.sqrt(x[AT.slope]! ** 2 + x[AT.slope + 1]! ** 2);
     out[AT.touches] = lamp ? Math.log((slope + 0.05) / (lamp.throw + 0.05)) / LAMP_LOG_SPREAD : 0;
-    const dip = Math.atan2(-x[AT.velocity + 2]!, Math.sqrt(x[AT.velocity]! ** 2 + x[AT.velocity + 1]! ** 2));
-    out[AT.touches + 1] = Math.max(0, dip - STEEPEST.usual) / STEEPEST.spread;
+    const level = Math.sqrt(x[AT.velocity]! ** 2 + x[AT.velocity + 1]! ** 2);
+    out[AT.touches + 1] = Math.max(0, Math.atan2(-x[AT.velocity + 2]!, level) - STEEPEST.usual) / STEEPEST.spread;
+    out[AT.touches + 2] = Math.max(0, level - FASTEST.usual) / FASTEST.spread;
   }
 
   private weighTouches(x: Float64Array, out: Float64Array): void {

@@ -66,6 +66,21 @@ export function nextMark(shot: StudiedFrame, backdrops: Backdrops, course: Predi
   return winner && winner.score > 0 ? winner.mark : undefined;
 }
 
+/** The ball in a frame where it was missed, if it lies on the straight line between two marks. */
+export function markBetween(
+  view: FrameInContext,
+  look: BallLook,
+  from: Detection,
+  to: Detection,
+): Detection | undefined {
+  const velocity = stepBetween(from.centre, to.centre, to.time - from.time);
+  const expected = expectedCapsule(look, moved(from.centre, velocity, view.shot.frame.time - from.time), velocity);
+  const mark = measure(view, look, expected, ON_COURSE);
+  const driftPx = 0.3 * look.ballPx + 0.03 * pixelsApart(from.centre, to.centre);
+  const strayed = (pixelsApart(mark.centre, expected.centre) / driftPx) ** 2 / 2;
+  return evidence(mark, look) > strayed ? mark : undefined;
+}
+
 /** For a clean, strong streak with this ball's width and its amount of colour, about 7 nats. */
 function evidence({ explained, strength, widthPx, lengthPx, peak }: Detection, look: BallLook): number {
   const bulk = Math.log((peak * lengthPx * widthPx) / (look.ballPx * look.widthPx));

@@ -4,7 +4,7 @@ import type { Exposure } from '../../../observations/sighting.ts';
 import { exposureOf } from '../ball-track.ts';
 import { type BallLook, type Detection, learnLook } from '../streak/look.ts';
 import { type StudiedFrame, shotsAround, shotsUpTo } from './history.ts';
-import { nextMark, type Prediction } from './next-mark.ts';
+import { markBetween, nextMark, type Prediction } from './next-mark.ts';
 import { type Seed, SPEED } from './seed.ts';
 
 /** How long the ball may go unseen, in seconds: behind a figure or an arm, or above the camera's view. */
@@ -21,6 +21,8 @@ const STEADY = 0.5;
 const IN_LINE = { balls: 1.6, radians: 0.25 };
 /** Frames kept from before the launch, beyond those that may already show it. */
 const LEAD_IN = 4;
+/** A ball that is missed at less than this speed was never far from where it was looked for. */
+const OUTRUNS_BALLS_PER_S = 100;
 /** Cameras repeat a frame in place of up to this many that they dropped. */
 const MOST_REPEATS = 2;
 
@@ -123,6 +125,7 @@ export class Pursuit {
     const repeated = fast && mark && pixelsApart(mark.centre, course.last.centre) < STILL.balls * ballPx;
     this.repeats = repeated ? this.repeats + 1 : 0;
     if (repeated && this.repeats <= MOST_REPEATS) return;
+    if (mark) this.marks.push(...missedBetween(course.last, mark, this.look, history, gap));
     if (mark) this.add(mark, shot);
     else this.over = time - course.last.time > this.patience(shot, course);
     this.over ||= time - this.marks[0]!.time > LONGEST;
@@ -170,7 +173,22 @@ function tracedBack(
     const backdrops = { passing: shotsAround(history, index, gap), plate: undefined };
     const faster = { ...course, topSpeed: Math.min(FASTER_BEFORE * course.topSpeed, SPEED.most * look.ballPx) };
     const mark = shot.frame.index === first.frame ? first : nextMark(shot, backdrops, faster);
-    if (mark) marks.push(mark);
+    if (mark) marks.push(...missedBetween(mark, last, look, history, gap).reverse(), mark);
   }
   return marks.reverse();
+}
+
+/** A fast ball that has just turned is looked for in the wrong place, until a later mark shows its course. */
+function missedBetween(
+  from: Detection,
+  to: Detection,
+  look: BallLook,
+  history: readonly StudiedFrame[],
+  gap: number,
+): Detection[] {
+  if (sizeOf(velocityBetween(from, to)) < OUTRUNS_BALLS_PER_S * look.ballPx) return [];
+  return history.flatMap((shot, at) => {
+    const isBetween = shot.frame.time > from.time && shot.frame.time < to.time;
+    return (isBetween && markBetween({ shot, under: shotsAround(history, at, gap) }, look, from, to)) || [];
+  });
 }
