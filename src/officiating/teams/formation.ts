@@ -24,6 +24,8 @@ type Numbers = Pick<Settings, 'figuresPerSide' | 'linemen'>;
 
 /** Figures whose centres are within this share of a base's length of a row stand in that row. */
 const ABREAST = 0.4;
+/** Linemen stand closer together than this many bases' widths. */
+const SPLIT_WIDTHS = 3;
 /** The sine of the angle at which a line may be set to block. */
 const MOST_ANGLED = 0.8;
 /** The ball lies in the neutral zone, about this far ahead of the linemen. */
@@ -149,7 +151,8 @@ function rolesOf(
   for (const figure of offense) {
     const isLineman = chosen.includes(figure);
     const sure = rivals.every((run) => run.includes(figure) === isLineman) && (isLineman || chosen.length === linemen);
-    roles.set(figure, { role: isLineman ? 'lineman' : 'skill', sure: sure && !(oneUnseen && isLineman) });
+    const isOdd = isLineman ? oneUnseen || isSplitOut(figure, chosen) : fillsGapIn(chosen, figure);
+    roles.set(figure, { role: isLineman ? 'lineman' : 'skill', sure: sure && !isOdd });
   }
   const middle = chosen.length > 0 ? chosen : line;
   const center = middle[middle.length >> 1]?.centre ?? { x: 0, y: 0 };
@@ -157,4 +160,17 @@ function rolesOf(
   const quarterback = maxBy(backs, ({ centre }) => -Math.abs(centre.y - center.y) - 0.5 * way * (center.x - centre.x));
   if (quarterback) roles.set(quarterback, { ...roles.get(quarterback)!, role: 'quarterback' });
   return roles;
+}
+
+/** Far from the rest of the `linemen`, he may be an end who was counted in place of one that stood a little back. */
+const isSplitOut = (figure: Figure, linemen: readonly Figure[]): boolean =>
+  linemen.length > 1 &&
+  linemen.every(
+    (other) => other === figure || Math.abs(other.centre.y - figure.centre.y) > SPLIT_WIDTHS * figure.widthMm,
+  );
+
+/** He stands between two of the `linemen`, too little behind them to be a back. */
+function fillsGapIn(linemen: readonly Figure[], { centre, lengthMm }: Figure): boolean {
+  const beside = linemen.filter((other) => Math.abs(other.centre.x - centre.x) < 2 * ABREAST * lengthMm);
+  return beside.some((other) => other.centre.y < centre.y) && beside.some((other) => other.centre.y > centre.y);
 }

@@ -8,12 +8,24 @@ import { CELL_MM, type Glance, type Grid, type Mask } from './grid.ts';
 const DEPTH_CELLS = 2;
 /** Cells of skin or sleeve that far apart differ by less than this many levels. */
 const SMOOTH_LEVELS = 10;
+/** Dark skin on white paint passes for a shadow, and a painted line can be this many cells wide. */
+const LINE_CELLS = 2;
 /** Of deep, smooth cells: a few fingers to begin with. A hand that then works near a wall shows little more than their tips. */
 const BREADTH_MM2 = { entering: 550, staying: 130 };
 /** What crosses a wall has this long to grow into a hand, before it is taken for a figure who has run there. */
 const ENTERING_SECONDS = 0.5;
 /** Nobody holds a hand dead still for this long: it is a thing left lying, or a change in the light. */
 const LEFT_LYING_SECONDS = 10;
+/** Hands are looked for this many cells in from the walls. In a wall's shadow, skin can pass for the board. */
+const RIM_INSETS = [0, 3];
+
+function ringOf({ columns, rows }: Grid, inset: number): number[] {
+  const [right, bottom] = [columns - 1 - inset, rows - 1 - inset];
+  return [
+    ...steps(inset, right).flatMap((column) => [inset * columns + column, bottom * columns + column]),
+    ...steps(inset + 1, bottom - 1).flatMap((row) => [row * columns + inset, row * columns + right]),
+  ];
+}
 
 export class HandFinder {
   readonly #grid: Grid;
@@ -39,11 +51,7 @@ export class HandFinder {
     this.#fresh = new Uint8Array(grid.cells);
     this.#reached = new Uint8Array(grid.cells);
     this.#queue = new Int32Array(grid.cells);
-    const { columns, rows } = grid;
-    this.#rim = Int32Array.from([
-      ...steps(0, columns - 1).flatMap((column) => [column, (rows - 1) * columns + column]),
-      ...steps(1, rows - 2).flatMap((row) => [row * columns, (row + 1) * columns - 1]),
-    ]);
+    this.#rim = Int32Array.from(RIM_INSETS.flatMap((inset) => ringOf(grid, inset)));
   }
 
   /** The cells under hands, or nothing if there are none. */
@@ -107,7 +115,7 @@ export class HandFinder {
     for (let next = 0; next < count; next++) {
       const cell = queue[next]!;
       const column = cell % columns;
-      for (let step = 1, down = columns; step <= 2; step++, down += columns) {
+      for (let step = 1, down = columns; step <= LINE_CELLS + 1; step++, down += columns) {
         if (cell >= down && fresh[cell - down]) take(cell - down);
         if (cell + down < cells && fresh[cell + down]) take(cell + down);
         if (column >= step && fresh[cell - step]) take(cell - step);

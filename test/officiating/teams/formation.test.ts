@@ -50,6 +50,14 @@ test('when a lineman goes unseen, the end beside the line is not taken for one w
   expect(end.role === 'skill' || !end.sure).toBe(true);
 });
 
+test('a lineman who stands half a base back is not surely a back, nor is the end surely a lineman', () => {
+  const truth = scrimmage(300);
+  const { x, y } = truth[IDS.center].centre;
+  const lined = moving(moving(truth, IDS.center, x - 14, y), 5, 240, -100);
+  const wrongly = read(lined).figures.filter(({ role }, i) => (role === 'lineman') !== (lined[i].role === 'lineman'));
+  expect(wrongly.map(({ sure }) => sure)).toEqual([false, false]);
+});
+
 test('two rows across the field look like a kickoff', () => {
   const rows = scrimmage(0).map((figure) => ({
     ...figure,

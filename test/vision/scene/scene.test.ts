@@ -65,6 +65,25 @@ test('running figures stir the picture for as long as they run', () => {
   expect(seen.filter(({ cut, knocked, hands }) => cut || knocked || hands)).toEqual([]);
 });
 
+test('a dark hand is found, though it passes for shade under the wall and on broad white lines', () => {
+  const [DARK_SKIN, SHADED_WALL, SHADED_LINE] = [
+    [75, 120, 140],
+    [70, 122, 136],
+    [90, 126, 132],
+  ];
+  const stripes = (height, colour) => [420, 452, 484, 516].map((x) => [x, 0, 8, height, colour]);
+  const wall = [0, 0, WIDTH, 18, SHADED_WALL];
+  const field = { walls: { left: 10, right: WIDTH - 10, top: 10, bottom: HEIGHT - 10 } };
+  const watcher = new SceneWatch({ field, camera, emptyBoard: sketch([...stripes(HEIGHT, WHITE), wall]) });
+  const seen = Array.from({ length: 30 }, (_, index) => {
+    const [time, reach] = [index / 30, Math.min(12 * index, 240)];
+    const blocks = [...stripes(HEIGHT, WHITE), [430, 0, 84, reach, DARK_SKIN], ...stripes(reach, SHADED_LINE), wall];
+    return watcher.see({ ...sketch(blocks), index, time, fileTime: time });
+  });
+  const { hands } = seen.at(-1);
+  expect([436, 468, 500].map((x) => hands?.covers({ x, y: 200 }, 4))).toEqual([true, true, true]);
+});
+
 test('figures that a hand pushes about do not stir by themselves', () => {
   const seen = watch(2, (time) => {
     const x = 300 + 100 * ramp(time, 0.8, 2);
