@@ -6,7 +6,7 @@ import type { Contact, Flight } from '../../flight/flight.ts';
 import type { Sighting } from '../../observations/sighting.ts';
 import { agree, chanceOfRuling, heightOfHit, type ThrowAccount } from './accounts.ts';
 import { explainedTimes, faultInView, framesLost } from './gaps.ts';
-import { hitsTwo, mayHaveHitTwo, skimsAnotherBase, startsAtAnother } from './neighbours.ts';
+import { hitsTwo, mayHaveHitTwo, reachesFromPasser, skimsAnotherBase, startsAtAnother } from './neighbours.ts';
 import type { Throw } from './setting.ts';
 
 export const DOUBTS = {
@@ -18,6 +18,7 @@ export const DOUBTS = {
   'hidden-at-contact': 'The ball or the figure was out of sight at the contact',
   'frames-lost': 'Frames were lost during the throw',
   'spoilt-frames': 'The video is interlaced or its frames are blended, so the ball cannot be timed',
+  'too-slow': 'It flew too slowly for a throw. If this is slow motion, give the rate at which it was filmed',
   'figure-unsure': 'The camera is not sure who that figure is',
   'path-unexplained': 'Something that the camera could not make out changed its path',
   'ball-lost': 'The camera lost sight of the ball',
@@ -33,6 +34,8 @@ const BEYOND_DOUBT_UNWITNESSED = 0.995;
 const PLAIN_MISS = 0.8;
 /** A smaller change of velocity than this share may be only the fit's way of taking up its own error. */
 const LEAST_TURN = 0.25;
+/** A passer's arm gives 1200 or more. In slow motion the ball seems to hang, which a fit would put down to bounces. */
+const SLOWEST_MM_PER_S = 950;
 /** A ball that meets a base may have touched down in the same instant, and no camera could tell. */
 const TOO_LOW_MM = { likely: 9, surely: 15 };
 
@@ -43,6 +46,7 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
   const { hit, figure, flight } = best;
   if (sighting.isSpoilt) return 'spoilt-frames';
   if (framesLost(sighting, thrown.table.camera, hit?.time ?? flight.until)) return 'frames-lost';
+  if (isTooSlow(flight, thrown)) return 'too-slow';
   if (best.verdict === 'incomplete' || !hit || !figure) {
     if (rival && chance < PLAIN_MISS) return disputed(rival, best);
     // "Bounced" is said only of a bounce that was shown, not of one that is merely likelier than a hit on the fly.
@@ -61,6 +65,14 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
   if (mayHaveHitTwo(hit, thrown)) return 'two-at-once';
   if (skimsAnotherBase(flight, hit, thrown)) return 'which-figure';
   return figure.sure ? null : 'figure-unsure';
+}
+
+/** A slow flight that does not start at the passer is the rebound from a hit that was not seen. */
+function isTooSlow(flight: Flight, thrown: Throw): boolean {
+  const [from, to] = [flight.at(flight.from), flight.at(flight.from + 0.001)];
+  return (
+    1000 * Math.hypot(distance(from, to), to.z - from.z) < SLOWEST_MM_PER_S && reachesFromPasser(flight, thrown) < 1
+  );
 }
 
 const isTooLow = ({ mm, errorMm }: Size): boolean => mm < TOO_LOW_MM.likely && mm + errorMm < TOO_LOW_MM.surely;

@@ -18,12 +18,19 @@ const SECOND_HIT_CHANCE = { close: 0.005, otherwise: 0.02 };
 const SKIM_BASES = 2;
 const STEP_S = 0.002;
 
-/** A flight that does not start where the ball was seen to wait may start where somebody else turned it. */
-export function startsAtAnother(flight: Flight, hit: Contact, { sighting, table, figures }: Throw): boolean {
+/** How many arms' reaches a flight starts from where the ball was seen to wait. NaN if it was not seen there. */
+export function reachesFromPasser(flight: Flight, { sighting: { launch }, table }: Throw): number {
   const start = flight.at(flight.from);
-  const detachedMm = REACHES.detached * bodyOf(equipmentOf(table)).reachMm;
-  if (!sighting.launch || distance(toBoard(table.camera, sighting.launch, start.z), start) <= detachedMm) return false;
-  return figures.some(({ id, centre }) => id !== hit.figure && distance(centre, start) < detachedMm);
+  const mm = launch ? distance(toBoard(table.camera, launch, start.z), start) : Number.NaN;
+  return mm / bodyOf(equipmentOf(table)).reachMm;
+}
+
+/** A flight that does not start at the passer may start where somebody else turned it. */
+export function startsAtAnother(flight: Flight, hit: Contact, thrown: Throw): boolean {
+  const start = flight.at(flight.from);
+  const withinMm = REACHES.detached * bodyOf(equipmentOf(thrown.table)).reachMm;
+  const isBeside = thrown.figures.some(({ id, centre }) => id !== hit.figure && distance(centre, start) < withinMm);
+  return isBeside && reachesFromPasser(flight, thrown) > REACHES.detached;
 }
 
 export function mayHaveHitTwo(hit: Contact, { table, figures, flights }: Throw): boolean {

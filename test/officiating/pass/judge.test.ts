@@ -61,6 +61,7 @@ describe('a clear interception', () => {
   const { sighting, setting, truth, call, filmed } = judged(PICKED);
   const { streaks, exposures } = sighting;
   const him = setting.figures[truth.hit.figure.id];
+  const slowed = (timed) => timed.map((each) => ({ ...each, time: 4 * each.time }));
   const withHim = (change) => ({ figures: setting.figures.with(him.id, { ...him, ...change }) });
   const beside = (mm: number, change = {}) => {
     const centre = { x: him.centre.x - mm * Math.sin(him.heading), y: him.centre.y + mm * Math.cos(him.heading) };
@@ -80,6 +81,7 @@ describe('a clear interception', () => {
       { streaks: streaks.filter(({ frame }) => frame < call.frame - 1 || frame > call.frame + 6) },
       {},
     ],
+    [/too-slow/, { streaks: slowed(streaks), exposures: slowed(exposures) }, {}],
     [/ball-lost/, { streaks: streaks.slice(0, 3), rest: undefined }, {}],
     [
       /frames-lost/,
