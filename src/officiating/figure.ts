@@ -23,7 +23,7 @@ export interface Figure extends Base {
 
 export type Part = Pick<Figure, 'side' | 'role' | 'sure' | 'sureOfSide'>;
 
-/** A run makes thousands of figures, and naming each field is many times faster than spreading them. */
+/** A run makes thousands of figures, and naming each field is faster than spreading them. */
 export function figureOf(
   { id, lengthMm, widthMm, cornerMm }: Pick<Figure, 'id' | 'lengthMm' | 'widthMm' | 'cornerMm'>,
   { centre, heading, errorMm, hidden, toppled }: Pick<Figure, 'centre' | 'heading' | 'errorMm' | 'hidden' | 'toppled'>,

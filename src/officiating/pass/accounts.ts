@@ -59,16 +59,15 @@ function verdictOn(figure: Figure | undefined, onTheFly: boolean): PassVerdict {
 export const agree = (a: ThrowAccount, b: ThrowAccount): boolean =>
   a.verdict === b.verdict && (a.verdict === 'incomplete' || a.figure === b.figure);
 
-/** How high the ball met `figure`, over every flight in which it met him first. One alone would look too certain. */
-export function heightOfHit(figure: Figure, flights: readonly Flight[]): Size {
-  const hits = flights.flatMap((flight) => {
-    const { hit, chance } = accountOf(flight, [figure]);
-    return hit?.figure === figure.id && chance > NEGLIGIBLE * flights[0]!.chance ? [{ hit, chance }] : [];
+/** The height of a `hit`. Its error takes in every flight that meets the same figure first: one alone looks too certain. */
+export function heightOfHit({ figure, at: { z: mm } }: Contact, flights: readonly Flight[]): Size {
+  const spreads = flights.flatMap((flight) => {
+    const { hit, chance } = accountOf(flight, []);
+    if (!hit || hit.figure !== figure || chance < NEGLIGIBLE * flights[0]!.chance) return [];
+    return [{ chance, squared: hit.errorMm.z ** 2 + (hit.at.z - mm) ** 2 }];
   });
-  const total = sum(hits.map(({ chance }) => chance));
-  const mean = (of: (hit: Contact) => number): number => sum(hits.map(({ hit, chance }) => chance * of(hit))) / total;
-  const mm = hits[0]!.hit.at.z;
-  return { mm, errorMm: Math.sqrt(mean(({ at, errorMm }) => errorMm.z ** 2 + (at.z - mm) ** 2)) };
+  const total = sum(spreads.map(({ chance }) => chance));
+  return { mm, errorMm: Math.sqrt(sum(spreads.map(({ chance, squared }) => chance * squared)) / total) };
 }
 
 export const chanceOfRuling = (account: ThrowAccount, accounts: readonly ThrowAccount[]): number =>

@@ -61,7 +61,7 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
   if (rival && chance < (isUnwitnessed(best, rival, sighting) ? BEYOND_DOUBT_UNWITNESSED : BEYOND_DOUBT))
     return disputed(best, rival);
   if (turnAt(flight, hit) < LEAST_TURN) return 'contact-unclear';
-  if (best.verdict !== 'complete' && isTooLow(heightOfHit(figure, thrown.flights))) return 'too-low';
+  if (best.verdict !== 'complete' && isTooLow(heightOfHit(hit, thrown.flights))) return 'too-low';
   if (mayHaveHitTwo(hit, thrown)) return 'two-at-once';
   if (skimsAnotherBase(flight, hit, thrown)) return 'which-figure';
   return figure.sure ? null : 'figure-unsure';

@@ -74,6 +74,6 @@ function marginOf(
     const bandMm = Math.hypot(level(bounce.errorMm), level(hit.errorMm));
     return { margin: { of: 'from the bounce to the contact', mm: distance(bounce.at, hit.at), bandMm, pixel } };
   }
-  const { mm, errorMm } = heightOfHit(figure, flights);
+  const { mm, errorMm } = heightOfHit(hit, flights);
   return { margin: { of: 'height at the contact', mm, bandMm: BAND * errorMm, pixel } };
 }

@@ -14,6 +14,7 @@ export async function* observeFile(table: Table, file: FileSource, reading: Read
   const { signal, onWarning, onProgress } = reading;
   const seen = new Readable({ objectMode: true, read() {} });
   if (signal) addAbortSignal(signal, seen);
+  let failure: Refusal | undefined;
   const analysis = new Analysis(
     { table, file, isSparing: true },
     {
@@ -23,11 +24,16 @@ export async function* observeFile(table: Table, file: FileSource, reading: Read
       onWarning,
       onProgress,
       onEnd: () => seen.push(null),
-      onFail: (cause) => seen.destroy(new Refusal(cause)),
+      onFail(cause) {
+        failure = new Refusal(cause);
+        seen.push(null);
+      },
     },
   );
   try {
     yield* seen as AsyncIterable<Observation>;
+    // What was seen before a failure is still ruled on.
+    if (failure) throw failure;
   } finally {
     await analysis.stop();
   }

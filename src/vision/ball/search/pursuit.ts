@@ -125,9 +125,10 @@ export class Pursuit {
     const repeated = fast && mark && pixelsApart(mark.centre, course.last.centre) < STILL.balls * ballPx;
     this.repeats = repeated ? this.repeats + 1 : 0;
     if (repeated && this.repeats <= MOST_REPEATS) return;
-    if (mark) this.marks.push(...missedBetween(course.last, mark, this.look, history, gap));
-    if (mark) this.add(mark, shot);
-    else this.over = time - course.last.time > this.patience(shot, course);
+    if (mark) {
+      this.marks.push(...missedBetween(course.last, mark, this.look, history, gap));
+      this.add(mark, shot);
+    } else this.over = time - course.last.time > this.patience(shot, course);
     this.over ||= time - this.marks[0]!.time > LONGEST;
   }
 
