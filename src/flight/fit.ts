@@ -3,7 +3,7 @@ import type { Point } from '../calibration/units.ts';
 import { findMode, type Mode } from '../maths/laplace.ts';
 import { dot, maxBy } from '../maths/statistics.ts';
 import { type Measurements, raised, seenAt } from './measurements.ts';
-import { AT, dragOf, Model, PER_TOUCH } from './model.ts';
+import { AT, curlOf, dragOf, Model, PER_TOUCH } from './model.ts';
 import { type BallState, ballState, GRAVITY_MM_PER_MS2, Path } from './path.ts';
 import { BOUNCE, onSurface, SLOWING, type Touch } from './touch.ts';
 
@@ -103,7 +103,12 @@ export function fitSketch(
     const rise = last?.kind === 'bounce' || last?.kind === 'deck' ? BOUNCE.keepsFall * ball.vz : 0;
     const free = ball.z + rise * legMs - (GRAVITY_MM_PER_MS2 * legMs ** 2) / 2;
     const z = rolling ? ball.z : heightFor(scene, next.touch, next.z ?? free);
-    const leg = aim(ball, raised(scene.eye, next.seen, z), legMs, rolling ? undefined : dragOf(x));
+    const leg = aim(
+      ball,
+      raised(scene.eye, next.seen, z),
+      legMs,
+      rolling ? undefined : { drag: dragOf(x), curl: curlOf(x, i) },
+    );
     const velocity = [leg.start.vx, leg.start.vy, rolling ? SLOWING.usual : leg.start.vz];
     if (i === 0) x.set(velocity, AT.velocity);
     else x.set([timeMs, ...velocity], AT.touches + (i - 1) * PER_TOUCH);
@@ -128,19 +133,19 @@ export function fitAll(known: readonly Fit[], sketches: readonly Sketch[], depth
 const trial = new Path();
 const AIMING_SHOTS = 3;
 
-/** Shoots at `target` and corrects by the miss. With no `drag`, the ball rolls. */
+/** Shoots at `target` and corrects by the miss. With no `air`, the ball rolls. */
 function aim(
   from: BallState,
   target: Point & { z: number },
   legMs: number,
-  drag: number | undefined,
+  air: { readonly drag: number; readonly curl: number } | undefined,
 ): { start: BallState; end: BallState } {
   const start = Object.assign(ballState(), from, { vx: 0, vy: 0, vz: 0 });
   for (let shot = 0; ; shot++) {
     const end = Object.assign(ballState(), start);
     trial.clear();
-    if (drag === undefined) trial.roll(end, 0, legMs, SLOWING.usual * SLOWING.perMs);
-    else trial.fly(end, 0, legMs, drag);
+    if (air) trial.fly(end, 0, legMs, air.drag, air.curl);
+    else trial.roll(end, 0, legMs, SLOWING.usual * SLOWING.perMs);
     if (shot === AIMING_SHOTS) return { start, end };
     start.vx += (target.x - end.x) / legMs;
     start.vy += (target.y - end.y) / legMs;

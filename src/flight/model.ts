@@ -72,6 +72,9 @@ const SAMPLE_RESIDUALS = 6;
 
 export const dragOf = (x: Float64Array): number => DRAG.perMm * Math.exp(DRAG.logSpread * Math.min(x[AT.drag]!, 4));
 
+/** Only the first leg curls. */
+export const curlOf = (x: Float64Array, leg: number): number => (leg === 0 ? x[AT.curl]! * CURL_SPREAD_PER_MS : 0);
+
 export const timingOf = ({ clock }: Measurements, x: Float64Array): { exposureMs: number; readoutMs: number } => ({
   exposureMs: (EXPOSURE.usual + x[AT.exposure]! * EXPOSURE.spread) * clock.periodMs,
   readoutMs: (READOUT.usual + x[AT.readout]! * READOUT.spread) * clock.periodMs,
@@ -172,7 +175,7 @@ export class Model {
       ball.vy = x[velocity + 1]!;
       ball.vz = x[velocity + 2]!;
       if (this.rolling[i - 1]?.after) path.roll(ball, time, until, ball.vz * SLOWING.perMs);
-      else path.fly(ball, time, until, drag, i === 0 ? x[AT.curl]! * CURL_SPREAD_PER_MS : 0);
+      else path.fly(ball, time, until, drag, curlOf(x, i));
       const clear = i <= this.untouched ? obstruction(scene, path, time, until, touches[i]?.figure) : 0;
       out[i < touches.length ? at + TOUCH_RESIDUALS - 2 : LAUNCH_RESIDUALS - 2] = clear;
       if (i === touches.length) break;

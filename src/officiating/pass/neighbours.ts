@@ -14,8 +14,8 @@ const AT_ONCE_S = 0.025;
 const REACHES = { close: 1.25, detached: 2 };
 /** The chance of a second hit that counts as a doubt, for a close neighbour and for any other. */
 const SECOND_HIT_CHANCE = { close: 0.005, otherwise: 0.02 };
-/** A ball lower than this many times a base's height may have skimmed it. */
-const SKIM_BASES = 2;
+/** A ball lower than this many times a base's height may have skimmed it. A hop's height is less well known. */
+const SKIM_BASES = { flying: 2, hopping: 3 };
 const STEP_S = 0.002;
 
 /** How many arms' reaches a flight starts from where the ball was seen to wait. NaN if it was not seen there. */
@@ -47,8 +47,11 @@ export function hitsTwo({ contacts }: Flight): boolean {
 }
 
 /** A ball that skips off the top of a base is turned only upward, which looks like a bounce or like nothing. */
-export const skimsAnotherBase = (flight: Flight, hit: Contact, { table, figures }: Throw): boolean =>
-  steps(flight.from, hit.time, STEP_S)
-    .map((time) => flight.at(time))
-    .filter(({ z }) => z < SKIM_BASES * equipmentOf(table).baseHeight.mm)
-    .some((ball) => figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0));
+export function skimsAnotherBase(flight: Flight, hit: Contact, { table, figures }: Throw): boolean {
+  const bounced = flight.contacts.find((contact) => contact.with === 'surface')?.time ?? Infinity;
+  return steps(flight.from, hit.time, STEP_S).some((time) => {
+    const ball = flight.at(time);
+    const isLow = ball.z < SKIM_BASES[time > bounced ? 'hopping' : 'flying'] * equipmentOf(table).baseHeight.mm;
+    return isLow && figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0);
+  });
+}
