@@ -48,10 +48,11 @@ export function hitsTwo({ contacts }: Flight): boolean {
 
 /** A ball that skips off the top of a base is turned only upward, which looks like a bounce or like nothing. */
 export function skimsAnotherBase(flight: Flight, hit: Contact, { table, figures }: Throw): boolean {
+  const { baseHeight } = equipmentOf(table);
   const bounced = flight.contacts.find((contact) => contact.with === 'surface')?.time ?? Infinity;
   return steps(flight.from, hit.time, STEP_S).some((time) => {
     const ball = flight.at(time);
-    const isLow = ball.z < SKIM_BASES[time > bounced ? 'hopping' : 'flying'] * equipmentOf(table).baseHeight.mm;
+    const isLow = ball.z < SKIM_BASES[time > bounced ? 'hopping' : 'flying'] * baseHeight.mm;
     return isLow && figures.some((figure) => figure.id !== hit.figure && fromOutline(figure, ball) < 0);
   });
 }

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import {
   AV_FRAME_FLAG_CORRUPT,
   AV_FRAME_FLAG_INTERLACED,
@@ -6,7 +5,6 @@ import {
   type AVCodecID,
   AVERROR_EOF,
 } from 'node-av/constants';
-import { clamp } from '../../maths/statistics.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Picture } from '../frame.ts';
 import { MAX_VIDEO_PIXELS } from '../limits.ts';
@@ -32,8 +30,8 @@ export interface Decoded {
   readonly interlaced: boolean;
 }
 
-/** Each thread works a frame ahead of the caller, who takes some frames at once and lingers over others. */
-const THREADS = clamp(availableParallelism(), 4, 8);
+/** Each thread works a frame ahead of the caller, whose pace is uneven. Past four, they only cost memory. */
+const THREADS = 4;
 /** These patch over damage and flag the frame. The others patch it silently, so they are told to drop the frame. */
 const FLAGS_DAMAGE = new Set(['h264', 'mpeg1video', 'mpeg2video', 'mpeg4']);
 /** Each decoding thread can hold back one error. More in a row than this means that nothing is coming. */

@@ -32,7 +32,7 @@ export interface Scene extends Foreground {
 
 /** Motion is measured over this long, in which a slow figure moves about a millimetre. */
 export const MOTION_SECONDS = 0.06;
-/** A scene's glance is overwritten after this long. Left to the garbage collector, they cost as much as taking them. */
+/** A scene's glance is overwritten after this long, which spares the garbage collector. */
 export const GLANCE_SECONDS = 0.7;
 /** Nothing here changes so fast that it needs more looks than about 30 a second. Under sweeping hands, half as many will do. */
 const LOOK_SECONDS = 0.028;
