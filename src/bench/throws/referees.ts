@@ -1,7 +1,6 @@
 // Two ways to rule on a trial: from what a good vision would report, and from its video.
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { saveTable } from '../../calibration/table-file.ts';
@@ -51,17 +50,14 @@ export function ruleOnSighting({ venue, timeline, state, roles, launch, seed }: 
 
 const CLI = join(import.meta.dirname, '../../cli/main.js');
 
-/** Films the play from its line-up, and gives the clip to `refn rule` with the true calibration. */
-export async function ruleOnVideo({ venue, timeline, state, from, fault }: Trial): Promise<Ruled[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'refn-bench-'));
-  const [clip, calibration] = [join(folder, 'throw.mp4'), join(folder, 'calibration.json')];
+/** Gives the play's clip in `folder` to `refn rule`, with the true calibration. */
+export async function ruleOnVideo(trial: Trial, folder: string): Promise<Ruled[]> {
+  const { state, seed } = trial;
+  const [clip, calibration] = [join(folder, `${seed}.mp4`), join(folder, `${seed}.json`)];
+  if (!existsSync(clip)) await filmTo(clip, calibration, trial);
+  const play = ['--play', 'pass', '--los', String(fromLeft(state, state.ballOn)), '--toward', attacks(state)];
+  const args = [CLI, 'rule', clip, '--calibration', calibration, ...play, '--json'];
   try {
-    const film = new Film(venue);
-    const faults = { ...USUAL_CAMERA, ...(fault !== 'none' && FAULTS[fault]) };
-    await saveTable(calibration, film.table);
-    await writeClip(clip, film.frames(timeline, { from, faults }), 'viewing');
-    const play = ['--play', 'pass', '--los', String(fromLeft(state, state.ballOn)), '--toward', attacks(state)];
-    const args = [CLI, 'rule', clip, '--calibration', calibration, ...play, '--json'];
     return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout).calls;
   } catch (error) {
     // A clip that refn refuses is a throw that got no call.
@@ -69,7 +65,12 @@ export async function ruleOnVideo({ venue, timeline, state, from, fault }: Trial
     if (code !== 1) throw error;
     console.error(stderr?.trim());
     return [];
-  } finally {
-    rmSync(folder, { recursive: true });
   }
+}
+
+async function filmTo(clip: string, calibration: string, { venue, timeline, from, fault }: Trial): Promise<void> {
+  const film = new Film(venue);
+  const faults = { ...USUAL_CAMERA, ...(fault !== 'none' && FAULTS[fault]) };
+  await saveTable(calibration, film.table);
+  await writeClip(clip, film.frames(timeline, { from, faults }), 'viewing');
 }

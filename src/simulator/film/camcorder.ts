@@ -60,14 +60,18 @@ export class Camcorder {
 
   #expose(plane: Uint8Array, width: number, zero: number, tint: number, gainAt: (row: number) => number): void {
     const out = new Uint8ClampedArray(plane.buffer, plane.byteOffset, plane.length);
-    const noise = this.#noise;
     for (let start = 0; start < plane.length; start += width) {
       const gain = Math.round(256 * gainAt(start / plane.length));
       const lift = Math.round(256 * (zero + tint) - zero * gain + 128);
-      const from = this.#random.whole(0, NOISE_SAMPLES - 1) - start;
-      for (let i = start; i < start + width; i++) out[i] = (plane[i]! * gain + lift + noise[from + i]!) >> 8;
+      const noise = this.#noise.subarray(this.#random.whole(0, NOISE_SAMPLES - 1));
+      exposeRow(out.subarray(start, start + width), gain | 0, lift | 0, noise);
     }
   }
+}
+
+/** `gain` and `lift` are whole 256ths. */
+function exposeRow(row: Uint8ClampedArray, gain: number, lift: number, noise: Int16Array): void {
+  for (let i = 0; i < row.length; i++) row[i] = (Math.imul(row[i]!, gain) + lift + noise[i]!) >> 8;
 }
 
 const SAMPLE_STRIDE = 97;
@@ -91,17 +95,23 @@ function shaken(picture: Picture, offset: (axis: 'u' | 'v', row: number) => numb
       const down = Math.max(0, Math.min(height - 1.001, row - offset('v', row / height) / shrink));
       const whole = Math.floor(across);
       const [right, lower] = [Math.round(256 * (across - whole)), Math.round(256 * (down % 1))];
-      const line = Math.floor(down) * width;
-      for (let column = 0; column < width; column++) {
-        const i = line + Math.max(0, Math.min(width - 2, column + whole));
-        const above = source[i]! * (256 - right) + source[i + 1]! * right;
-        const below = source[i + width]! * (256 - right) + source[i + width + 1]! * right;
-        plane[row * width + column] = (above * (256 - lower) + below * lower + 32768) >> 16;
-      }
+      const [from, to] = [source.subarray(Math.floor(down) * width), plane.subarray(row * width, (row + 1) * width)];
+      shiftRow(from, to, whole | 0, right | 0, lower | 0);
     }
     return plane;
   });
   return { ...picture, y: y!, u: u!, v: v! };
+}
+
+/** Samples the first two rows of `from`, `whole` pixels and `right` 256ths along and `lower` 256ths down. */
+function shiftRow(from: Uint8Array, to: Uint8Array, whole: number, right: number, lower: number): void {
+  const width = to.length;
+  for (let column = 0; column < width; column++) {
+    const i = Math.max(0, Math.min(width - 2, column + whole));
+    const above = Math.imul(from[i]!, 256 - right) + Math.imul(from[i + 1]!, right);
+    const below = Math.imul(from[i + width]!, 256 - right) + Math.imul(from[i + width + 1]!, right);
+    to[column] = (Math.imul(above, 256 - lower) + Math.imul(below, lower) + 32768) >> 16;
+  }
 }
 
 const TICKER = { rowsOfPicture: 0.03, widthsPerSecond: 0.2 };
