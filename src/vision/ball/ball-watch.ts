@@ -129,11 +129,14 @@ export class BallWatch {
     const light = this.meter.read(frame);
     this.spareGrids.push(...this.grids.splice(0, Math.max(0, this.grids.length - EARLIER_GAPS * gap)));
     this.grids.push(this.lookout.sample(frame, light, this.spareGrids.pop()));
-    this.history.push({ frame, light, blobs: [] });
+    this.history.push({ frame, light, blobs: [], echoed: [] });
     this.waiting++;
-    const [before, now, after] = [2 * gap, gap, 0].map((back) => this.grids.at(-1 - back));
-    if (before && now && after)
-      this.history.at(-1 - gap)!.blobs = this.lookout.blobs({ earlier: this.grids[0]!, before, now, after });
+    const [oldest, before, now, after] = [3 * gap, 2 * gap, gap, 0].map((back) => this.grids.at(-1 - back));
+    if (!before || !now || !after) return;
+    const earlier = this.grids[0]!;
+    this.history.at(-1 - gap)!.blobs = this.lookout.blobs({ earlier, before, now, after });
+    if (oldest && gap === 1)
+      this.history.at(-3)!.echoed = this.lookout.echoedBlobs({ earlier, before: oldest, now: before, after }, now);
   }
 
   private study(gap: number): BallTrack | undefined {

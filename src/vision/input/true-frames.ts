@@ -1,4 +1,5 @@
 import type { Frame } from '../../video/frame.ts';
+import { oneField } from '../../video/pictures/resize.ts';
 import { Beat } from './beat.ts';
 import { isCombed } from './comb.ts';
 import { Repeats } from './repeats.ts';
@@ -27,7 +28,9 @@ export class TrueFrames {
     if (Math.abs(this.#combed) < VOTES) this.#vote(frame);
     const afterLoss = this.#afterLoss;
     this.#afterLoss = false;
-    return { ...frame, time: this.#beat.exposed(frame.time), ...(afterLoss && { afterLoss }) };
+    // One field shows the ball once, so that the throw at least gets its doubt.
+    const picture = this.#combed >= VOTES ? oneField(frame) : undefined;
+    return { ...frame, ...picture, time: this.#beat.exposed(frame.time), ...(afterLoss && { afterLoss }) };
   }
 
   #vote(frame: Frame): void {

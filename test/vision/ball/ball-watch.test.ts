@@ -187,9 +187,21 @@ test('once it has left, a black ball is told from its shadow, to a tenth of its 
 });
 
 describe('a recorder', () => {
+  const sharp = film([{ at: path, colour: WHITE }], { exposure: 0.2 });
+  const mean = (a, b) => a.map((level, at) => (level + b[at]) >> 1);
+
+  test('that blends each frame with the last, at the full rate, is noticed', () => {
+    const blended = sharp.map((frame) => {
+      const { y, u, v } = sharp[frame.index - 1] ?? frame;
+      return { ...frame, y: mean(frame.y, y), u: mean(frame.u, u), v: mean(frame.v, v) };
+    });
+    expect([blended, sharp].map((frames) => sightingsOf(frames).map(({ isSpoilt }) => isSpoilt))).toEqual([
+      [true],
+      [undefined],
+    ]);
+  });
+
   test('that blends two frames into one is noticed, and one that does not is not', () => {
-    const sharp = film([{ at: path, colour: WHITE }], { exposure: 0.2 });
-    const mean = (a, b) => a.map((level, at) => (level + b[at]) >> 1);
     const even = sharp.filter(({ index }) => index % 2 === 0 && sharp[index + 1]);
     const blended = even.map((frame) => {
       const { y, u, v } = sharp[frame.index + 1];

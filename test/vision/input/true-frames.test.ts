@@ -50,6 +50,8 @@ test('frames stamped on arrival, most of a period late, are put on an even beat 
   expect(Math.max(...periods.map((each) => Math.abs(each - Math.round(each))))).toBeLessThan(0.02);
 });
 
-test('combed frames with no flag are named as the cause', () => {
-  expect(take(20, (i) => ({ ...picture(16 * i, 16 * i + 8), time: i / 30 })).flaw).toContain('interlaced');
+test('combed frames with no flag are named as the cause, and one field of each is kept', () => {
+  const { flaw, kept } = take(20, (i) => ({ ...picture(16 * i, 16 * i + 8), time: i / 30 }));
+  expect(flaw).toContain('interlaced');
+  expect(kept[19].y).toEqual(picture(16 * 19).y);
 });

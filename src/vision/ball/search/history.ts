@@ -11,6 +11,8 @@ export interface Lit {
 export interface StudiedFrame extends Lit {
   readonly frame: Frame;
   blobs: readonly Blob[];
+  /** Those that the next frame shows again in the same place. */
+  echoed: readonly Blob[];
 }
 
 /** Enough for a median to outvote a ball that lies on a pixel in two of them. */

@@ -21,11 +21,20 @@ export interface Blob {
   readonly unrest: number;
 }
 
+/** A blob of a ball that stands out well from the board. */
+export const USUAL_BULK = 25;
+
+/** In nats, roughly. Flicker and noise make blobs that are as calm as a ball's, but faint. */
+const plainness = ({ bulk, unrest }: Blob): number => Math.log(Math.min(bulk / USUAL_BULK, 1)) - 6 * unrest;
+
 /** A frame sampled every `stride` pixels: planes of luma, blue and red difference, in half levels. */
 export type SampleGrid = Int16Array;
 
 /** Around one frame. A hand that slides along itself looks still from `before` to `after`, but not from `earlier`. */
 export type SampleGrids = Readonly<Record<'earlier' | 'before' | 'now' | 'after', SampleGrid>>;
+
+/** The cells of a blob that lasts two frames change less than this share as much between the two. */
+const ECHO_SHARE = 0.5;
 
 /** Close enough that the narrow side of a ball cannot slip between samples. */
 const STRIDE_BALLS = 0.4;
@@ -44,7 +53,7 @@ const THRESHOLDS = [
 const UNREST_LEVELS = 33;
 /** A blob's area in square ball lengths: from part of a ball to a long streak with its shadow. */
 const AREA = { least: 0.25, most: 14 };
-/** More than this many in a frame is a commotion, and only the calmest are kept. */
+/** More than this many in a frame is a commotion, and only the plainest are kept. */
 const MOST_BLOBS = 12;
 const MOST_UNREST = 0.5;
 /** A row is a caption's when this many ball lengths of it flicker in a frame, as a mean that `forgets` this share a frame. */
@@ -55,8 +64,8 @@ const ONE = 1 << 13;
 const SPARE_CELLS = 8;
 
 const [gains, list] = [new Slot(), new Slot()];
-/** A grid is compared in three frames, and stays in its slot from one to the next. */
-const slots = new SlotRing(3);
+/** A grid is compared in four frames, and stays in its slot from one to the next. */
+const slots = new SlotRing(4);
 
 export class Lookout {
   private readonly stride: number;
@@ -122,8 +131,23 @@ export class Lookout {
 
   /** What is in `now` and in neither `before` nor `after`. */
   blobs(grids: SampleGrids): Blob[] {
-    const { before, now } = grids;
     const marked = passing(grids, this.marks.length);
+    const { flicker, columns, stride, ballPx } = this;
+    for (let row = 0; row < flicker.length; row++) flicker[row]! *= 1 - CAPTION.forgets;
+    for (const cell of marked) flicker[Math.floor(cell / columns)]! += (CAPTION.forgets * stride) / ballPx;
+    return this.blobsOf(marked, grids);
+  }
+
+  /** What is in `now` and its `echo` alike, as a ball is when each frame is mixed into the next. */
+  echoedBlobs(grids: SampleGrids, echo: SampleGrid): Blob[] {
+    const { before, now } = grids;
+    const isEchoed = (cell: number): boolean =>
+      difference(now, echo, cell) < ECHO_SHARE * difference(now, before, cell);
+    return this.blobsOf(passing(grids, this.marks.length).filter(isEchoed), grids);
+  }
+
+  private blobsOf(marked: readonly number[], grids: SampleGrids): Blob[] {
+    const { before, now } = grids;
     for (const cell of marked) this.marks[cell] = 1;
     const cellArea = (this.stride / this.ballPx) ** 2;
     const found: Blob[] = [];
@@ -132,22 +156,16 @@ export class Lookout {
       const cells = this.gather(cell).filter((one) => !isShadow(changeAt(before, now, one), colourAt(before, one)));
       if (cells.length < Math.max(2, AREA.least / cellArea) || cells.length > AREA.most / cellArea) continue;
       const blob = this.describe(cells, grids);
-      if (blob.unrest < MOST_UNREST && this.isOnBoard(blob.centre)) found.push(blob);
+      if (blob.unrest < MOST_UNREST && this.isOnBoard(blob.centre) && !this.isInCaption(blob)) found.push(blob);
     }
-    return this.outsideCaptions(found, marked)
-      .sort((a, b) => a.unrest - b.unrest)
-      .slice(0, MOST_BLOBS);
+    return found.sort((a, b) => plainness(b) - plainness(a)).slice(0, MOST_BLOBS);
   }
 
   /** A scrolling caption flickers all along some rows of the picture, frame after frame. No ball does. */
-  private outsideCaptions(found: readonly Blob[], marked: readonly number[]): Blob[] {
-    const { flicker, columns, stride, ballPx, region } = this;
-    for (let row = 0; row < flicker.length; row++) flicker[row]! *= 1 - CAPTION.forgets;
-    for (const cell of marked) flicker[Math.floor(cell / columns)]! += (CAPTION.forgets * stride) / ballPx;
-    return found.filter(({ centre }) => {
-      const [row, reach] = [Math.round((centre.v - region.top) / stride), Math.ceil(ballPx / stride)];
-      return flicker.subarray(Math.max(0, row - reach), row + reach + 1).every((balls) => balls < CAPTION.balls);
-    });
+  private isInCaption({ centre }: Blob): boolean {
+    const { flicker, stride, ballPx, region } = this;
+    const [row, reach] = [Math.round((centre.v - region.top) / stride), Math.ceil(ballPx / stride)];
+    return flicker.subarray(Math.max(0, row - reach), row + reach + 1).some((balls) => balls >= CAPTION.balls);
   }
 
   /** Takes the marked cells that join `first`, stepping over a gap as wide as a painted line. */

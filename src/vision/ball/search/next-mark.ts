@@ -54,7 +54,7 @@ export function nextMark(shot: StudiedFrame, backdrops: Backdrops, course: Predi
   const near: FrameInContext = { shot, under: (backdrops.passing ?? backdrops.plate)! };
   consider(near, ahead, ON_COURSE);
   if ((best()?.score ?? 0) < CONVINCING) {
-    for (const { centre } of shot.blobs)
+    for (const { centre } of [...shot.blobs, ...shot.echoed])
       if (pixelsApart(centre, last.centre) < reachPx) consider(near, turnedTo(centre), OFF_COURSE);
     const wide: FrameInContext = { shot, under: (backdrops.plate ?? backdrops.passing)! };
     const onward = moved(last.centre, velocity, Math.sign(seconds) * Math.min(Math.abs(seconds), 0.09));

@@ -7,7 +7,7 @@ import { coverOf } from '../streak/cover.ts';
 import { type BallLook, colourIn, type Detection, expectedCapsule, learnLook, WIDTH_BALLS } from '../streak/look.ts';
 import { cropsFor, type FrameInContext, measure } from '../streak/measure.ts';
 import { type StudiedFrame, shotsAround } from './history.ts';
-import type { Blob } from './lookout.ts';
+import { type Blob, USUAL_BULK } from './lookout.ts';
 
 /** Two marks of what may be a ball in flight. */
 export interface Seed {
@@ -23,8 +23,6 @@ export const SPEED = { least: 40, most: 900 };
  */
 const LONG_BALLS = 4;
 const MOST_SKEW = 0.35;
-/** A blob of a ball that stands out well from the board. */
-const USUAL_BULK = 25;
 /** Each try costs a few crops, and a commotion offers many pairs. */
 const MOST_TRIES = 3;
 const CALM = 0.08;
@@ -33,16 +31,25 @@ const LOOSE = { angle: 0.3, length: 0.5, width: 0.4, peak: 0.7 };
 const skew = (a: number, b: number): number => Math.asin(Math.abs(Math.sin(a - b)));
 
 /** Looks for a blob in `history[at]` that carries on from one shortly before, and checks both at full resolution. */
-export function findSeed(history: readonly StudiedFrame[], at: number, gap: number, ballPx: number): Seed | undefined {
+export const findSeed = (history: readonly StudiedFrame[], at: number, gap: number, ballPx: number): Seed | undefined =>
+  seedAmong('blobs', history, at, gap, ballPx) ?? seedAmong('echoed', history, at, gap, ballPx);
+
+function seedAmong(
+  kind: 'blobs' | 'echoed',
+  history: readonly StudiedFrame[],
+  at: number,
+  gap: number,
+  ballPx: number,
+): Seed | undefined {
   // Like figures in a row can pass for one thing leaping along it, but each of them was near his own place just now.
   const lingers = ({ centre, change }: Blob, except: Blob): boolean =>
-    (history[at - gap]?.blobs ?? []).some(
+    (history[at - gap]?.[kind] ?? []).some(
       (was) => was !== except && pixelsApart(was.centre, centre) < 1.5 * ballPx && likeness(was.change, change) > 0.8,
     );
   const likely = [at - gap, at - 2 * gap]
     .flatMap((earlier) =>
-      (history[earlier]?.blobs ?? []).flatMap((first) =>
-        history[at]!.blobs.filter((second) =>
+      (history[earlier]?.[kind] ?? []).flatMap((first) =>
+        history[at]![kind].filter((second) =>
           carriesOn(first, second, history[at]!.frame.time - history[earlier]!.frame.time, ballPx),
         ).map((second) => ({ earlier, first, second, promise: promiseOf(first, second) })),
       ),
