@@ -27,6 +27,9 @@ export interface Contact {
 export interface Flight {
   /** Its share of the belief among the explanations found. */
   readonly chance: number;
+  /** The log of the chance of both it and the first `streaks` streaks, up to a constant. */
+  readonly evidence: number;
+  readonly streaks: number;
   /** The launch. */
   readonly from: number;
   /** The last streak it explains: shortly after the contact that settles the play, if there is one. */
@@ -102,6 +105,8 @@ function flightOf(fit: Fit, chance: number): Flight {
   const explained = scene.samples.slice(0, seen);
   return {
     chance,
+    evidence: fit.evidence,
+    streaks: seen,
     from: seconds(mode.x[AT.time]!),
     until: seconds(explained.at(-1)!.timeMs),
     isSettled: isOver(fit),

@@ -3,6 +3,7 @@
 import type { Size } from '../../calibration/equipment.ts';
 import { distance } from '../../calibration/units.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
+import { seemsSlowed } from '../../flight/slow-motion.ts';
 import type { Sighting } from '../../observations/sighting.ts';
 import { agree, chanceOfRuling, heightOfHit, type ThrowAccount } from './accounts.ts';
 import { explainedTimes, faultInView, framesLost } from './gaps.ts';
@@ -34,8 +35,6 @@ const BEYOND_DOUBT_UNWITNESSED = 0.995;
 const PLAIN_MISS = 0.8;
 /** A smaller change of velocity than this share may be only the fit's way of taking up its own error. */
 const LEAST_TURN = 0.25;
-/** A passer's arm gives 1200 or more. In slow motion the ball seems to hang, which a fit would put down to bounces. */
-const SLOWEST_MM_PER_S = 950;
 /** A ball that meets a base may have touched down in the same instant, and no camera could tell. */
 const TOO_LOW_MM = { likely: 9, surely: 15 };
 
@@ -68,12 +67,8 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
 }
 
 /** A slow flight that does not start at the passer is the rebound from a hit that was not seen. */
-function isTooSlow(flight: Flight, thrown: Throw): boolean {
-  const [from, to] = [flight.at(flight.from), flight.at(flight.from + 0.001)];
-  return (
-    1000 * Math.hypot(distance(from, to), to.z - from.z) < SLOWEST_MM_PER_S && reachesFromPasser(flight, thrown) < 1
-  );
-}
+const isTooSlow = (flight: Flight, thrown: Throw): boolean =>
+  reachesFromPasser(flight, thrown) < 1 && seemsSlowed(flight, thrown.sighting, { ...thrown, launch: 'throw' });
 
 const isTooLow = ({ mm, errorMm }: Size): boolean => mm < TOO_LOW_MM.likely && mm + errorMm < TOO_LOW_MM.surely;
 

@@ -25,7 +25,7 @@ export function judgePass(sighting: Sighting, setting: PassSetting): Call | unde
   const best = maxBy(accounts, (account) => chanceOfRuling(account, accounts));
   if (!best || (!best.figure && fellShort(sighting, table))) return undefined;
 
-  const doubt = doubtAbout(best, { sighting, table, figures, flights, accounts });
+  const doubt = doubtAbout(best, { sighting, table, figures, props, flights, accounts });
   if (setting.isEarly && (doubt || !best.figure || !best.flight.isSettled)) return undefined;
   const call = doubt ? 'incomplete' : best.verdict;
   const time = (best.hit ?? best.bounce)?.time ?? best.flight.until;

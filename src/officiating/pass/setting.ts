@@ -20,6 +20,7 @@ export interface Throw {
   readonly sighting: Sighting;
   readonly table: Rig;
   readonly figures: readonly Figure[];
+  readonly props: readonly Prop[] | undefined;
   readonly flights: readonly Flight[];
   readonly accounts: readonly ThrowAccount[];
 }

@@ -61,7 +61,7 @@ describe('a clear interception', () => {
   const { sighting, setting, truth, call, filmed } = judged(PICKED);
   const { streaks, exposures } = sighting;
   const him = setting.figures[truth.hit.figure.id];
-  const slowed = (timed) => timed.map((each) => ({ ...each, time: 4 * each.time }));
+  const slowed = (timed) => timed.map((each) => ({ ...each, time: 3 * each.time }));
   const withHim = (change) => ({ figures: setting.figures.with(him.id, { ...him, ...change }) });
   const beside = (mm: number, change = {}) => {
     const centre = { x: him.centre.x - mm * Math.sin(him.heading), y: him.centre.y + mm * Math.cos(him.heading) };
