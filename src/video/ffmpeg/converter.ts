@@ -47,6 +47,7 @@ export class Converter {
 
   close(): void {
     this.#chain.close();
+    this.#lender.close();
   }
 
   #filtersFor(raw: RawFrame): string[] {

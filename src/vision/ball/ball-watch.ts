@@ -8,7 +8,7 @@ import { LightMeter } from './lighting.ts';
 import { trackOf } from './search/finished-track.ts';
 import type { StudiedFrame } from './search/history.ts';
 import { Lookout, type SampleGrid } from './search/lookout.ts';
-import { Pursuit } from './search/pursuit.ts';
+import { type Kept, Pursuit } from './search/pursuit.ts';
 import { findSeed } from './search/seed.ts';
 
 export interface WatchOptions {
@@ -18,8 +18,8 @@ export interface WatchOptions {
   readonly region?: Region;
   /** Narrows `region` to the field itself, so that a caption or a screen beside it is never taken for the ball. */
   readonly isOnBoard?: (pixel: Pixel) => boolean;
-  /** Pictures are kept for only this much of a flight. Left out, they are kept for as long as memory allows. */
-  readonly keptSeconds?: number;
+  /** Whether the picture of a ball is needed, so long after its launch. Left out, all are kept that memory allows. */
+  readonly isWanted?: Kept['isWanted'];
 }
 
 /** The time in which the slowest throw clears its own length, in seconds. Frames are compared this far apart. */
@@ -144,8 +144,8 @@ export class BallWatch {
     for (const pursuit of this.pursuits) pursuit.follow(this.history, at, gap);
     const seed = this.inFlight ? undefined : findSeed(this.history, at, gap, this.options.ballPx);
     if (seed && !this.pursuits.some((pursuit) => pursuit.holds(seed.marks[1]))) {
-      const shots = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.history[at]!.frame));
-      const kept = { shots, seconds: this.options.keptSeconds ?? Infinity };
+      const most = Math.max(FEWEST_SHOTS, MEMORY.flight / bytesOf(this.history[at]!.frame));
+      const kept = { least: FEWEST_SHOTS, most, isWanted: this.options.isWanted ?? (() => true) };
       this.pursuits = [...this.pursuits, new Pursuit(seed, this.history, at, gap, kept)].slice(-MOST_PURSUITS);
     }
     const ball = this.pursuits.find(({ flew }) => flew) ?? this.pursuits.find(({ over, proven }) => over && proven);

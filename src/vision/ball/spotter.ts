@@ -8,6 +8,7 @@ import type { Frame } from '../../video/frame.ts';
 import type { Hands, Scene } from '../scene/scene.ts';
 import type { BallTrack } from './ball-track.ts';
 import { BallWatch } from './ball-watch.ts';
+import { mayShowShadow } from './shadow/shadow.ts';
 
 /** The hand is judged over this long on either side of the launch. It may be snatched away later. */
 const LAUNCH_SECONDS = 0.1;
@@ -23,9 +24,6 @@ const LEAD_SECONDS = 0.2;
 const LINGER_SECONDS = 0.3;
 /** A hand that has been steady for this long may be aiming. */
 const AIM_SECONDS = 0.2;
-
-/** A flight's pictures are needed only for its shadow, and no throw is in the air for longer. */
-const SHADOW_SECONDS = 0.5;
 
 export interface Spotted {
   readonly track: BallTrack;
@@ -48,7 +46,8 @@ export class BallSpotter {
 
   constructor(rig: Rig) {
     this.#rig = rig;
-    const ballPx = equipmentOf(rig).ballLength.mm * pixelsPerMm(rig.camera, { x: rig.field.lengthMm / 2, y: 0 });
+    const ballMm = equipmentOf(rig).ballLength.mm;
+    const ballPx = ballMm * pixelsPerMm(rig.camera, { x: rig.field.lengthMm / 2, y: 0 });
     const { camera, field } = rig;
     const { left, right, top, bottom } = field.walls;
     const corners = [left, right].flatMap((x) => [top, bottom].map((y) => toPixel(camera, { x, y })));
@@ -56,7 +55,10 @@ export class BallSpotter {
       const { x, y } = toBoard(camera, pixel);
       return x > left && x < right && Math.abs(y) < field.widthMm / 2;
     };
-    this.#watch = new BallWatch({ ballPx, region: around(corners, ballPx), isOnBoard, keptSeconds: SHADOW_SECONDS });
+    // Past its launch, a flight's pictures are needed only for its shadow.
+    const isWanted = (seconds: number, ballsPerSecond: number): boolean =>
+      mayShowShadow(1000 * seconds, (ballsPerSecond * ballMm) / 1000);
+    this.#watch = new BallWatch({ ballPx, region: around(corners, ballPx), isOnBoard, isWanted });
   }
 
   get inFlight(): boolean {

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { openVideo } from '../../../src/video/files/open-video.ts';
 import { probeVideo } from '../../../src/video/files/probe.ts';
 import { erase, HEIGHT, makeVideo, meanError, readAll, scramble, scratchFolder, testCard, WIDTH } from '../media.ts';
 
@@ -126,4 +127,14 @@ describe('faults', () => {
     expect([frames[47].width, frames[48].width]).toEqual([WIDTH, 128]);
     expect(warnings).toContainEqual(expect.stringContaining('changes size to 128x96 at 1.60 s'));
   });
+});
+
+test('videos that are read one after another lend the same memory, and two that are read at once do not', async () => {
+  const path = makeVideo(file('lent.mp4'), { frames: 2 });
+  const lentBy = async (frames) => (await frames.next()).value.y.buffer;
+  const [first, second, third] = [1, 2, 3].map(() => openVideo(path, { lends: true })[Symbol.asyncIterator]());
+  const [one, two] = [await lentBy(first), await lentBy(second)];
+  await first.return();
+  expect([two === one, (await lentBy(third)) === one]).toEqual([false, true]);
+  await Promise.all([second.return(), third.return()]);
 });

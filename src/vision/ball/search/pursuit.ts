@@ -29,13 +29,17 @@ const MOST_REPEATS = 2;
 const velocityBetween = (from: Detection, to: Detection): Pixel =>
   stepBetween(from.centre, to.centre, to.time - from.time);
 
-/** How much of a flight is kept as pictures. */
-type Kept = Readonly<Record<'shots' | 'seconds', number>>;
+/** Which frames of a flight are kept as pictures: the first `least`, and up to `most` in all of those that are wanted. */
+export interface Kept {
+  readonly least: number;
+  readonly most: number;
+  isWanted(seconds: number, ballsPerSecond: number): boolean;
+}
 
 /** Follows one ball from a seed: back to its launch at once, then forward frame by frame until it stops or is lost. */
 export class Pursuit {
   readonly marks: Detection[];
-  /** From just before the launch on, for as long as they are kept. */
+  /** Those that are kept, from just before the launch on. */
   readonly shots: StudiedFrame[];
   readonly exposures: Exposure[];
   /** The scene before the launch. */
@@ -116,12 +120,12 @@ export class Pursuit {
     const shot = history[at]!;
     const { time } = shot.frame;
     const { ballPx } = this.look;
-    if (this.shots.length < this.kept.shots && time - this.marks[0]!.time < this.kept.seconds) this.shots.push(shot);
     this.exposures.push(exposureOf(shot.frame));
     const course = courseOf(this.look, this.marks);
     const fast = sizeOf(course.velocity) * gap * (time - history[at - 1]!.frame.time) > ballPx;
     const plate = this.plate.length > 0 ? this.plate : undefined;
     const mark = nextMark(shot, { passing: fast || !plate ? shotsAround(history, at, gap) : undefined, plate }, course);
+    this.keep(shot, mark ? sizeOf(velocityBetween(course.last, mark)) / ballPx : Infinity);
     const repeated = fast && mark && pixelsApart(mark.centre, course.last.centre) < STILL.balls * ballPx;
     this.repeats = repeated ? this.repeats + 1 : 0;
     if (repeated && this.repeats <= MOST_REPEATS) return;
@@ -130,6 +134,12 @@ export class Pursuit {
       this.add(mark, shot);
     } else this.over = time - course.last.time > this.patience(shot, course);
     this.over ||= time - this.marks[0]!.time > LONGEST;
+  }
+
+  private keep(shot: StudiedFrame, ballsPerSecond: number): void {
+    const { shots, kept } = this;
+    const isWanted = kept.isWanted(shot.frame.time - this.marks[0]!.time, ballsPerSecond);
+    if (shots.length < (isWanted ? kept.most : kept.least)) shots.push(shot);
   }
 
   private add(mark: Detection, shot: StudiedFrame): void {

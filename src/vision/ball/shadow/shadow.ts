@@ -54,6 +54,9 @@ interface Pictures {
   readonly frames: readonly Frame[];
 }
 
+/** Whether the shadow is looked for, this long after the launch and at this speed in mm/ms. */
+export const mayShowShadow = (ms: number, speed: number): boolean => ms < LONGEST_MS && speed > CREEPING;
+
 /** The sighting with the shadow added to each streak that shows it. */
 export function withShadows(
   sighting: Sighting,
@@ -64,7 +67,7 @@ export function withShadows(
   const scene = measurementsOf(sighting, { table, figures, launch: 'throw' });
   const candidates = scene.samples
     .slice(0, MOST_FRAMES)
-    .filter((sample, i, all) => sample.timeMs < LONGEST_MS && (i === 0 || speedBetween(all[i - 1]!, sample) > CREEPING))
+    .filter((sample, i, all) => i === 0 || mayShowShadow(sample.timeMs, speedBetween(all[i - 1]!, sample)))
     .flatMap((sample) => candidatesFor(sample, scene, { ...sighting, ...pictures }, table.camera));
   const chains = steps(0, 355, 5).map((degrees) => bestChain(candidates, (degrees * Math.PI) / 180));
   const chain = maxBy(chains, ({ worth }) => worth)!;
