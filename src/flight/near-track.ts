@@ -11,17 +11,17 @@ export function nearestShare(a: Point, b: Point, c: Point): number {
   return Math.max(0, Math.min(1, ((c.x - a.x) * dx + (c.y - a.y) * dy) / (dx * dx + dy * dy + 1e-9)));
 }
 
+/** How far `c` is from the segment from `a` to `b`. */
+export function fromSegment(a: Point, b: Point, c: Point): number {
+  const share = nearestShare(a, b, c);
+  return Math.hypot(a.x + share * (b.x - a.x) - c.x, a.y + share * (b.y - a.y) - c.y);
+}
+
 export function figuresNearTrack<Figure extends Base & { readonly hidden?: boolean }>(
   track: readonly Point[],
   figures: readonly Figure[],
 ): Figure[] {
-  return figures.filter(({ centre, hidden }) =>
-    track.slice(1).some((b, i) => {
-      const a = track[i]!;
-      const share = nearestShare(a, b, centre);
-      return (
-        !hidden && Math.hypot(a.x + share * (b.x - a.x) - centre.x, a.y + share * (b.y - a.y) - centre.y) < NEAR_MM
-      );
-    }),
+  return figures.filter(
+    ({ centre, hidden }) => !hidden && track.slice(1).some((b, i) => fromSegment(track[i]!, b, centre) < NEAR_MM),
   );
 }

@@ -119,6 +119,7 @@ function attemptSteps(episode: BallEpisode, context: StepContext): Step[] {
   const leftTee = kicked(sighting, '', () => wasKicked(sighting, scene(everyone.filter(isPlaying))));
   // Each sign of a kick counts for about as much: the down, a kicker through the snap run, and the flight itself.
   const signs = [isKickingDown(state), kickerStood, leftTee].filter(Boolean).length;
+  if (early === sighting && signs > 1) return [];
   const kickCost = Math.max(0, (1.5 - signs) * COST.overruled);
   const likelier = state.ballOn >= FIELD_GOAL_RANGE || judge('field-goal')?.call === 'good' ? 'field-goal' : 'punt';
   const costs: Record<Kind, number> = {

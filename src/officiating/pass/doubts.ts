@@ -51,7 +51,7 @@ export function doubtAbout(best: ThrowAccount, thrown: Throw): PassDoubt | null 
     // "Bounced" is said only of a bounce that was shown, not of one that is merely likelier than a hit on the fly.
     if (figure && rival?.figure === figure && chance < BEYOND_DOUBT) return 'may-have-bounced';
     if (hit) return hit.with === 'prop' ? 'path-unexplained' : null;
-    return sighting.rest ? null : 'ball-lost';
+    return thrown.hasEnded ? null : 'ball-lost';
   }
   if (figure.hidden) return 'hidden-at-contact';
   if (startsAtAnother(flight, hit, thrown)) return 'two-at-once';

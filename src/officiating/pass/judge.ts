@@ -8,6 +8,7 @@ import { equipmentEvidence, flightEvidence } from '../flight-evidence.ts';
 import { accountsOf, chanceOfRuling, heightOfHit, type ThrowAccount } from './accounts.ts';
 import { doubtAbout, type PassDoubt } from './doubts.ts';
 import { forTheRules } from './event.ts';
+import { isSpent, withoutIdleRoll } from './roll.ts';
 import type { PassSetting } from './setting.ts';
 import { fellShort, wasThrown } from './thrown.ts';
 import { tell, tellDoubt } from './wording.ts';
@@ -20,13 +21,14 @@ const BAND = 2;
 export function judgePass(sighting: Sighting, setting: PassSetting): Call | undefined {
   const { table, figures, props } = setting;
   if (!wasThrown(sighting, setting)) return undefined;
-  const flights = fitFlights(sighting, { table, figures, props, launch: 'throw' });
+  const flights = fitFlights(withoutIdleRoll(sighting, setting), { table, figures, props, launch: 'throw' });
   const accounts = accountsOf(flights, figures);
   const best = maxBy(accounts, (account) => chanceOfRuling(account, accounts));
-  if (!best || (!best.figure && fellShort(sighting, table))) return undefined;
+  const hasEnded = setting.isEarly ? isSpent(sighting, setting) : sighting.rest !== undefined;
+  if (!best || (!best.figure && (hasEnded || setting.isEarly) && fellShort(sighting, table))) return undefined;
 
-  const doubt = doubtAbout(best, { sighting, table, figures, props, flights, accounts });
-  if (setting.isEarly && (doubt || !best.figure || !best.flight.isSettled)) return undefined;
+  const doubt = doubtAbout(best, { sighting, hasEnded, table, figures, props, flights, accounts });
+  if (setting.isEarly && (doubt || (best.hit && !best.flight.isSettled))) return undefined;
   const call = doubt ? 'incomplete' : best.verdict;
   const time = (best.hit ?? best.bounce)?.time ?? best.flight.until;
   const { ball, contacts } = flightEvidence(best.flight, sighting, table.camera);

@@ -12,12 +12,14 @@ export interface PassSetting {
   readonly figures: readonly Figure[];
   readonly props?: readonly Prop[] | undefined;
   readonly state: GameState;
-  /** The ball is still in motion, so there is no call unless a hit has settled it beyond doubt. */
+  /** The ball is still in motion, so there is no call unless the rest of its path can change nothing. */
   readonly isEarly?: boolean;
 }
 
 export interface Throw {
   readonly sighting: Sighting;
+  /** The ball was seen to stop, or to slow down too far from any receiver to reach him. */
+  readonly hasEnded: boolean;
   readonly table: Rig;
   readonly figures: readonly Figure[];
   readonly props: readonly Prop[] | undefined;

@@ -37,7 +37,7 @@ export function wasThrown({ streaks, launch }: Sighting, { table, figures, state
 /** A throw that meets nobody goes farther than this. A ball that slips off the passer can start fast, but does not. */
 const SHORTEST_MISS_MM = 80;
 
-export function fellShort({ streaks, launch, rest }: Sighting, { camera }: PassSetting['table']): boolean {
+export function fellShort({ streaks, launch }: Sighting, { camera }: PassSetting['table']): boolean {
   const start = toBoard(camera, launch ?? streaks[0]!.from);
-  return rest !== undefined && streaks.every(({ to }) => distance(start, toBoard(camera, to)) < SHORTEST_MISS_MM);
+  return streaks.every(({ to }) => distance(start, toBoard(camera, to)) < SHORTEST_MISS_MM);
 }

@@ -88,11 +88,13 @@ export class BallWatch {
     return sighting;
   }
 
-  /** The flight so far, at each of the `EARLY_SECONDS` after it first turned. */
+  /** The flight so far, at each of the `EARLY_SECONDS` after it first turned, and once when it has slowed. */
   early(): BallTrack | undefined {
     const ball = this.pursuits.find(({ flew }) => flew);
     const since = ball ? ball.marks.at(-1)!.time - (ball.turnedAt ?? Infinity) : 0;
-    const due = EARLY_SECONDS.filter((seconds) => since >= seconds).length;
+    const turns = EARLY_SECONDS.filter((seconds) => since >= seconds).length;
+    const isFalling = since >= 0 && turns < EARLY_SECONDS.length;
+    const due = turns + (ball?.hasSlowed && !isFalling ? 1 : 0);
     const isNews = due > this.earlyCount;
     this.earlyCount = due;
     return ball && isNews ? trackOf(ball) : undefined;

@@ -222,3 +222,10 @@ describe('a recorder', () => {
     expectFollowed(film([...letters, { at: path, colour: WHITE }]), path);
   });
 });
+
+test('a ball that slows without turning is reported once before it stops', () => {
+  const at = (seconds) => ({ u: 50 + 330 * (1 - Math.exp(-5 * Math.max(0, seconds - LAUNCH.seconds))), v: 100 });
+  const watch = new BallWatch({ ballPx: BALL_PX });
+  const early = film([{ at, colour: WHITE }]).filter((frame) => !watch.see(frame) && watch.early());
+  expect(early.map(({ time }) => time - LAUNCH.seconds)).toEqual([expect.closeTo(0.47, 1)]);
+});

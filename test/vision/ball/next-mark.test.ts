@@ -3,6 +3,7 @@ import { pixelsApart } from '../../../src/calibration/units.ts';
 import { LightMeter } from '../../../src/vision/ball/lighting.ts';
 import { shotsAround } from '../../../src/vision/ball/search/history.ts';
 import { markBetween } from '../../../src/vision/ball/search/next-mark.ts';
+import { Pursuit } from '../../../src/vision/ball/search/pursuit.ts';
 import { BALL_PX, film, thrown, WHITE } from './film.ts';
 
 const at = thrown(3200, 0.085);
@@ -13,7 +14,8 @@ const mark = (frame: number, aside = 0) => {
   const { u, v } = at(frame / 60);
   return { frame, time: frame / 60, centre: { u, v: v + aside } };
 };
-const view = { shot: shots[18], under: shotsAround(shots, 18, 1) };
+const viewOf = (frame) => ({ shot: shots[frame], under: shotsAround(shots, frame, 1) });
+const view = viewOf(18);
 
 test('a streak that was overlooked is found between the marks on either side', () => {
   expect(pixelsApart(markBetween(view, look, mark(16), mark(19)).centre, at(18 / 60))).toBeLessThan(1);
@@ -21,4 +23,21 @@ test('a streak that was overlooked is found between the marks on either side', (
 
 test('none is made up where the ball did not go straight from one to the other', () => {
   expect(markBetween(view, look, mark(16), mark(19, 45))).toBeUndefined();
+});
+
+test('a pursuit goes back for a streak that it looked for in the wrong place', () => {
+  const history = shots.map((shot) => ({ ...shot, blobs: [], echoed: [] }));
+  const measured = (frame) => markBetween(viewOf(frame), look, mark(frame - 1), mark(frame + 1));
+  // The first step seems to go backwards, so nothing is found until the coarse test points out the ball.
+  const marks = [{ ...measured(17), frame: 16, time: 16 / 60, centre: mark(19).centre }, measured(17)];
+  history[19].blobs = [{ centre: mark(19).centre }];
+  const pursuit = new Pursuit({ look, marks }, history, 17, 1, { least: 0, most: 0, isWanted: () => false });
+  const lastAfter = (frame) => {
+    pursuit.follow(history, frame, 1);
+    return pursuit.marks.slice(-2).map((each) => each.frame);
+  };
+  expect([lastAfter(18), lastAfter(19)]).toEqual([
+    [16, 17],
+    [18, 19],
+  ]);
 });

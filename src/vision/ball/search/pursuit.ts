@@ -11,6 +11,8 @@ import { type Seed, SPEED } from './seed.ts';
 const PATIENCE = { unproven: 0.1, backward: 0.09, hidden: 0.35, outOfView: 0.6 };
 /** A ball that stays within this many of its lengths for this many seconds has stopped. */
 const STILL = { balls: 0.12, seconds: 0.15 };
+/** A ball this slow has a few lengths left to roll. Sooner after the launch, it has only been checked by a hit. */
+const SLOWED = { ballsPerSecond: 25, seconds: 0.4 };
 /** No flight and roll lasts longer, in seconds. */
 const LONGEST = 6;
 /** A throw goes at least this many ball lengths. */
@@ -89,6 +91,17 @@ export class Pursuit {
     return marks.find(
       (_, i) => steps[i] && i > 0 && pixelsApart(steps[i], steps[i - 1]!) > STEADY * sizeOf(steps[i - 1]!),
     )?.time;
+  }
+
+  /** It has been going for some time, and has little speed left. */
+  get hasSlowed(): boolean {
+    const { marks, look } = this;
+    return marks.some(
+      (mark, i) =>
+        i >= 2 &&
+        mark.time - marks[0]!.time > SLOWED.seconds &&
+        sizeOf(velocityBetween(marks[i - 2]!, mark)) < SLOWED.ballsPerSecond * look.ballPx,
+    );
   }
 
   /** A ball that was lying still when the video ended, or when a hand covered it, had stopped too. */
