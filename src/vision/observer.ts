@@ -34,6 +34,8 @@ export interface VisionOptions {
    * whenever the board does. Both cost time, and are of no use in a recording.
    */
   readonly isLive?: boolean;
+  /** The frames are only part of a recording, so it is no fault if the field is in none of them. */
+  readonly isPart?: boolean;
 }
 
 /** Observes the table from one place of the camera: hands, the still board, its runs, and balls. */

@@ -93,7 +93,7 @@ export class Vision {
 
   /** The frames have ended. Refuses if the field was never in them. */
   finish(): Observation[] {
-    if (!this.#viewpoint.watch && this.#viewpoint.lost) throw this.#viewpoint.lost;
+    if (!this.#options.isPart && !this.#viewpoint.watch && this.#viewpoint.lost) throw this.#viewpoint.lost;
     return this.#last ? [...this.#leaveView(), { kind: 'end', ...this.#last }] : [];
   }
 

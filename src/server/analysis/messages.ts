@@ -2,15 +2,19 @@
 import type { Table } from '../../calibration/table.ts';
 import type { Moment } from '../../game/log-format.ts';
 import type { Observation } from '../../observations/observation.ts';
+import type { Recording } from '../../video/files/recording.ts';
 import type { Delivery } from './backlog.ts';
 
 export interface FileSource {
   readonly path: string;
   readonly chapters?: readonly string[];
   readonly captureFps?: number;
-  /** The first and last frames to study. */
+  /** The first frame to study. */
   readonly from?: number;
-  readonly to?: number;
+  /** Makes it a section of a recording: it is studied up to this real time, and has no `end` unless the file ends first. */
+  readonly until?: number;
+  /** Saves indexing the files again. */
+  readonly indexes?: Recording['indexes'];
   /** Waits for each frame's time, as if it were live. */
   readonly paced?: boolean;
 }

@@ -43,7 +43,7 @@ async function* liveFrames(): AsyncGenerator<Frame> {
   }
 }
 
-async function* fileFrames({ path, chapters, captureFps, from, to, paced }: FileSource): AsyncGenerator<Frame> {
+async function* fileFrames({ path, from, paced, ...file }: FileSource): AsyncGenerator<Frame> {
   let told = 0;
   const onProgress = (share: number): void => {
     if (share - told < PROGRESS_STEP) return;
@@ -51,9 +51,8 @@ async function* fileFrames({ path, chapters, captureFps, from, to, paced }: File
     send({ kind: 'progress', share });
   };
   const onWarning = (text: string): void => send({ kind: 'warning', text });
-  const options = { chapters, captureFps, lends: true, onWarning, onProgress };
-  const frames =
-    from || to !== undefined ? (await Recording.open(path, options)).frames(from, to) : openVideo(path, options);
+  const options = { ...file, lends: true, onWarning, onProgress };
+  const frames = from ? (await Recording.open(path, options)).frames(from) : openVideo(path, options);
   let startMs: number | undefined;
   for await (const frame of frames) {
     startMs ??= performance.now() - frame.time * 1000;
@@ -65,9 +64,11 @@ async function* fileFrames({ path, chapters, captureFps, from, to, paced }: File
 }
 
 async function watch(): Promise<void> {
-  const vision = await Vision.start(job.table, { isLive: !job.file || job.file.paced });
+  const until = job.file?.until;
+  const vision = await Vision.start(job.table, { isLive: !job.file || job.file.paced, isPart: until !== undefined });
   let moment = { frame: 0, time: 0 };
   for await (const frame of job.file ? fileFrames(job.file) : liveFrames()) {
+    if (until !== undefined && frame.time > until) return send({ kind: 'ended' });
     moment = { frame: frame.index, time: frame.time };
     const observations = vision.see(frame);
     if (observations.length > 0 || !job.isSparing) send({ kind: 'seen', moment, observations });

@@ -12,6 +12,8 @@ export interface FrameIndex {
   readonly starts: readonly { readonly frame: number; readonly entry: PacketEntry }[];
   readonly width: number;
   readonly height: number;
+  /** The file could not be read to its end. */
+  readonly brokeOff: boolean;
 }
 
 type Slot = Pick<Showing, 'ordinal' | 'stamp'>;
@@ -22,14 +24,15 @@ const MIN_PACKETS_BETWEEN_STARTS = 8;
 /** Indexes a file from its packets, without decoding it. Only interlaced and untimed video has to be decoded. */
 export async function indexFrames(path: string, name: string): Promise<FrameIndex> {
   const { width, height, decoded, complete } = await decodeStart(path, name);
-  const { keys, slots, packets } = await scan(path, name);
+  const { keys, slots, packets, brokeOff } = await scan(path, name);
   const frames = complete ? decoded : slots.filter((slot) => byShowing(slot, decoded[0]!) >= 0).sort(byShowing);
   const frameOf = new Int32Array(packets).fill(-1);
   for (const [frame, { ordinal }] of frames.entries()) frameOf[ordinal] = frame;
   const starts = keys
     .map((entry, at) => ({ entry, frame: at === 0 ? 0 : frameOf[entry.ordinal]! }))
     .filter(({ frame }) => frame >= 0);
-  return { times: Float64Array.from(frames, ({ stamp }) => stamp - frames[0]!.stamp), frameOf, starts, width, height };
+  const times = Float64Array.from(frames, ({ stamp }) => stamp - frames[0]!.stamp);
+  return { times, frameOf, starts, width, height, brokeOff };
 }
 
 /** Decodes the first frame, since packets before it may give none, and goes on if the packets cannot tell the rest. */
@@ -50,7 +53,10 @@ async function decodeStart(path: string, name: string) {
   return { ...size, decoded, complete: true };
 }
 
-async function scan(path: string, name: string): Promise<{ keys: PacketEntry[]; slots: Slot[]; packets: number }> {
+async function scan(
+  path: string,
+  name: string,
+): Promise<{ keys: PacketEntry[]; slots: Slot[]; packets: number; brokeOff: boolean }> {
   const track = await VideoTrack.open(path, name);
   const takeTurn = turnTaker();
   const keys: PacketEntry[] = [];
@@ -67,5 +73,5 @@ async function scan(path: string, name: string): Promise<{ keys: PacketEntry[]; 
   } finally {
     track.close();
   }
-  return { keys, slots, packets };
+  return { keys, slots, packets, brokeOff: track.brokeOff };
 }

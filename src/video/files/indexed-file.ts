@@ -1,11 +1,14 @@
 import { Refusal } from '../../refusal.ts';
 import type { Frame, Picture } from '../frame.ts';
 import type { Chapter } from './chapters.ts';
+import { isCutOff } from './cut-off.ts';
 import { type FrameIndex, indexFrames } from './frame-index.ts';
 import { mediaKind } from './media-kind.ts';
+import type { VideoOptions } from './open-video.ts';
 import { isLoss, paceOf } from './pace.ts';
 import { Playhead } from './playhead.ts';
 import { VideoTrack } from './track.ts';
+import { Warnings } from './warnings.ts';
 
 /** About 40 frames of 1080p, or 90 of 720p: stepping back decodes from a key frame only once in that many steps. */
 const CACHE_BYTES = 128 * 2 ** 20;
@@ -39,14 +42,19 @@ export class IndexedFile {
     this.pace = 'photo' in source ? 1 : source.pace;
   }
 
-  static async open({ path, name }: Chapter, captureFps: number | undefined): Promise<IndexedFile> {
+  static async open({ path, name }: Chapter, captureFps: number | undefined, known?: FrameIndex): Promise<IndexedFile> {
     if ((await mediaKind(path, name)) === 'photo') {
       const { readPhoto } = await import('../pictures/photo.ts');
       return new IndexedFile(path, name, { photo: await readPhoto(path, name) });
     }
     const track = await VideoTrack.open(path, name);
     const pace = await paceOf(track, captureFps).finally(() => track.close());
-    return new IndexedFile(path, name, { index: await indexFrames(path, name), pace });
+    return new IndexedFile(path, name, { index: known ?? (await indexFrames(path, name)), pace });
+  }
+
+  /** A photo has none. */
+  get index(): FrameIndex | undefined {
+    return 'index' in this.#source ? this.#source.index : undefined;
   }
 
   frame(index: number): Promise<Frame> {
@@ -57,11 +65,15 @@ export class IndexedFile {
     return frame;
   }
 
-  async *frames(first: number, last: number): AsyncGenerator<Frame, void> {
+  async *frames(first: number, last: number, { lends, onWarning }: VideoOptions): AsyncGenerator<Frame, void> {
     if ('photo' in this.#source) return yield this.#frameAt(0, false, this.#source.photo);
-    const playhead = await Playhead.open(this.#path, this.name, this.#source.index);
+    const playhead = await Playhead.open(this.#path, this.name, this.#source.index, lends);
+    const warnings = new Warnings(this.name, onWarning);
     try {
-      for (let index = first; index <= last; index++) yield await this.#decode(playhead, index, index, () => {});
+      for (let index = first; index <= last; index++)
+        yield await this.#decode(playhead, index, index, (frame, damaged) => warnings.check(frame, damaged));
+      if (onWarning && last === this.times.length - 1 && (this.#source.index.brokeOff || (await isCutOff(this.#path))))
+        warnings.cutOff();
     } finally {
       await playhead.close();
     }
@@ -90,12 +102,17 @@ export class IndexedFile {
     });
   }
 
-  async #decode(playhead: Playhead, index: number, keepFrom: number, keep: (frame: Frame) => void): Promise<Frame> {
+  async #decode(
+    playhead: Playhead,
+    index: number,
+    keepFrom: number,
+    keep: (frame: Frame, damaged: boolean) => void,
+  ): Promise<Frame> {
     let last: Frame | undefined;
     const reached = await playhead.moveTo(index, (passed, damaged, picture) => {
       if (passed < keepFrom) return;
       last = this.#frameAt(passed, damaged, picture());
-      keep(last);
+      keep(last, damaged);
     });
     if (!reached) throw new Refusal(`Frame ${index} of ${this.name} can no longer be read. Open the file again.`);
     return last!;

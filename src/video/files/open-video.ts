@@ -17,6 +17,7 @@ import { mediaKind } from './media-kind.ts';
 import { isLoss, paceOf } from './pace.ts';
 import { showings } from './showings.ts';
 import { VideoTrack } from './track.ts';
+import { Warnings } from './warnings.ts';
 
 export interface VideoOptions extends Chaptered {
   /** The rate at which slow motion was shot. It overrides the file's own tag. */
@@ -65,7 +66,7 @@ export async function checkChapters(chapters: readonly Chapter[], captureFps?: n
 }
 
 async function* readFile({ path, name }: Chapter, options: VideoOptions): AsyncGenerator<Frame, void> {
-  const { captureFps, onWarning = () => {}, onProgress } = options;
+  const { captureFps, onWarning, onProgress } = options;
   if ((await mediaKind(path, name)) === 'photo') {
     const { readPhoto } = await import('../pictures/photo.ts');
     yield { ...(await readPhoto(path, name)), index: 0, fileTime: 0, time: 0 };
@@ -86,14 +87,13 @@ async function* readFile({ path, name }: Chapter, options: VideoOptions): AsyncG
       const gap = time - (last?.time ?? 0);
       const timed = { ...picture(), index: last ? last.index + 1 : 0, fileTime, time };
       const frame = damaged || isLoss(gap, gapBefore) ? { ...timed, afterLoss: true } : timed;
-      warnings.check(frame, last, damaged);
+      warnings.check(frame, damaged);
       [last, gapBefore] = [frame, gap];
       onProgress?.(track.bytesRead / size);
       yield frame;
     }
     if (!last) throw noFrames(name);
-    if (track.brokeOff || (await isCutOff(path)))
-      onWarning(`${name} is cut off at ${seconds(last)}. The frames up to there were read.`);
+    if (track.brokeOff || (await isCutOff(path))) warnings.cutOff();
   } finally {
     track.close();
   }
@@ -103,33 +103,4 @@ async function* readFile({ path, name }: Chapter, options: VideoOptions): AsyncG
 export async function checkVideo(path: string, name = path): Promise<Frame> {
   for await (const first of readFile({ path, name }, {})) return first;
   throw noFrames(name);
-}
-
-const seconds = ({ fileTime }: Frame): string => `${fileTime.toFixed(2)} s`;
-
-/** A badly damaged file would otherwise bury everything else that is printed. */
-const MAX_WARNINGS = 5;
-
-class Warnings {
-  readonly #name: string;
-  readonly #say: (message: string) => void;
-  #count = 0;
-
-  constructor(name: string, say: (message: string) => void) {
-    this.#name = name;
-    this.#say = say;
-  }
-
-  check(frame: Frame, last: Frame | undefined, damaged: boolean): void {
-    if (damaged && !last?.afterLoss) this.#warn(`is damaged at ${seconds(frame)}. Calls there are in doubt.`);
-    if (!last) return;
-    if (frame.afterLoss && !damaged) this.#warn(`has no frames between ${seconds(last)} and ${seconds(frame)}.`);
-    if (frame.width !== last.width || frame.height !== last.height)
-      this.#warn(`changes size to ${frame.width}x${frame.height} at ${seconds(frame)}.`);
-  }
-
-  #warn(what: string): void {
-    if (++this.#count <= MAX_WARNINGS) this.#say(`${this.#name} ${what}`);
-    else if (this.#count === MAX_WARNINGS + 1) this.#say(`${this.#name} has more faults, which are not listed.`);
-  }
 }

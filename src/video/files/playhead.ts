@@ -13,16 +13,18 @@ export type Passing = (frame: number, damaged: boolean, picture: () => Picture) 
 export class Playhead {
   readonly #track: VideoTrack;
   readonly #index: FrameIndex;
+  readonly #lends: boolean;
   #run: AsyncGenerator<Showing, void> | undefined;
   #at = -1;
 
-  private constructor(track: VideoTrack, index: FrameIndex) {
+  private constructor(track: VideoTrack, index: FrameIndex, lends: boolean) {
+    this.#lends = lends;
     this.#track = track;
     this.#index = index;
   }
 
-  static async open(path: string, name: string, index: FrameIndex): Promise<Playhead> {
-    return new Playhead(await VideoTrack.open(path, name), index);
+  static async open(path: string, name: string, index: FrameIndex, lends = false): Promise<Playhead> {
+    return new Playhead(await VideoTrack.open(path, name), index, lends);
   }
 
   /** Decodes up to and including `target`. False if the file no longer gives it. */
@@ -36,7 +38,7 @@ export class Playhead {
       const start = starts[Math.max(0, nearest - back)]!;
       await this.#run?.return();
       await this.#track.seek(start.entry);
-      this.#run = showings(this.#track);
+      this.#run = showings(this.#track, this.#lends);
       if (await this.#runTo(target, start.frame, passing)) return true;
       if (back >= nearest) return false;
     }

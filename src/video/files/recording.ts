@@ -1,8 +1,14 @@
 import { Refusal } from '../../refusal.ts';
 import type { Frame } from '../frame.ts';
 import { chaptersOf, checkAlike, type Join, joinAfter, placed, START } from './chapters.ts';
+import type { FrameIndex } from './frame-index.ts';
 import { IndexedFile } from './indexed-file.ts';
 import type { VideoOptions } from './open-video.ts';
+
+interface RecordingOptions extends VideoOptions {
+  /** Those of the same files, opened before. */
+  readonly indexes?: Recording['indexes'] | undefined;
+}
 
 interface Part {
   readonly file: IndexedFile;
@@ -17,10 +23,14 @@ export class Recording {
   readonly times: Float64Array;
   /** Real seconds for each second of file time. */
   readonly pace: number;
+  readonly indexes: readonly (FrameIndex | undefined)[];
+  readonly #options: VideoOptions;
   readonly #parts: Part[] = [];
   #inUse: IndexedFile | undefined;
 
-  private constructor(files: readonly IndexedFile[]) {
+  private constructor(files: readonly IndexedFile[], options: VideoOptions) {
+    this.#options = options;
+    this.indexes = files.map(({ index }) => index);
     ({ width: this.width, height: this.height, pace: this.pace } = files[0]!);
     this.times = new Float64Array(files.reduce((frames, { times }) => frames + times.length, 0));
     let join = START;
@@ -32,11 +42,13 @@ export class Recording {
     }
   }
 
-  static async open(path: string, options: VideoOptions = {}): Promise<Recording> {
+  /** The options to lend, warn and tell of progress bear on `frames`. */
+  static async open(path: string, options: RecordingOptions = {}): Promise<Recording> {
     const files: IndexedFile[] = [];
-    for (const chapter of chaptersOf(path, options)) files.push(await IndexedFile.open(chapter, options.captureFps));
+    for (const [at, chapter] of chaptersOf(path, options).entries())
+      files.push(await IndexedFile.open(chapter, options.captureFps, options.indexes?.[at]));
     checkAlike(files);
-    return new Recording(files);
+    return new Recording(files, options);
   }
 
   /** One frame. Those just before it are kept, so that stepping either way is quick. Calls may overlap. */
@@ -55,7 +67,11 @@ export class Recording {
     this.#check(last);
     for (const { file, join } of this.#parts) {
       const [from, to] = [Math.max(0, first - join.index), Math.min(file.times.length - 1, last - join.index)];
-      if (from <= to) for await (const frame of file.frames(from, to)) yield placed(frame, join, this.pace);
+      if (from > to) continue;
+      for await (const frame of file.frames(from, to, this.#options)) {
+        this.#options.onProgress?.((join.index + frame.index - first) / this.times.length);
+        yield placed(frame, join, this.pace);
+      }
     }
   }
 

@@ -1,0 +1,103 @@
+// Joins what vision saw of the overlapping sections of one recording, so that it reads as if watched in one go.
+import { steps } from '../maths/statistics.ts';
+import { Numbering } from './numbering.ts';
+import type { Observation } from './observation.ts';
+
+/** Each section is watched for this long into the next. */
+export const OVERLAP_SECONDS = 30;
+/** Two are joined after the later has had time to settle, and before the earlier can have left a ball in flight. */
+const JOIN_SECONDS = { from: 5, to: OVERLAP_SECONDS - 7 };
+/** They may report one thing this far apart, so they are joined where neither reports anything for this long. */
+const QUIET_SECONDS = 1;
+
+export interface Section {
+  /** Only those of the last section close with an `end`. */
+  readonly observations: AsyncGenerator<Observation>;
+  /** The time at which the next section starts. */
+  readonly until: number;
+}
+
+/** Sections are numbered from 0. */
+export async function* spliced(sectionAt: (number: number) => Promise<Section>): AsyncGenerator<Observation> {
+  const numbering = new Numbering();
+  for await (const seen of inTurn(sectionAt, numbering)) yield numbering.renumbered(seen);
+}
+
+async function* inTurn(
+  sectionAt: (number: number) => Promise<Section>,
+  numbering: Numbering,
+): AsyncGenerator<Observation> {
+  let section = await sectionAt(0);
+  let read: Observation[] = [];
+  for (let number = 1; ; number++) {
+    const { until } = section;
+    const tail = yield* upTo(until, read, section.observations);
+    if (!tail) return;
+    section = await sectionAt(number);
+    const head = await headOf(section, until + OVERLAP_SECONDS);
+    const quiet = quietTime([...tail, ...head], until + JOIN_SECONDS.from, until + JOIN_SECONDS.to);
+    const time = quiet ?? until + JOIN_SECONDS.to;
+    const [kept] = split(tail, time);
+    const [before, after] = split(head, time);
+    const last = kept.at(-1) ?? head[0]!;
+    const at = { frame: last.frame, time: last.time };
+    yield* kept;
+    numbering.changeTo(before);
+    // The next section's view holds from here, or its lack of one.
+    const view = before.findLast(
+      (seen) => seen.kind === 'view' || (seen.kind === 'fault' && seen.fault === 'field-lost'),
+    );
+    if (view) yield { ...view, ...at };
+    if (quiet === undefined) yield { kind: 'fault', fault: 'cut', ...at };
+    read = after;
+  }
+}
+
+/** Gives the observations before `time`, and returns the rest. If the recording ends in this section, it gives all. */
+async function* upTo(
+  time: number,
+  ...parts: (Iterable<Observation> | AsyncIterable<Observation>)[]
+): AsyncGenerator<Observation, Observation[] | undefined> {
+  const rest: Observation[] = [];
+  let hasEnded = false;
+  try {
+    for (const part of parts)
+      for await (const seen of part) {
+        hasEnded = seen.kind === 'end';
+        if (rest.length === 0 && seen.time < time) yield seen;
+        else rest.push(seen);
+      }
+  } catch (failure) {
+    // What was seen before a failure is still ruled on.
+    yield* rest;
+    throw failure;
+  }
+  if (!hasEnded) return rest;
+  yield* rest;
+  return undefined;
+}
+
+/** Reads a section until it has passed `time`. */
+async function headOf({ observations }: Section, time: number): Promise<Observation[]> {
+  const head: Observation[] = [];
+  for (let step = await observations.next(); !step.done; step = await observations.next()) {
+    head.push(step.value);
+    if (step.value.time > time) break;
+  }
+  return head;
+}
+
+function split(seen: readonly Observation[], time: number): [Observation[], Observation[]] {
+  const later = seen.findIndex((each) => each.time > time);
+  return later < 0 ? [[...seen], []] : [seen.slice(0, later), seen.slice(later)];
+}
+
+/** The latest time from `from` to `to` at which nothing is happening in any of `seen`. */
+function quietTime(seen: readonly Observation[], from: number, to: number): number | undefined {
+  const events = seen.filter(({ kind }) => kind !== 'progress' && kind !== 'hands');
+  const endOf = (event: Observation): number =>
+    ('sighting' in event && event.sighting.streaks.at(-1)?.time) || event.time;
+  return steps(from, to, QUIET_SECONDS / 4).findLast((time) =>
+    events.every((event) => event.time > time + QUIET_SECONDS || endOf(event) < time - QUIET_SECONDS),
+  );
+}
