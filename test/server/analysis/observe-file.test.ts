@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadTable } from '../../../src/calibration/table-file.ts';
+import { steps } from '../../../src/maths/statistics.ts';
 import { observeFile } from '../../../src/server/analysis/observe-file.ts';
 import { resized } from '../../../src/video/pictures/resize.ts';
 import { makeVideo, scratchFolder } from '../../video/media.ts';
@@ -10,9 +11,9 @@ const table = await loadTable(fixture('calibration.json'));
 const board = resized(table.emptyBoard, 640, 360);
 const dark = { ...board, y: new Uint8Array(board.y.length).fill(16) };
 
-/** Eighty seconds at a frame a second, in three sections. */
+/** Eighty seconds at a frame every five, in three sections. */
 async function observed(name, draw, atOnce) {
-  const path = makeVideo(file(name), { width: 640, height: 360, fps: 1, frames: 80, draw });
+  const path = makeVideo(file(name), { width: 640, height: 360, fps: 1, ticks: steps(0, 80, 5), draw });
   const [observations, shares] = [[], []];
   const reading = { sectionSeconds: 20, atOnce, onProgress: (share) => shares.push(share) };
   for await (const seen of observeFile(table, { path }, reading)) observations.push(seen);
@@ -20,12 +21,12 @@ async function observed(name, draw, atOnce) {
 }
 
 test('a long recording gives the same observations however many sections are watched at once', async () => {
-  const draw = (frame) => (frame < 38 ? board : dark);
+  const draw = (frame) => (frame < 8 ? board : dark);
   const [one, three] = [await observed('one.mp4', draw, 1), await observed('three.mp4', draw, 3)];
   const events = one.observations.filter(({ kind }) => kind === 'end' || kind === 'fault');
   expect(three.observations).toEqual(one.observations);
   // The last section starts in the dark. That is told, and is no cause to refuse the recording.
-  expect(events).toMatchObject([{ fault: 'field-lost' }, { kind: 'end', frame: 79 }]);
+  expect(events).toMatchObject([{ fault: 'field-lost' }, { kind: 'end', frame: 16 }]);
   expect(one.shares.at(-1)).toBe(1);
 });
 
