@@ -1,7 +1,7 @@
 // Joins what vision saw of the overlapping sections of one recording, so that it reads as if watched in one go.
 import { steps } from '../maths/statistics.ts';
 import { Numbering } from './numbering.ts';
-import type { Observation } from './observation.ts';
+import type { Instant, Observation, Observed } from './observation.ts';
 
 /** Each section is watched for this long into the next. */
 export const OVERLAP_SECONDS = 30;
@@ -39,18 +39,22 @@ async function* inTurn(
     const time = quiet ?? until + JOIN_SECONDS.to;
     const [kept] = split(tail, time);
     const [before, after] = split(head, time);
-    const last = kept.at(-1) ?? head[0]!;
-    const at = { frame: last.frame, time: last.time };
     yield* kept;
     numbering.changeTo(before);
-    // The next section's view holds from here, or its lack of one.
-    const view = before.findLast(
-      (seen) => seen.kind === 'view' || (seen.kind === 'fault' && seen.fault === 'field-lost'),
-    );
-    if (view) yield { ...view, ...at };
-    if (quiet === undefined) yield { kind: 'fault', fault: 'cut', ...at };
+    const last = kept.at(-1) ?? before.at(-1);
+    if (last) yield* carriedOver(before, quiet === undefined, { frame: last.frame, time: last.time });
     read = after;
   }
+}
+
+/** What still holds of all that a section saw `before` its join: its view or the lack of one, and after a cut its figures. */
+function carriedOver(before: readonly Observation[], isCut: boolean, at: Instant): Observation[] {
+  const view = before.findLast(
+    (seen) => seen.kind === 'view' || (seen.kind === 'fault' && seen.fault === 'field-lost'),
+  );
+  const figures = before.findLast(({ kind }) => kind === 'figures');
+  const held: (Observed | undefined)[] = isCut ? [{ kind: 'fault', fault: 'cut' }, view, figures] : [view];
+  return held.flatMap((seen) => (seen ? [{ ...seen, ...at }] : []));
 }
 
 /** Gives the observations before `time`, and returns the rest. If the recording ends in this section, it gives all. */

@@ -56,3 +56,8 @@ test('all that was seen before a failure is given', async () => {
   const failure = new Error('The disk has gone');
   expect((await joined(running, failure)).slice(-2)).toMatchObject([{ time: 55 }, failure]);
 });
+
+test('a pause in the recording may be longer than a section', async () => {
+  const paused = [running[0], { ...running[1], time: 140 }, { ...running.at(-1), time: 141 }];
+  expect((await joined(paused)).map(({ time }) => time)).toEqual([0, 140, 141]);
+});
