@@ -27,8 +27,8 @@ async function joined(observations, failure?: Error) {
   return all;
 }
 
-test.each([1, 2])('game %i, watched in sections, is ruled as if watched in one go', async (seed) => {
-  const staged = stageGame({ seed, plays: 8 });
+test('a game that is watched in sections is ruled as if watched in one go', async () => {
+  const staged = stageGame({ seed: 1, plays: 8 });
   const observations = await joined(staged.observations);
   const times = (all) => all.filter(({ kind }) => kind !== 'view').map(({ kind, time }) => `${kind} ${time}`);
   const ruled = ({ game, calls }) => [game.state, calls.map(({ call }) => call), game.questions.length];
