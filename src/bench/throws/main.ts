@@ -1,7 +1,5 @@
 // `npm run bench:throws`: how well generated throws are called. docs/accuracy.md has the method.
 import { mkdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { Readable } from 'node:stream';
 import { Command } from 'commander';
 import { steps } from '../../maths/statistics.ts';
 import { wholeNumber } from '../../simulator/options.ts';
@@ -13,7 +11,7 @@ const { count, seed, video } = new Command('npm run bench:throws --')
   .description('Rule on generated throws, half of them into crowds, over varied tables and camera angles.')
   .option('--count <throws>', 'how many', wholeNumber(1, 100_000), 600)
   .option('--seed <number>', 'the first seed; each throw takes the next', wholeNumber(0, 1e9), 1)
-  .option('--video <folder>', 'run "refn rule" on clips, half with a camera fault; those not in the folder are filmed')
+  .option('--video <folder>', 'rule on clips, half with a camera fault; those not in the folder are filmed')
   .parse()
   .opts<{ count: number; seed: number; video?: string }>();
 
@@ -26,8 +24,7 @@ async function score(each: number): Promise<Score> {
 }
 
 if (video) mkdirSync(video, { recursive: true });
-const marks: Score[] = await Readable.from(steps(seed, seed + count - 1))
-  .map(score, { concurrency: availableParallelism() })
-  .toArray();
+const marks: Score[] = [];
+for (const each of steps(seed, seed + count - 1)) marks.push(await score(each));
 console.log(`${count} throws from seed ${seed}, as ${video ? 'ray-traced video' : 'simulated sightings'}`);
 for (const [name, figure] of summary(marks, video !== undefined)) console.log(`  ${name.padEnd(46)}${figure}`);

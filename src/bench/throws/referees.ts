@@ -1,19 +1,21 @@
 // Two ways to rule on a trial: from what a good vision would report, and from its video.
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { saveTable } from '../../calibration/table-file.ts';
+import { loadTable, saveTable } from '../../calibration/table-file.ts';
 import type { YardPoint } from '../../calibration/units.ts';
 import { Random } from '../../maths/random.ts';
+import type { Call } from '../../officiating/call.ts';
 import type { Figure } from '../../officiating/figure.ts';
 import { judgePass } from '../../officiating/pass/judge.ts';
+import { ruleLonePlay } from '../../referee/lone-play.ts';
+import { Refusal } from '../../refusal.ts';
 import { attacks, fromLeft } from '../../rules/index.ts';
 import { outlineOf } from '../../simulator/cast.ts';
 import { FAULTS, USUAL_CAMERA } from '../../simulator/film/faults.ts';
 import { Film } from '../../simulator/film/film.ts';
 import { sight } from '../../simulator/observe/sighting.ts';
 import { writeClip } from '../../video/clips/write-clip.ts';
+import { openVideo } from '../../video/files/open-video.ts';
 import type { Trial } from './trials.ts';
 
 /** The parts of a call that are scored. */
@@ -22,6 +24,8 @@ export interface Ruled {
   readonly at?: YardPoint | null;
   readonly margin?: { readonly of: string; readonly mm: number; readonly bandMm: number } | null;
 }
+
+const ruled = (call: Call): Ruled => ({ ...call, margin: call.evidence.margin });
 
 const BASE_ERROR_MM = 0.5;
 
@@ -45,25 +49,22 @@ export function ruleOnSighting({ venue, timeline, state, roles, launch, seed }: 
   });
   const sighting = sight(venue, tableau, timeline.launches.at(-1)!, random, 1);
   const call = judgePass(sighting, { table: venue, figures, state });
-  return call ? [{ ...call, margin: call.evidence.margin }] : [];
+  return call ? [ruled(call)] : [];
 }
 
-const CLI = join(import.meta.dirname, '../../cli/main.js');
-
-/** Gives the play's clip in `folder` to `refn rule`, with the true calibration. */
+/** Rules on the play's clip in `folder` as `refn rule` does, with the true calibration. */
 export async function ruleOnVideo(trial: Trial, folder: string): Promise<Ruled[]> {
   const { state, seed } = trial;
   const [clip, calibration] = [join(folder, `${seed}.mp4`), join(folder, `${seed}.json`)];
   if (!existsSync(clip)) await filmTo(clip, calibration, trial);
-  const play = ['--play', 'pass', '--los', String(fromLeft(state, state.ballOn)), '--toward', attacks(state)];
-  const args = [CLI, 'rule', clip, '--calibration', calibration, ...play, '--json'];
+  const play = { play: 'pass', line: fromLeft(state, state.ballOn), toward: attacks(state) } as const;
   try {
-    return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout).calls;
+    const { calls } = await ruleLonePlay(await loadTable(calibration), openVideo(clip, { lends: true }), play);
+    return calls.map(({ call }) => ruled(call));
   } catch (error) {
     // A clip that refn refuses is a throw that got no call.
-    const { code, stderr } = error as { code?: unknown; stderr?: string };
-    if (code !== 1) throw error;
-    console.error(stderr?.trim());
+    if (!(error instanceof Refusal)) throw error;
+    console.error(error.message);
     return [];
   }
 }
