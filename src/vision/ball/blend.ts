@@ -34,8 +34,8 @@ export function isBlended(shots: readonly StudiedFrame[], marks: readonly Detect
   };
   const lingers = (mark: Detection, next: Detection | undefined): boolean => {
     const at = shotOf(mark);
-    if (!next || at < 0 || shotOf(next) !== at + 1 || pixelsApart(mark.centre, next.centre) < mark.lengthPx)
-      return false;
+    if (!next || at < 0 || shotOf(next) !== at + 1) return false;
+    if (pixelsApart(mark.centre, next.centre) < Math.max(mark.lengthPx, next.lengthPx) + look.ballPx) return false;
     const isEchoed = shots[at]!.echoed.some(({ centre }) => pixelsApart(centre, mark.centre) < look.ballPx / 2);
     return isEchoed && showsAgain(mark, mark.centre, at + 1);
   };

@@ -30,7 +30,7 @@ export function trackOf({ marks, look, shots, exposures, plate, still, stopped }
     ...(isBlended(shots, flying, look) && { isSpoilt: true }),
     background: medianPicture(before[0]!.frame, before[before.length >> 1]!.frame, before.at(-1)!.frame),
     exposures,
-    frames: shots.map(({ frame }) => frame),
+    frames: [...new Set([...shots, ...still])].map(({ frame }) => frame),
   };
 }
 

@@ -1,6 +1,7 @@
 import { angleOf, sizeOf, stepBetween } from '../../../calibration/pixels.ts';
 import { pixelsApart } from '../../../calibration/units.ts';
 import { maxBy, sum } from '../../../maths/statistics.ts';
+import { isBlended } from '../blend.ts';
 import { type FittedCapsule, fitCapsule } from '../streak/capsule.ts';
 import { likeness } from '../streak/colour.ts';
 import { coverOf } from '../streak/cover.ts';
@@ -31,8 +32,13 @@ const LOOSE = { angle: 0.3, length: 0.5, width: 0.4, peak: 0.7 };
 const skew = (a: number, b: number): number => Math.asin(Math.abs(Math.sin(a - b)));
 
 /** Looks for a blob in `history[at]` that carries on from one shortly before, and checks both at full resolution. */
-export const findSeed = (history: readonly StudiedFrame[], at: number, gap: number, ballPx: number): Seed | undefined =>
-  seedAmong('blobs', history, at, gap, ballPx) ?? seedAmong('echoed', history, at, gap, ballPx);
+export function findSeed(history: readonly StudiedFrame[], at: number, gap: number, ballPx: number): Seed | undefined {
+  const plain = seedAmong('blobs', history, at, gap, ballPx);
+  if (plain) return plain;
+  // A fingertip that slides along itself is in one place for two frames too, but leaves no gap between its places.
+  const echoed = seedAmong('echoed', history, at, gap, ballPx);
+  return echoed && isBlended(history, echoed.marks, echoed.look) ? echoed : undefined;
+}
 
 function seedAmong(
   kind: 'blobs' | 'echoed',

@@ -92,7 +92,7 @@ function candidatesFor(
   const frame = frameOf(sample);
   if (!frame) return [];
   const { middle, span } = sample;
-  const clear = scene.samples.filter((other) => distance(other.middle, middle) > CLEAR_MM);
+  const clear = scene.samples.filter((other) => distance(other.middle, middle) > CLEAR_MM && frameOf(other));
   const before = frameOf(clear.findLast(({ timeMs }) => timeMs < sample.timeMs)) ?? sighting.background;
   const after = frameOf(clear.find(({ timeMs }) => timeMs > sample.timeMs)) ?? sighting.background;
   const streak = sighting.streaks.find((each) => each.frame === sample.frame)!;
