@@ -4,6 +4,7 @@ import { LightMeter } from '../../../src/vision/ball/lighting.ts';
 import { shotsAround } from '../../../src/vision/ball/search/history.ts';
 import { markBetween } from '../../../src/vision/ball/search/next-mark.ts';
 import { Pursuit } from '../../../src/vision/ball/search/pursuit.ts';
+import { findSeed } from '../../../src/vision/ball/search/seed.ts';
 import { BALL_PX, film, thrown, WHITE } from './film.ts';
 
 const at = thrown(3200, 0.085);
@@ -40,4 +41,13 @@ test('a pursuit goes back for a streak that it looked for in the wrong place', (
     [16, 17],
     [18, 19],
   ]);
+});
+
+test('blobs that seem to last two frames are no seed in a video that is not blended', () => {
+  const blob = (frame) => ({ ...mark(frame), lengthPx: 22, angle: 0.2, change: [60, 5, 5], bulk: 60, unrest: 0 });
+  const seedAmong = (kind) => {
+    const history = shots.map((shot, frame) => ({ ...shot, blobs: [], echoed: [], [kind]: [blob(frame)] }));
+    return findSeed(history, 18, 1, BALL_PX)?.marks.map(({ frame }) => frame);
+  };
+  expect([seedAmong('blobs'), seedAmong('echoed')]).toEqual([[17, 18], undefined]);
 });
