@@ -1,7 +1,7 @@
 import { type Camera, toPixel } from '../calibration/camera.ts';
 import type { Rig } from '../calibration/table.ts';
 import type { Flight } from '../flight/flight.ts';
-import type { Sighting } from '../observations/sighting.ts';
+import { middleOfStreak, type Sighting } from '../observations/sighting.ts';
 import type { Evidence } from './call.ts';
 
 /** A flight as it is stored with a call: the ball in each frame that the flight explains, and its contacts. */
@@ -24,9 +24,7 @@ export function flightEvidence(
         const at = flight.at(time);
         const streak = streaks.get(frame);
         // The rolling shutter shows the ball a little before or after the frame's time, so a streak is the truer pixel.
-        const pixel = streak
-          ? { u: (streak.from.u + streak.to.u) / 2, v: (streak.from.v + streak.to.v) / 2 }
-          : toPixel(camera, at, at.z);
+        const pixel = streak ? middleOfStreak(streak) : toPixel(camera, at, at.z);
         return { frame, time, pixel, at, heightErrorMm: flight.errorAt(time).z };
       }),
     contacts: flight.contacts.map(({ time, with: met, at, figure }) => ({

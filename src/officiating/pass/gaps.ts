@@ -2,7 +2,7 @@
 import { type Camera, toBoard } from '../../calibration/camera.ts';
 import { distance } from '../../calibration/units.ts';
 import type { Contact, Flight } from '../../flight/flight.ts';
-import type { Sighting } from '../../observations/sighting.ts';
+import { middleOfStreak, type Sighting } from '../../observations/sighting.ts';
 
 /** A ball unseen for longer than three frames at 30 fps could have done anything. */
 const UNSEEN_S = 0.105;
@@ -24,7 +24,7 @@ export function framesLost({ exposures, streaks }: Sighting, camera: Camera, dec
 
   const track = streaks
     .filter((_, i) => (streaks[i - LEAST_AFTER]?.time ?? -Infinity) <= decidedAt)
-    .map(({ time, from, to }) => ({ time, at: toBoard(camera, { u: (from.u + to.u) / 2, v: (from.v + to.v) / 2 }) }));
+    .map((streak) => ({ time: streak.time, at: toBoard(camera, middleOfStreak(streak)) }));
   const speeds = track.slice(1).map(({ time, at }, i) => distance(track[i]!.at, at) / (time - track[i]!.time));
   // The first step may be cut short by the launch, and either of the first two by a hit that turns the ball back.
   return speeds.some((speed, i) => i > 1 && speed > MOST_SPEEDING_UP * Math.max(...speeds.slice(0, i)));

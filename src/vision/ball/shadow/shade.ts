@@ -1,7 +1,7 @@
 // Finds the patches near a streak that are darker in its frame than in the frames either side: perhaps its shadow.
 import type { Pixel } from '../../../calibration/units.ts';
 import { clamp, peakOffset, quantile, steps } from '../../../maths/statistics.ts';
-import type { Streak } from '../../../observations/sighting.ts';
+import { middleOfStreak, type Streak } from '../../../observations/sighting.ts';
 import type { Picture } from '../../../video/frame.ts';
 
 export interface Shade {
@@ -28,7 +28,7 @@ const MOST_SHADES = 8;
 
 export function shadesNear(streak: Streak, [before, frame, after]: readonly Picture[], pixelsPerMm: number): Shade[] {
   const cell = CELL_MM * pixelsPerMm;
-  const middle = { u: (streak.from.u + streak.to.u) / 2, v: (streak.from.v + streak.to.v) / 2 };
+  const middle = middleOfStreak(streak);
   const span = { u: (streak.to.u - streak.from.u) / cell, v: (streak.to.v - streak.from.v) / cell };
   const radius = streak.widthPx / cell / 2;
   const [was, now, next] = [sample(before!, middle, cell), sample(frame!, middle, cell), sample(after!, middle, cell)];
