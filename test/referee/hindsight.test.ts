@@ -162,6 +162,26 @@ test('PASS-15: an unseen interception by a defender who is already held is asked
   expect(play.after).toMatchObject(asTruth(truth));
 });
 
+describe('a second throw that gets no call', () => {
+  const staged = stage([{ play: 'pass', throws: ['miss', 'complete'], depth: 8, ends: 'tackled' }]);
+  const { launch } = staged.plays[0].calls[1];
+  const at = staged.observations.findIndex(({ kind, time }) => kind === 'ball' && time > launch - 0.2);
+  const [before, ball] = [staged.observations.slice(0, at), staged.observations[at]];
+  const lined = before.findLast(({ kind }) => kind === 'figures');
+  const underArm = { ...lined, time: ball.time, pieces: lined.pieces.map((piece) => ({ ...piece, hidden: true })) };
+  const creeping = ball.sighting.streaks.slice(0, 2).map((streak, i) => ({ ...streak, time: ball.time + 0.3 * i }));
+  const end = { kind: 'end', frame: ball.frame + 60, time: ball.time + 1 };
+  const saysSo = (...last) =>
+    refereed(staged, { observations: [...before, ...last, end] }).reports.some(
+      ({ kind, text }) => kind === 'note' && text.includes('no throw was seen'),
+    );
+
+  test('is said when the ball was seen only to creep', () =>
+    expect(saysSo({ ...ball, sighting: { ...ball.sighting, streaks: creeping } })).toBe(true));
+  test('is said when an arm hid most of the figures', () => expect(saysSo(underArm, ball)).toBe(true));
+  test('is not said of a ball that was tossed', () => expect(saysSo({ ...ball, hand: 'sweeping' })).toBe(false));
+});
+
 test('a run of the board that comes to no call is said, with its time', () => {
   const staged = stage([KEEPER]);
   const scattered = staged.observations.map((seen) =>

@@ -17,10 +17,15 @@ const mayThrow = ({ state, isOver }: StepContext): boolean =>
 
 const NOTHING = 'Nothing was thrown';
 
+/** What is said when a throw was due, and a steady hand with no throw from it is the last thing seen. */
+export function unseenThrowNotes({ from }: Pick<AimEpisode, 'from'>, context: StepContext): string[] {
+  const note = `The passer was aimed at ${timeText(from.time)}, and no throw was seen. If he threw, enter it by hand.`;
+  return mayThrow(context) && !nextEpisode(context) ? [note] : [];
+}
+
 export function aimSteps(episode: AimEpisode, context: StepContext): Step[] {
-  const note = `The passer was aimed at ${timeText(episode.from.time)}, and no throw was seen. If he threw, enter it by hand.`;
   const isLast = context.play.episodes.slice(context.index + 1).every(({ is }) => is !== 'aim');
-  const nothing = passOver(0, NOTHING, ...(mayThrow(context) && !nextEpisode(context) ? [note] : []));
+  const nothing = passOver(0, NOTHING, ...unseenThrowNotes(episode, context));
   return [nothing, ...(isLast ? unseenThrowSteps(episode, context) : [])];
 }
 

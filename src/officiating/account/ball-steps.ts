@@ -9,7 +9,7 @@ import { judgeKick } from '../kick/judge.ts';
 import { wasKicked } from '../kick/was-kicked.ts';
 import { judgePass } from '../pass/judge.ts';
 import { cast } from '../teams/cast.ts';
-import { unseenThrowSteps } from './aim-steps.ts';
+import { unseenThrowNotes, unseenThrowSteps } from './aim-steps.ts';
 import { nextEpisode, type StepContext } from './context.ts';
 import { memo, situationKey } from './memo.ts';
 import { type BallEpisode, castingOf } from './play.ts';
@@ -39,16 +39,18 @@ const kicked = memo<object, boolean>();
 
 export function ballSteps(episode: BallEpisode, context: StepContext): Step[] {
   const { state, isOver, search, play } = context;
-  const isTossed = episode.hand === 'sweeping' || isAmongArms(episode) || goesBack(episode, context);
+  const isReturned = episode.hand === 'sweeping' || goesBack(episode, context);
+  const isTossed = isReturned || isAmongArms(episode);
   const isAwaited = !isOver && awaitsBall(state);
   // A hand that is snatched away as it throws looks as if it were tossing the ball.
   const attempts = isAwaited && (!isTossed || search === 'widest') ? attemptSteps(episode, context) : [];
   // What was seen may be only the ball's rebound from a throw that was not.
   const unseen = episode.hand === 'steady' ? unseenThrowSteps(episode, context) : [];
+  const unseenNotes = episode.hand === 'steady' && !isReturned ? unseenThrowNotes(episode, context) : [];
   if (isTossed)
     return [
       ...unseen,
-      passOver(0, 'The ball was tossed back'),
+      passOver(0, 'The ball was tossed back', ...unseenNotes),
       ...attempts.map((step) => ({ ...step, cost: step.cost + COST.unseen })),
     ];
   if (attempts.length > 0) return attempts;
@@ -59,7 +61,8 @@ export function ballSteps(episode: BallEpisode, context: StepContext): Step[] {
   const advice = isAwaited && seconds > SLOWEST_SECONDS ? TOO_SLOW : 'If it counts, enter it by hand.';
   const note = `A ball flew at ${timeText(episode.from.time)}, and no call came of it. ${advice}`;
   const isSuspect = flew && episode.hand === 'steady';
-  const stray = passOver(isSuspect ? COST.unexplained : 0, 'That ball was not in play', ...(flew ? [note] : []));
+  const notes = flew ? [note] : unseenNotes;
+  const stray = passOver(isSuspect ? COST.unexplained : 0, 'That ball was not in play', ...notes);
   return [stray, ...unseen];
 }
 
