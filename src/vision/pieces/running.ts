@@ -6,7 +6,7 @@ import type { Hands } from '../scene/scene.ts';
 import { Attention } from './attention.ts';
 import { closeLook } from './close-look.ts';
 import type { Sight } from './sight.ts';
-import { sweep } from './sweep.ts';
+import { Sweep } from './sweep.ts';
 import { FigureTrack } from './track.ts';
 
 /** At top speed a figure goes about a base's width between sweeps, and prediction takes up most of that. */
@@ -73,15 +73,13 @@ export class Running {
     const tracks = this.#tracks;
     for (const track of tracks) if (hands?.covers(track.centre, HAND_REACH_MM)) this.#handled.add(track);
     const elapsed = time - this.#swept;
-    const sweeps = elapsed >= SWEEP_SECONDS;
-    if (sweeps) {
-      sweep(tracks, sight, { time, elapsed }, this.#leaning);
+    const due = this.#attention.due(tracks, sight.field, time);
+    if (elapsed >= SWEEP_SECONDS) {
+      new Sweep(sight, { time, elapsed }, this.#leaning).place(tracks);
       this.#swept = time;
       this.#doubtMistaken();
-    }
-    const due = this.#attention.due(tracks, sight.field, time);
-    if (!sweeps && due.length === 0) return undefined;
-    closeLook(sweeps ? tracks : due, sight, time);
+    } else if (due.length > 0) closeLook(due, sight, time);
+    else return undefined;
     return tracks.map((track) => track.pose(time));
   }
 

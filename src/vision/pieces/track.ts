@@ -102,9 +102,9 @@ export class FigureTrack {
     return { centre, heading: this.heading, lengthMm, widthMm, cornerMm };
   }
 
-  /** The finder saw him running. It judges heading only roughly, and a base turns slowly. */
-  move({ centre, heading }: Placing, time: number): void {
-    this.#run({ centre, heading: this.heading + axisTurn(this.heading, heading) / 2 }, time, FINDER_ERROR_MM);
+  /** Only the finder saw him. */
+  move(placing: Placing, time: number): void {
+    this.#run(placing, time, FINDER_ERROR_MM);
   }
 
   measure(gauged: Gauged, time: number): void {
