@@ -18,6 +18,8 @@ const ENTERING_SECONDS = 0.5;
 const LEFT_LYING_SECONDS = 10;
 /** Hands are looked for this many cells in from the walls. In a wall's shadow, skin can pass for the board. */
 const RIM_INSETS = [0, 3];
+/** It can pass for the paint of the margin too, so a whole hand is also looked for beyond the widest margin. */
+const INNER_INSET = 11;
 
 function ringOf({ columns, rows }: Grid, inset: number): number[] {
   const [right, bottom] = [columns - 1 - inset, rows - 1 - inset];
@@ -38,6 +40,7 @@ export class HandFinder {
   /** Since when each cell that may be a hand coming in has been covered. */
   #heldSince = new Map<number, number>();
   readonly #rim: Int32Array;
+  readonly #innerRim: Int32Array;
   readonly #queue: Int32Array;
   /** The cells of each hand. */
   #hands: readonly Int32Array[] = [];
@@ -52,6 +55,7 @@ export class HandFinder {
     this.#reached = new Uint8Array(grid.cells);
     this.#queue = new Int32Array(grid.cells);
     this.#rim = Int32Array.from(RIM_INSETS.flatMap((inset) => ringOf(grid, inset)));
+    this.#innerRim = Int32Array.from(ringOf(grid, INNER_INSET));
   }
 
   /** The cells under hands, or nothing if there are none. */
@@ -64,14 +68,16 @@ export class HandFinder {
     const hands: Int32Array[] = [];
     const leastAtRim = this.#hands.length > 0 ? BREADTH_MM2.staying : BREADTH_MM2.entering;
     // A known hand stays one where its arm matches the paint, and so no longer seems to cross a wall.
-    for (const seeds of time - this.#lastMoved < LEFT_LYING_SECONDS ? [this.#rim, ...this.#hands] : []) {
+    for (const seeds of time - this.#lastMoved < LEFT_LYING_SECONDS
+      ? [this.#rim, ...this.#hands, this.#innerRim]
+      : []) {
       const atRim = seeds === this.#rim;
       for (let i = 0; i < seeds.length; i++) {
         if (!fresh[seeds[i]!]) continue;
         const region = this.#grow(seeds[i]!);
         if (this.#isBroad(region, reading.glance, atRim ? leastAtRim : BREADTH_MM2.entering))
           hands.push(region.slice());
-        else if (atRim)
+        else if (atRim || seeds === this.#innerRim)
           for (const cell of region)
             if (time - (this.#heldSince.get(cell) ?? time) < ENTERING_SECONDS) entering.push(cell);
       }

@@ -84,6 +84,17 @@ test('a dark hand is found, though it passes for shade under the wall and on bro
   expect([436, 468, 500].map((x) => hands?.covers({ x, y: 200 }, 4))).toEqual([true, true, true]);
 });
 
+test('a hand is found though the whole margin is painted its colour', () => {
+  const margin = [0, 0, WIDTH, 44, SKIN];
+  const field = { walls: { left: 10, right: WIDTH - 10, top: 10, bottom: HEIGHT - 10 } };
+  const watcher = new SceneWatch({ field, camera, emptyBoard: sketch([margin]) });
+  const seen = Array.from({ length: 30 }, (_, index) => {
+    const time = index / 30;
+    return watcher.see({ ...sketch([margin, arm(Math.min(12 * index, 240))]), index, time, fileTime: time });
+  });
+  expect(seen.at(-1).hands?.covers({ x: 485, y: 200 }, 4)).toBe(true);
+});
+
 test('figures that a hand pushes about do not stir by themselves', () => {
   const seen = watch(2, (time) => {
     const x = 300 + 100 * ramp(time, 0.8, 2);
