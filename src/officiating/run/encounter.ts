@@ -40,6 +40,10 @@ const CLOSED_MM = 0.5;
 
 /** Bases that seem to sink this far into each other as they meet have been mismeasured. */
 const IMPOSSIBLE_OVERLAP_MM = 4;
+/** With a wider band than this a base is partly hidden. Its readings jump about, and can feign a jolt. */
+const WIDEST_BAND_MM = 2;
+/** A jolt within this many bands of touching sets one witness against the other. */
+const JOLTED_BANDS = 1.5;
 
 /** Weighs the readings of one approach, in order of time. `hasStopped`: the board is off, and there will be no more. */
 export function weigh(readings: readonly GapReading[], hasStopped = false): Encounter {
@@ -63,10 +67,15 @@ export function weigh(readings: readonly GapReading[], hasStopped = false): Enco
     bandMm,
     open,
   });
-  if (gapMm > bandMm) return found('clear', closed);
+  if (gapMm > bandMm) {
+    const isJolted = gapMm < JOLTED_BANDS * bandMm && (joltAt(readings, closed) ?? 0) > JOLT_MM_PER_S;
+    return found(isJolted ? 'doubtful' : 'clear', closed);
+  }
 
   const meeting = gaps.filter((_, i) => i >= closed && timeOf(i) - timeOf(closed) <= LEAST_SPEED_SECONDS);
-  if (Math.min(...meeting) < -IMPOSSIBLE_OVERLAP_MM) return found('doubtful', closed);
+  const nearBands = readings.filter((_, i) => gaps[i]! <= bandMm).map(({ clearance }) => clearance.bandMm);
+  const isMismeasured = Math.min(...meeting) < -IMPOSSIBLE_OVERLAP_MM || median(nearBands) > WIDEST_BAND_MM;
+  if (isMismeasured) return found('doubtful', closed);
 
   const struck = readings.findIndex((_, i) => isStrike(readings.slice(i, i + 3)));
   if (struck >= 0 && gapMm <= LOWER_SHARE * bandMm) return found('touched', Math.min(struck + 1, closed));
@@ -84,12 +93,12 @@ export function weigh(readings: readonly GapReading[], hasStopped = false): Enco
   }
   const pressed = gaps.flatMap((gap, i) => (gap <= LOWER_SHARE * bandMm ? [timeOf(i)] : []));
   if (pressed.length > 2 && pressed.at(-1)! - pressed[0]! >= PRESSED_SECONDS) return found('touched', closed);
-  const calm = jolts[closed]!.jolt !== undefined && jolts.every(({ jolt = 0 }) => jolt < 0.6 * JOLT_MM_PER_S);
   // Bases that have not parted may have met at any time from the gap's closing to its narrowest.
   // If the board stopped and left them together, they did.
   const areLeftTogether = hasStopped && pressed.length > 2 && pressed.at(-1) === timeOf(last);
   if (open) return found(areLeftTogether ? 'touched' : 'doubtful', (closed + gaps.indexOf(gapMm)) >> 1);
-  return found(calm && gapMm > LOWER_SHARE * bandMm ? 'clear' : 'doubtful', closed);
+  // One base can brush along another's side with no jolt at all.
+  return found('doubtful', closed);
 }
 
 /** Whether the gap closed at speed and stayed shut. Bases that only pass each other close ever more slowly. */

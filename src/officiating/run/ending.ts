@@ -30,6 +30,7 @@ export const DOUBTS = {
   'unsure-carrier': 'The carrier may have been mistaken for another figure',
   'hidden-at-contact': 'The carrier or an opponent beside him was out of sight',
   'maybe-toppled': 'He was lost from sight after the tackle, and may have been knocked over',
+  'maybe-fell': 'He seemed to fall, but a standing figure can look so in a crowd',
   'frames-lost': 'Frames are missing from the run',
 } as const;
 

@@ -7,6 +7,8 @@ export interface RunMoment extends Instant {
   readonly figures: readonly Figure[];
   /** The ids of those measured closely in this very frame. The others are where they were last seen. */
   readonly measured: ReadonlySet<number>;
+  /** The ids of those who may have changed places with another, if only with a teammate. */
+  readonly mistakable?: ReadonlySet<number>;
   /** Frames were lost since the moment before. */
   readonly afterLoss: boolean;
 }
@@ -26,7 +28,8 @@ export function momentOf(cast: readonly Figure[], motion: ObservationOf<'motion'
     return [figureOf(figure, pose, { side, role, sure, sureOfSide: (!sure && sureOfSide) || undefined })];
   });
   const measured = new Set(poses.filter(({ seen }) => seen === 'measured').map(({ id }) => id));
-  return { frame, time, figures, measured, afterLoss };
+  const mistakable = new Set(poses.filter(({ mayBe }) => mayBe?.some((id) => byId.has(id))).map(({ id }) => id));
+  return { frame, time, figures, measured, mistakable, afterLoss };
 }
 
 /** No figure goes faster than this, and no measure of one is farther out. */

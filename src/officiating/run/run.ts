@@ -152,8 +152,16 @@ export class Run {
       const met = this.#contacts.review().suspected.findLast(({ ending }) => ending.tackler?.id === tackler.id)?.ending;
       const justNow = met && last.moment.time - met.moment.time < TIPPING_SECONDS;
       this.#ending = { ...(justNow ? met : last), ends: 'knocked-over', tackler };
-    } else if (settings.fallenCarrier === 'down') this.#ending = { ...last, ends: 'fell' };
-    else return;
+    } else {
+      if (settings.fallenCarrier !== 'down') return;
+      const ending: RunEnding = { ...last, ends: 'fell' };
+      const isInCrowd = last.moment.figures.some((other) => other.id !== this.#carrier && gap(other) < FELLED_MM);
+      if (isInCrowd) {
+        this.#blind ??= { doubt: 'maybe-fell', ending, likely: false };
+        return;
+      }
+      this.#ending = ending;
+    }
     this.finish();
   }
 
@@ -163,7 +171,7 @@ export class Run {
     if (carrier.toppled && !isSureOfSide(carrier))
       this.#blind ??= { doubt: 'unsure-carrier', ending: { ...last, ends: 'fell' }, likely: false };
     if (moment.afterLoss) this.#flaw ??= 'frames-lost';
-    if (!isSureOfSide(carrier)) this.#flaw ??= 'unsure-carrier';
+    if (!isSureOfSide(carrier) || moment.mistakable?.has(carrier.id)) this.#flaw ??= 'unsure-carrier';
     const unseen = moment.time - last.moment.time;
     const reach = unseen > BLIND_SECONDS ? unseen * CLOSING_MM_PER_S : 0;
     const tackler = moment.figures.find(

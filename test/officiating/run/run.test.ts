@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/maths/random.ts';
 import { engagement } from '../../../src/officiating/run/engaged.ts';
+import { momentOf } from '../../../src/officiating/run/moment.ts';
 import { Run } from '../../../src/officiating/run/run.ts';
 import { apply, DEFAULT_SETTINGS, inEndZone, inField, newGame } from '../../../src/rules/index.ts';
 import { BASE, CAMERA, FIELD } from '../../generated/studio.ts';
@@ -105,6 +106,35 @@ describe('tackles (BASE-24, BASE-25)', () => {
     expect(call).toMatchObject({ doubt: 'near-contact', events: [] });
     expect(call.answers.map(({ events }) => events.length).sort()).toEqual([0, 1]);
     expect(Math.abs(call.evidence.margin.mm)).toBeLessThan(call.evidence.margin.bandMm);
+  });
+
+  test('a brush along the side, in the upper part of the band, is put to the table too', () => {
+    const brushing = (time) => [figure(0, 'skill', runner(time, 200), 0), figure(1, 'defender', 300, WIDE + 0.9)];
+    expect(watch(downAt(40), brushing).call).toMatchObject({ doubt: 'near-contact', events: [] });
+  });
+
+  test('so is a dead stop just outside the band, but not one well outside it', () => {
+    const shortBy = (mm) => headOn(44 * YARD, 'skill', { centre: { x: 44 * YARD + LONG / 2 + mm, y: 0 } });
+    expect(watch(downAt(40), shortBy(1.6)).call).toMatchObject({ doubt: 'near-contact', events: [] });
+    expect(watch(downAt(40), shortBy(3)).call).toBeUndefined();
+  });
+
+  test('a base that is poorly measured blows no whistle', () => {
+    const { call, whistle } = watch(downAt(40), headOn(44 * YARD, 'skill', { errorMm: 1.1 }));
+    expect([call.doubt, whistle]).toEqual(['near-contact', undefined]);
+  });
+
+  test.each([
+    [[], null],
+    [[2], 'unsure-carrier'],
+  ])('a carrier who may have changed places with the teammates %j has the doubt %s', (mayBe, doubt) => {
+    const at = (time) => [...headOn(44 * YARD)(time), figure(2, 'skill', 200, 60)];
+    const run = new Run({ field: FIELD, camera: CAMERA }, downAt(40), 0);
+    for (let frame = 0; frame < 120; frame++) {
+      const poses = at(frame / 60).map((each) => ({ ...each, seen: 'measured', ...(each.id === 0 && { mayBe }) }));
+      run.see([momentOf(at(0), { kind: 'motion', frame, time: frame / 60, poses })]);
+    }
+    expect(run.finish()).toMatchObject({ call: 'tackled', doubt });
   });
 
   test('under front-of-base, running into the back of a defender is no tackle', () => {
@@ -224,6 +254,13 @@ describe('a carrier on the ground', () => {
     const lost = (time) =>
       headOn(44 * YARD)(time).map((each) => (each.id === 0 && time > 1.2 ? { ...each, hidden: true } : each));
     expect(watch(downAt(40), lost).call.doubt).toBe('maybe-toppled');
+  });
+
+  test('a fall among teammates is put to the table, with no whistle', () => {
+    const pushed = (time) => [...alone(time), figure(1, 'lineman', alone(time)[0].centre.x - LONG, 0)];
+    const { call, whistle } = watch(downAt(40), falling(pushed, 1));
+    expect([call.doubt, whistle]).toEqual(['maybe-fell', undefined]);
+    expect(call.answers.map(({ events }) => events[0]?.ends)).toEqual([undefined, 'fell']);
   });
 
   test('BASE-28: an untouched fall is down, unless the table plays on', () => {
