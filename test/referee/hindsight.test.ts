@@ -162,6 +162,22 @@ test('PASS-15: an unseen interception by a defender who is already held is asked
   expect(play.after).toMatchObject(asTruth(truth));
 });
 
+test('a first throw is called as it is made, though the arm that aims it hides most of the figures', () => {
+  const staged = stage([{ play: 'pass', throws: ['complete'], depth: 8, ends: 'tackled' }]);
+  const at = staged.observations.findIndex(
+    ({ kind, time }) => kind === 'ball' && time > staged.plays[0].calls[0].launch - 0.2,
+  );
+  const [before, ball] = [staged.observations.slice(0, at), staged.observations[at]];
+  const lined = before.findLast(({ kind }) => kind === 'figures');
+  const underArm = {
+    ...lined,
+    time: ball.time,
+    pieces: lined.pieces.map((piece, i) => ({ ...piece, hidden: i < 14 })),
+  };
+  const { reports } = refereed(staged, { observations: [...before, underArm, ball] });
+  expect(reports.flatMap((report) => callIn(report)?.play ?? [])).toEqual(['pass']);
+});
+
 describe('a second throw that gets no call', () => {
   const staged = stage([{ play: 'pass', throws: ['miss', 'complete'], depth: 8, ends: 'tackled' }]);
   const { launch } = staged.plays[0].calls[1];

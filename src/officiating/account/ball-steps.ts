@@ -40,7 +40,7 @@ const kicked = memo<object, boolean>();
 export function ballSteps(episode: BallEpisode, context: StepContext): Step[] {
   const { state, isOver, search, play } = context;
   const isReturned = episode.hand === 'sweeping' || goesBack(episode, context);
-  const isTossed = isReturned || isAmongArms(episode);
+  const isTossed = isReturned || isAmongArms(episode, state);
   const isAwaited = !isOver && awaitsBall(state);
   // A hand that is snatched away as it throws looks as if it were tossing the ball.
   const attempts = isAwaited && (!isTossed || search === 'widest') ? attemptSteps(episode, context) : [];
@@ -66,9 +66,11 @@ export function ballSteps(episode: BallEpisode, context: StepContext): Step[] {
   return [stray, ...unseen];
 }
 
-/** A passer's hand hides a few figures. Arms that hide most of them are setting the teams up again. */
-const isAmongArms = ({ pieces }: BallEpisode): boolean =>
-  pieces.filter(({ hidden }) => hidden).length > pieces.length / 2;
+/** Arms that hide most of the figures are setting them up again, unless one is aiming over the pile that a snap left. */
+function isAmongArms({ pieces, hand }: BallEpisode, state: GameState): boolean {
+  const isFirstThrow = hand === 'steady' && state.play !== null && awaited(state) === 'snap';
+  return !isFirstThrow && pieces.filter(({ hidden }) => hidden).length > pieces.length / 2;
+}
 
 /** Each attempt leaves from about where the last did. A ball that comes toward there from elsewhere is being returned. */
 function goesBack({ sighting: { launch, streaks } }: BallEpisode, { play, index, steps }: StepContext): boolean {
