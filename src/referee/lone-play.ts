@@ -3,7 +3,7 @@ import type { Table } from '../calibration/table.ts';
 import { toMm, type YardPoint } from '../calibration/units.ts';
 import { announcement } from '../officiating/announcement.ts';
 import type { Call } from '../officiating/call.ts';
-import { callIn } from '../officiating/report.ts';
+import { callIn, type Report } from '../officiating/report.ts';
 import { applyAll, type LonePlay, stateForPlay } from '../rules/index.ts';
 import type { Frame } from '../video/frame.ts';
 import { refereeFrames } from './referee.ts';
@@ -15,6 +15,8 @@ export interface LoneRuling {
   readonly notes: readonly string[];
   /** As registered to the clip. */
   readonly camera: Camera;
+  /** All that the referee said and did not take back. */
+  readonly reports: readonly Report[];
 }
 
 /** Rules on a clip as a game that starts at `play`, and gives the calls of that kind. `carrier` is where his base starts. */
@@ -33,9 +35,12 @@ export async function ruleLonePlay(
       if (outcome.ok) state = outcome.state;
       return { call, text: announcement(call, outcome.ok ? outcome.rulings[0] : undefined) };
     });
+  const wanted = calls.filter(({ call }) => call.play === play.play);
+  const instead = wanted.length > 0 ? [] : calls.map(({ call }) => `Seen instead: ${call.seen}.`);
   return {
-    calls: calls.filter(({ call }) => call.play === play.play),
-    notes: [...new Set(log.reports.flatMap((report) => (report.kind === 'note' ? [report.text] : [])))],
+    calls: wanted,
+    notes: [...new Set(log.reports.flatMap((report) => (report.kind === 'note' ? [report.text] : []))), ...instead],
+    reports: log.reports,
     camera: log.reports.find((report) => report.kind === 'figures')?.camera ?? table.camera,
   };
 }

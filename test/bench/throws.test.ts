@@ -26,6 +26,19 @@ test.each([
   expect(mark(picked, calls).grade).toBe(grade);
 });
 
+test('a passer who was stopped before he threw is counted, whatever came of the throw', () => {
+  const snaps = [{ whistled: false }, { whistled: true }, { whistled: true, down: 'ruled' }];
+  const figures = Object.fromEntries(
+    summary(
+      snaps.map((snap) => mark(picked, [award], snap)),
+      true,
+    ),
+  );
+  expect(
+    ['whistled down', 'ruled down', 'put to the players'].map((how) => figures[`Untouched passers ${how}`][0]),
+  ).toEqual(['2', '1', '0']);
+});
+
 test('a band is counted by whether it holds the true height', () => {
   const stated = (off: number) => ({ of: 'height at the contact', mm: picked.hit.at.z + off, bandMm: 5 });
   const marks = [-4, 3, 4, 6].map((off) => mark(picked, [{ ...award, margin: stated(off) }]));

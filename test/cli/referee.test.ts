@@ -48,6 +48,11 @@ describe('refn rule', () => {
     expect([status, JSON.parse(stdout).calls]).toEqual([0, []]);
   });
 
+  test('a clip of another kind of play gives no call, and says what it shows', () => {
+    const { stdout } = refn('rule', fixture('classic/pass-02.mp4'), ...CALIBRATION, ...PASS.with(1, 'run'));
+    expect(stdout).toMatch(/^No call\..*\nNote: Seen instead: Hit a defender on the fly/);
+  });
+
   const refusal = (clip, calibration = CALIBRATION) => {
     const { status, stdout, stderr } = refn('rule', clip, ...calibration, ...PASS);
     expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);

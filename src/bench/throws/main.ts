@@ -18,7 +18,8 @@ const { count, seed, video } = new Command('npm run bench:throws --')
 async function score(each: number): Promise<Score> {
   const trial = trialOf(each);
   if (!video) return mark(trial, ruleOnSighting(trial));
-  const marked = mark(trial, await ruleOnVideo(trial, video));
+  const { calls, snap } = await ruleOnVideo(trial, video);
+  const marked = mark(trial, calls, snap);
   console.error(`Seed ${each}: ${trial.call} at ${trial.fps} fps, fault: ${trial.fault}: ${marked.grade}`);
   return marked;
 }

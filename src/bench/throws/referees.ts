@@ -7,6 +7,7 @@ import { Random } from '../../maths/random.ts';
 import type { Call } from '../../officiating/call.ts';
 import type { Figure } from '../../officiating/figure.ts';
 import { judgePass } from '../../officiating/pass/judge.ts';
+import { callIn, type Report } from '../../officiating/report.ts';
 import { ruleLonePlay } from '../../referee/lone-play.ts';
 import { Refusal } from '../../refusal.ts';
 import { attacks, fromLeft } from '../../rules/index.ts';
@@ -23,6 +24,18 @@ export interface Ruled {
   readonly call: string;
   readonly at?: YardPoint | null;
   readonly margin?: { readonly of: string; readonly mm: number; readonly bandMm: number } | null;
+}
+
+/** What was made of the run before the throw, in which no defender came within 4 mm of the passer. */
+export interface Snap {
+  readonly whistled: boolean;
+  readonly down?: 'ruled' | 'asked';
+}
+
+function snapIn(reports: readonly Report[], { from, launch }: Trial): Snap {
+  const run = reports.map(callIn).find((call) => call?.play === 'run');
+  const whistled = reports.some(({ kind, time }) => kind === 'whistle' && time < launch - from);
+  return { whistled, down: run && (run.doubt ? 'asked' : 'ruled') };
 }
 
 const ruled = (call: Call): Ruled => ({ ...call, margin: call.evidence.margin });
@@ -53,19 +66,19 @@ export function ruleOnSighting({ venue, timeline, state, roles, launch, seed }: 
 }
 
 /** Rules on the play's clip in `folder` as `refn rule` does, with the true calibration. */
-export async function ruleOnVideo(trial: Trial, folder: string): Promise<Ruled[]> {
+export async function ruleOnVideo(trial: Trial, folder: string): Promise<{ calls: Ruled[]; snap?: Snap }> {
   const { state, seed } = trial;
   const [clip, calibration] = [join(folder, `${seed}.mp4`), join(folder, `${seed}.json`)];
   if (!existsSync(clip)) await filmTo(clip, calibration, trial);
   const play = { play: 'pass', line: fromLeft(state, state.ballOn), toward: attacks(state) } as const;
   try {
-    const { calls } = await ruleLonePlay(await loadTable(calibration), openVideo(clip, { lends: true }), play);
-    return calls.map(({ call }) => ruled(call));
+    const { calls, reports } = await ruleLonePlay(await loadTable(calibration), openVideo(clip, { lends: true }), play);
+    return { calls: calls.map(({ call }) => ruled(call)), snap: snapIn(reports, trial) };
   } catch (error) {
     // A clip that refn refuses is a throw that got no call.
     if (!(error instanceof Refusal)) throw error;
     console.error(error.message);
-    return [];
+    return { calls: [] };
   }
 }
 

@@ -1,6 +1,6 @@
 import { distance, toMm } from '../../calibration/units.ts';
 import { maxBy } from '../../maths/statistics.ts';
-import type { Ruled } from './referees.ts';
+import type { Ruled, Snap } from './referees.ts';
 import type { Trial } from './trials.ts';
 
 export interface Score extends Pick<Trial, 'seed' | 'crowded' | 'fps' | 'fault'> {
@@ -10,9 +10,10 @@ export interface Score extends Pick<Trial, 'seed' | 'crowded' | 'fps' | 'fault'>
   /** Whether the truth lay in the stated band, where one was stated for what really happened. */
   readonly height?: boolean;
   readonly spot?: boolean;
+  readonly snap?: Snap;
 }
 
-export function mark(trial: Trial, calls: readonly Ruled[]): Score {
+export function mark(trial: Trial, calls: readonly Ruled[], snap?: Snap): Score {
   const { seed, crowded, fps, fault, call, hit, bounce, venue, timeline, roles, launch } = trial;
   const { things } = timeline.at(launch);
   const isTrue = (award: Ruled): boolean => {
@@ -31,6 +32,7 @@ export function mark(trial: Trial, calls: readonly Ruled[]): Score {
     fps,
     fault,
     grade,
+    snap,
     onTheFly: hit !== undefined && bounce === undefined,
     height: hit && !bounce ? holds('height at the contact', hit.at.z) : undefined,
     spot: hit && bounce && holds('from the bounce to the contact', distance(bounce, hit.at)),
@@ -43,20 +45,26 @@ const share = (marks: readonly Score[], holds: (mark: Score) => unknown): string
 };
 
 /** Names and figures, in the order that they are printed. */
-export function summary(marks: readonly Score[], byFault: boolean): [string, string][] {
+export function summary(marks: readonly Score[], isVideo: boolean): [string, string][] {
   const hits = marks.filter(({ onTheFly }) => onTheFly);
   const called = (name: string, among: (mark: Score) => boolean): [string, string] => [
     `Hits on the fly called, ${name}`,
     share(hits.filter(among), ({ grade }) => grade === 'right'),
   ];
-  const seeds = (grade: Score['grade']): string => {
-    const found = marks.filter((each) => each.grade === grade).map(({ seed }) => seed);
+  const seeds = (holds: (mark: Score) => unknown): string => {
+    const found = marks.filter(holds).map(({ seed }) => seed);
     return `${found.length} of ${marks.length}${found.length > 0 ? `, seeds ${found.join(' ')}` : ''}`;
   };
-  const faults = byFault ? [...new Set(hits.map(({ fault }) => fault))].sort() : [];
+  const faults = isVideo ? [...new Set(hits.map(({ fault }) => fault))].sort() : [];
+  const snaps: [string, string][] = [
+    ['Untouched passers whistled down', seeds(({ snap }) => snap?.whistled)],
+    ['Untouched passers ruled down', seeds(({ snap }) => snap?.down === 'ruled')],
+    ['Untouched passers put to the players', seeds(({ snap }) => snap?.down === 'asked')],
+  ];
   return [
-    ['False awards', seeds('false award')],
-    ['Throws with no call', seeds('missed')],
+    ['False awards', seeds(({ grade }) => grade === 'false award')],
+    ['Throws with no call', seeds(({ grade }) => grade === 'missed')],
+    ...(isVideo ? snaps : []),
     ...[60, 30].flatMap((rate) => [
       called(`${rate} fps`, ({ fps }) => fps === rate),
       called(`${rate} fps, in a crowd`, ({ fps, crowded }) => fps === rate && crowded),
