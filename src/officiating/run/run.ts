@@ -152,17 +152,13 @@ export class Run {
       const met = this.#contacts.review().suspected.findLast(({ ending }) => ending.tackler?.id === tackler.id)?.ending;
       const justNow = met && last.moment.time - met.moment.time < TIPPING_SECONDS;
       this.#ending = { ...(justNow ? met : last), ends: 'knocked-over', tackler };
-    } else {
-      if (settings.fallenCarrier !== 'down') return;
+    } else if (settings.fallenCarrier === 'down') {
       const ending: RunEnding = { ...last, ends: 'fell' };
       const isInCrowd = last.moment.figures.some((other) => other.id !== this.#carrier && gap(other) < FELLED_MM);
-      if (isInCrowd) {
-        this.#blind ??= { doubt: 'maybe-fell', ending, likely: false };
-        return;
-      }
-      this.#ending = ending;
+      if (isInCrowd) this.#blind ??= { doubt: 'maybe-fell', ending, likely: false };
+      else this.#ending = ending;
     }
-    this.finish();
+    if (this.dead) this.finish();
   }
 
   /** Notes whatever could have hidden a tackle. */

@@ -68,9 +68,8 @@ export class HandFinder {
     const hands: Int32Array[] = [];
     const leastAtRim = this.#hands.length > 0 ? BREADTH_MM2.staying : BREADTH_MM2.entering;
     // A known hand stays one where its arm matches the paint, and so no longer seems to cross a wall.
-    for (const seeds of time - this.#lastMoved < LEFT_LYING_SECONDS
-      ? [this.#rim, ...this.#hands, this.#innerRim]
-      : []) {
+    const starts = [this.#rim, ...this.#hands, this.#innerRim];
+    for (const seeds of time - this.#lastMoved < LEFT_LYING_SECONDS ? starts : []) {
       const atRim = seeds === this.#rim;
       for (let i = 0; i < seeds.length; i++) {
         if (!fresh[seeds[i]!]) continue;
