@@ -24,11 +24,15 @@ export async function sitDown(staged, situation, browser = {}) {
   /** Taps a screen's live picture, at a place in yards. */
   async function tapTable(screen: Page, yards: { x: number; y: number }) {
     const picture = screen.getByRole('img', { name: 'Lines and figures' }).last();
-    const { x, y } = await picture.evaluate(
-      (svg, { u, v }) => new DOMPoint(u, v).matrixTransform(svg.getScreenCTM()).toJSON(),
+    // Aiming and tapping are one step, since the picture can move or change size between two.
+    await picture.evaluate(
+      (svg, { u, v }) => {
+        const { x: clientX, y: clientY } = new DOMPoint(u, v).matrixTransform(svg.getScreenCTM());
+        const click = new MouseEvent('click', { clientX, clientY, bubbles: true });
+        document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+      },
       toPixel(staged.venue.camera, toMm(staged.venue.field, yards)),
     );
-    await screen.mouse.click(x, y);
   }
   return { ...table, page, open, tapTable, saved: () => new GameStore(refn.dataFolder).read(id) };
 }
