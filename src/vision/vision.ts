@@ -7,7 +7,6 @@ import { FramePool } from './input/frame-pool.ts';
 import { TrueFrames } from './input/true-frames.ts';
 import { Observer, type VisionOptions } from './observer.ts';
 import { Roster } from './pieces/roster.ts';
-import { isDark } from './scene/light.ts';
 import type { Scene, SceneWatch } from './scene/scene.ts';
 import { Viewpoint } from './viewpoint.ts';
 
@@ -16,11 +15,6 @@ const PROGRESS_SECONDS = 0.25;
 const NOTICE_SECONDS = 0.45;
 /** Hands that are out of sight for less than this have not left. */
 const HANDS_GONE_SECONDS = 0.15;
-/** Darkness is said again only after this long in the light. */
-const LIT_SECONDS = 5;
-const TOO_DARK =
-  'The picture is far darker than at calibration, so plays may go unseen. ' +
-  'Turn the lights up or calibrate again, and enter what was missed by hand.';
 
 /** Turns frames into observations. It knows no game: it is never told whose ball it is, or what is due. */
 export class Vision {
@@ -37,7 +31,6 @@ export class Vision {
   #progressed = -Infinity;
   #handsSeen: number | undefined;
   #afterLoss = false;
-  #darkAt = -Infinity;
 
   static async start(table: Table, options: VisionOptions = {}): Promise<Vision> {
     return new Vision(table, await Detector.load(), options);
@@ -93,11 +86,6 @@ export class Vision {
       observed.push(at({ kind: 'view', field: background.table.field, camera: background.table.camera }));
     }
     if (given.afterLoss) observed.push(at({ kind: 'fault', fault: 'frames-lost' }));
-    if (scene && isDark(scene.light)) {
-      if (given.time - this.#darkAt > LIT_SECONDS)
-        observed.push(at({ kind: 'fault', fault: 'frames-lost', cause: TOO_DARK }));
-      this.#darkAt = given.time;
-    }
     const { observer } = this.#current;
     const frame = { ...viewed!.frame, afterLoss: given.afterLoss || scene?.knocked };
     return [...observed, ...this.#hands(scene), ...observer.see(frame, scene), ...this.#progress(frame, observer)];

@@ -166,17 +166,6 @@ test('a knock on the camera is no snap', async () => {
   expect(teams.filter(({ centre }) => !at(centre))).toEqual([]);
 });
 
-test.each([
-  [0.04, 1],
-  [0.6, 0],
-])('lights that fall to %d of their brightness are remarked on %i times', async (share, times) => {
-  const { log, show } = await snap();
-  const dimmed = (plane, zero) => plane.map((level) => Math.round(zero + share * (level - zero)));
-  show({ actors: teams }, FPS, ({ y, u, v }) => ({ y: dimmed(y, 16), u: dimmed(u, 128), v: dimmed(v, 128) }));
-  show({ actors: teams }, FPS);
-  expect(log.reports.filter(({ text }) => text?.includes('far darker'))).toHaveLength(times);
-});
-
 test('a figure under a hand as the board starts is hidden, and where he was last seen', async () => {
   const { observed, show, ids } = await snap();
   const under = teams[IDS.safety].centre;

@@ -29,9 +29,6 @@ const GAIN = { least: 0.3, most: 3 };
 export const brightnessOf = ({ red, green, blue }: Light): number =>
   LUMA.red * red + LUMA.green * green + LUMA.blue * blue;
 
-/** Darker than can be made up for. */
-export const isDark = (light: Light): boolean => brightnessOf(light) < 1.01 * GAIN.least;
-
 function toRgb(y: number, u: number, v: number): [number, number, number] {
   const [red, blue] = [y + RED_PER_V * v, y + BLUE_PER_U * u];
   return [red, (y - LUMA.red * red - LUMA.blue * blue) / LUMA.green, blue];

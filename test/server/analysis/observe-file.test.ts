@@ -25,9 +25,8 @@ test('a long recording gives the same observations however many sections are wat
   const [one, three] = [await observed('one.mp4', draw, 1), await observed('three.mp4', draw, 3)];
   const events = one.observations.filter(({ kind }) => kind === 'end' || kind === 'fault');
   expect(three.observations).toEqual(one.observations);
-  // The lights go out, and the last section starts in the dark. Both are told, and neither refuses the recording.
-  const lightsOut = { frame: 8, cause: expect.stringContaining('far darker') };
-  expect(events).toMatchObject([lightsOut, { fault: 'field-lost' }, { kind: 'end', frame: 16 }]);
+  // The last section starts in the dark. That is told, and is no cause to refuse the recording.
+  expect(events).toMatchObject([{ fault: 'field-lost' }, { kind: 'end', frame: 16 }]);
   expect(one.shares.at(-1)).toBe(1);
 });
 
