@@ -20,8 +20,15 @@ export interface Section {
 /** Sections are numbered from 0. */
 export async function* spliced(sectionAt: (number: number) => Promise<Section>): AsyncGenerator<Observation> {
   const numbering = new Numbering();
-  for await (const seen of inTurn(sectionAt, numbering)) yield numbering.renumbered(seen);
+  let wasLost = false;
+  for await (const seen of inTurn(sectionAt, numbering)) {
+    // Each section reports a lost field afresh, and it is news only once.
+    if (!(wasLost && isFieldLost(seen))) yield numbering.renumbered(seen);
+    wasLost = isFieldLost(seen) || (wasLost && seen.kind !== 'view');
+  }
 }
+
+const isFieldLost = (seen: Observation): boolean => seen.kind === 'fault' && seen.fault === 'field-lost';
 
 async function* inTurn(
   sectionAt: (number: number) => Promise<Section>,
@@ -49,9 +56,7 @@ async function* inTurn(
 
 /** What still holds of all that a section saw `before` its join: its view or the lack of one, and after a cut its figures. */
 function carriedOver(before: readonly Observation[], isCut: boolean, at: Instant): Observation[] {
-  const view = before.findLast(
-    (seen) => seen.kind === 'view' || (seen.kind === 'fault' && seen.fault === 'field-lost'),
-  );
+  const view = before.findLast((seen) => seen.kind === 'view' || isFieldLost(seen));
   const figures = before.findLast(({ kind }) => kind === 'figures');
   const held: (Observed | undefined)[] = isCut ? [{ kind: 'fault', fault: 'cut' }, view, figures] : [view];
   return held.flatMap((seen) => (seen ? [{ ...seen, ...at }] : []));

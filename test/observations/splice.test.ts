@@ -52,6 +52,19 @@ test('with no quiet moment to join them at, the join is a cut, and a piece keeps
   );
 });
 
+test('a field that stays lost across a join is reported once, and again when it is lost anew', async () => {
+  const lost = { kind: 'fault', fault: 'field-lost' };
+  const seen = Object.entries({
+    30: lost,
+    40: { kind: 'progress' },
+    60: { kind: 'view' },
+    65: lost,
+    70: { kind: 'end' },
+  });
+  const observations = await joined(seen.map(([time, each]) => ({ ...each, frame: Number(time), time: Number(time) })));
+  expect(observations.filter(({ kind }) => kind === 'fault').map(({ time }) => time)).toEqual([30, 65]);
+});
+
 test('all that was seen before a failure is given', async () => {
   const failure = new Error('The disk has gone');
   expect((await joined(running, failure)).slice(-2)).toMatchObject([{ time: 55 }, failure]);
