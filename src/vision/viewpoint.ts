@@ -4,12 +4,17 @@ import { Refusal } from '../refusal.ts';
 import type { Frame } from '../video/frame.ts';
 import type { FramePool } from './input/frame-pool.ts';
 import { Steadier } from './input/steadier.ts';
+import { isDark } from './scene/light.ts';
 import { type Scene, SceneWatch } from './scene/scene.ts';
 
 /** Looking for a lost field is slow, so it is not tried on every frame. */
 const RETRY_SECONDS = 2;
 /** A camera that has stood this long in a new place is registered there, when the board is next quiet. */
 const DISPLACED_SECONDS = 5;
+/** Darkness that passes sooner is someone's sleeve, or the exposure catching up. */
+const DARK_SECONDS = 1;
+const TOO_DARK =
+  'The picture is too dark to follow the game. Turn the lights up or uncover the camera, and enter any missed play by hand.';
 
 /** More than a ball stirs. */
 const RUNNING_BLOCKS = 5;
@@ -28,6 +33,7 @@ export class Viewpoint {
   readonly #pool: FramePool;
   #view: { readonly table: Table; readonly steadier: Steadier; readonly watch: SceneWatch } | undefined;
   #checked = -Infinity;
+  #darkSince: number | undefined;
   #knocked = false;
   #isStirring = false;
 
@@ -50,6 +56,11 @@ export class Viewpoint {
     const view = this.#view!;
     const viewed = this.#look(frame);
     const { scene } = viewed;
+    if (scene) this.#darkSince = isDark(scene.light) ? (this.#darkSince ?? frame.time) : undefined;
+    if (this.#darkSince !== undefined && frame.time - this.#darkSince >= DARK_SECONDS) {
+      this.lost = new Refusal(TOO_DARK);
+      return undefined;
+    }
     if (!scene) return viewed;
     const settled = this.#knocked && !scene.knocked;
     this.#knocked = scene.knocked;

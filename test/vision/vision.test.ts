@@ -166,6 +166,21 @@ test('a knock on the camera is no snap', async () => {
   expect(teams.filter(({ centre }) => !at(centre))).toEqual([]);
 });
 
+test.each([
+  [0.04, 4, 1],
+  [0.12, 4, 1],
+  [0.04, 0.5, 0],
+  [0.3, 4, 0],
+])('lights at %d of their brightness for %d s get %i notes, and play goes on after', async (share, seconds, notes) => {
+  const { log, observed, show } = await snap();
+  const dimmed = (plane, zero) => plane.map((level) => Math.round(zero + share * (level - zero)));
+  show({ actors: teams }, seconds * FPS, ({ y, u, v }) => ({ y: dimmed(y, 16), u: dimmed(u, 128), v: dimmed(v, 128) }));
+  show({ actors: teams }, 3 * FPS);
+  expect(log.reports.filter(({ text }) => text?.includes('too dark'))).toHaveLength(notes);
+  expect(kinds(observed, 'view')).toHaveLength(1 + notes);
+  expect([kinds(observed, 'board'), kinds(observed, 'figures').at(-1).pieces.length]).toEqual([[], 22]);
+});
+
 test('a figure under a hand as the board starts is hidden, and where he was last seen', async () => {
   const { observed, show, ids } = await snap();
   const under = teams[IDS.safety].centre;

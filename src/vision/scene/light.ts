@@ -24,10 +24,13 @@ const SAMPLE_STEP = 131;
 const DIMMEST = 12;
 const FEWEST_SAMPLES = 20;
 const NEGLIGIBLE_GAIN = 0.012;
-const GAIN = { least: 0.3, most: 3 };
+const GAIN = { least: 0.2, most: 3 };
 
 export const brightnessOf = ({ red, green, blue }: Light): number =>
   LUMA.red * red + LUMA.green * green + LUMA.blue * blue;
+
+/** Darker in every colour than can be made up for. */
+export const isDark = ({ red, green, blue }: Light): boolean => Math.max(red, green, blue) <= GAIN.least;
 
 function toRgb(y: number, u: number, v: number): [number, number, number] {
   const [red, blue] = [y + RED_PER_V * v, y + BLUE_PER_U * u];
